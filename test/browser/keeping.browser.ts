@@ -7,6 +7,7 @@ import sirv from "sirv";
 import { expect, onTestFinished, test } from "vitest";
 import {
   address,
+  contextWith,
   guessOf,
   hasRows,
   linkTo,
@@ -20,16 +21,6 @@ import {
 } from "./page.js";
 
 const STORED = JSON.parse(readFileSync("test/fixtures/web-storage-v1.json", "utf8"));
-
-function contextWith(items) {
-  const localStorage = Object.entries(items).map(([name, value]) => ({
-    name,
-    value: typeof value === "string" ? value : JSON.stringify(value),
-  }));
-  return newContext({
-    storageState: { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] },
-  });
-}
 
 test("neither a reload nor a second tab loses a row", async () => {
   const one = await open(linkTo());

@@ -1,21 +1,12 @@
 // Opens the built page in the system's Chromium, served by `mastermind web`.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { type Browser, chromium } from "playwright-core";
+import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { COMMAND } from "../support/command.js";
+import { launchChromium } from "./chromium.js";
 
-function findChromium() {
-  const folders = process.env.PATH.split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  const path = process.env.CHROMIUM ?? found;
-  if (!path) throw new Error("Put chromium on PATH, or its full path in CHROMIUM.");
-  return path;
-}
+export { rowsOf } from "./chromium.js";
 
 let browser: Browser;
 let server: ChildProcess;
@@ -25,11 +16,7 @@ export let address = "";
 beforeAll(async () => {
   server = spawn(process.execPath, [COMMAND, "web", "--port", "0"]);
   [address] = /http\S+/.exec(await once(server.stdout, "data"));
-  const args = ["background-networking", "component-update", "sync", "quic", "gpu"];
-  browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: args.map((feature) => `--disable-${feature}`),
-  });
+  browser = await launchChromium();
 });
 
 afterEach(async () => {
@@ -57,6 +44,17 @@ export async function newContext(options = {}) {
   return context;
 }
 
+/** A profile with these items in its localStorage. */
+export function contextWith(items) {
+  const localStorage = Object.entries(items).map(([name, value]) => ({
+    name,
+    value: typeof value === "string" ? value : JSON.stringify(value),
+  }));
+  return newContext({
+    storageState: { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] },
+  });
+}
+
 export async function visit(context, url = address) {
   const page = await context.newPage();
   await page.goto(url);
@@ -80,14 +78,6 @@ export async function press(page, ...names) {
 
 export const sees = (page, selector, text) =>
   expect.poll(() => page.locator(selector).allTextContents().then(String)).toMatch(text);
-
-/** The played rows, as a screen reader gets them: "A A B C: 2 black, 0 white". */
-export const rowsOf = (page) =>
-  page.$$eval(".played", (rows) =>
-    rows.map(
-      (row) => `${row.querySelector(".code").ariaLabel}: ${row.querySelector(".keys").ariaLabel}`,
-    ),
-  );
 
 export const hasRows = (page, count) =>
   expect.poll(() => page.locator(".played").count()).toBe(count);

@@ -1,0 +1,29 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const found = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  const path = process.env.CHROMIUM ?? found;
+  if (!path) throw new Error("Put chromium on PATH, or its full path in CHROMIUM.");
+  return path;
+}
+
+export function launchChromium() {
+  const args = ["background-networking", "component-update", "sync", "quic", "gpu"];
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: args.map((feature) => `--disable-${feature}`),
+  });
+}
+
+/** The played rows, as a screen reader gets them: "A A B C: 2 black, 0 white". */
+export const rowsOf = (page) =>
+  page.$$eval(".played", (rows) =>
+    rows.map(
+      (row) => `${row.querySelector(".code").ariaLabel}: ${row.querySelector(".keys").ariaLabel}`,
+    ),
+  );

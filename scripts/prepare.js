@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+const callersFolder = process.cwd();
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 function run(doing, command) {
@@ -40,3 +41,4 @@ if (!isInstalled()) {
   run("Installing", `npm ci ${flags}`);
 }
 if (!isBuilt()) run("Building", "node scripts/build.js");
+process.chdir(callersFolder);

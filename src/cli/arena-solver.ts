@@ -1,9 +1,13 @@
-// What the arena takes from the solver: the optimum to measure against.
+// What the arena takes from the solver: its players, and the optimum to measure against.
+import type { Move, Player } from "../arena/player.js";
 import { replay } from "../arena/replay.js";
+import type { Answer } from "../rules/answer.js";
 import type { Rules } from "../rules/rules.js";
 import { isQuickToProve } from "../solver/effort.js";
+import { lazyStrategy } from "../solver/lazy.js";
 import { type SolveOptions, solveWithinLimit } from "../solver/solve.js";
 import { storedFor } from "../solver/stored.js";
+import type { StrategyName } from "../solver/strategies.js";
 
 type OnProgress = SolveOptions["onProgress"];
 
@@ -18,4 +22,16 @@ export async function quickOptimum(rules: Rules, onProgress: OnProgress): Promis
   }
   if (!isQuickToProve(rules)) return null;
   return (await solveWithinLimit(rules, { onProgress }))?.total ?? null;
+}
+
+/** A heuristic that works out only the positions that it meets, each once. */
+export function lazyPlayer(rules: Rules, strategy: StrategyName): Player {
+  const start = lazyStrategy(rules, strategy);
+  let position = start;
+  return {
+    guess(answer?: Answer): Move {
+      position = answer ? position.after(answer) : start;
+      return position.guess;
+    },
+  };
 }

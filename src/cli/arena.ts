@@ -8,10 +8,10 @@ import { countCodes } from "../rules/rules.js";
 import { grouped, printable } from "../rules/text.js";
 import type { Progress } from "../solver/progress.js";
 import { solveDroppingLimit } from "../solver/solve.js";
-import type { StrategyName } from "../solver/strategies.js";
+import { methodOf, type StrategyName } from "../solver/strategies.js";
 import { type EntrantFlags, type Field, readField } from "./arena-entrants.js";
-import { quickOptimum } from "./arena-solver.js";
-import { say, sayJson } from "./output.js";
+import { lazyPlayer, quickOptimum } from "./arena-solver.js";
+import { print, say, sayJson } from "./output.js";
 import { describeProgress, withStatus } from "./progress.js";
 
 export interface ArenaFlags extends EntrantFlags {
@@ -38,6 +38,8 @@ async function compete(
   let optimum: number | null = null;
 
   async function builtIn(strategy: StrategyName, label: string): Promise<Player> {
+    const isHeuristic = methodOf(rules, strategy).kind !== "search";
+    if (isHeuristic && sample !== null) return lazyPlayer(rules, strategy);
     const { proven, worst, total, tree } = await solveDroppingLimit(rules, {
       strategy,
       onProgress: watch(label),
@@ -71,7 +73,7 @@ export async function arena(words: readonly string[], flags: ArenaFlags): Promis
   const standings = await withStatus((show) => compete(field, flags, show));
 
   if (flags.json) sayJson(standings);
-  else if (flags.csv) process.stdout.write((await import("./arena-csv.js")).makeCsv(standings));
+  else if (flags.csv) print((await import("./arena-csv.js")).makeCsv(standings));
   else say(...(await import("./arena-table.js")).drawStandings(standings, field.skipped));
 
   if (standings.players.every((player) => player.forfeits === 0)) return;

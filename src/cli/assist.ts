@@ -18,37 +18,43 @@ import { exampleCode } from "./help.js";
 import { Judging } from "./judging.js";
 import { say } from "./output.js";
 import { type Prompt, withPrompt } from "./prompt.js";
-import { askTurn } from "./turn.js";
+import { askTurn, attempt } from "./turn.js";
 
 /** A row as it was played, or an answer alone for the guess `offered`. */
-function parseLine(rules: Rules, offered: PegArray, line: string): Parsed<Row> {
+function parseLine(
+  rules: Rules,
+  offered: PegArray | undefined,
+  line: string,
+  forms: Set<string>,
+): Parsed<Row> {
   const fields = fieldsOf(line);
-  const row = parseRow(rules, fields);
-  const answer = parseAnswer(rules, line);
-  if (answer.ok) return accept({ guess: offered, answer: answer.value });
+  const row = parseRow(rules, fields, forms);
+  const answer = parseAnswer(rules, line, forms);
+  if (answer.ok && offered) return accept({ guess: offered, answer: answer.value });
   const typed = fields.join("");
   const hasCode = typed.length >= rules.pegs && !/^[BW.]*$/.test(typed);
-  return row.ok || hasCode ? row : answer;
+  return row.ok || hasCode || answer.ok ? row : answer;
 }
 
 async function askRow(prompt: Prompt, judging: Judging, game: MasterMind): Promise<Interruption> {
   const { rules } = game;
   judging.explain(game);
   if (!judging.doubted) showCodes(rules, codesLeft(rules, game.rows));
-  const offered = judging.doubted ?? (await showHint(game, "Suggestion")).guess;
-  const parse = (line: string) => parseLine(rules, offered, line);
+  const offered = judging.doubted ?? (await attempt(() => showHint(game, "Suggestion")))?.guess;
+  const parse = (line: string) => parseLine(rules, offered, line, judging.forms);
   const turn = await askTurn(prompt, game, `Row ${game.turn} -> `, parse, judging.words);
   return turn.kind === "move" ? judging.offer(game, turn.value) : turn;
 }
 
 /** Helps with a game that is played elsewhere. */
 export async function assist(file: string | undefined, flags: RulesFlags): Promise<void> {
+  const forms = new Set<string>();
   const { rules: own, rows } =
-    file === undefined ? { rules: rulesOf(flags), rows: [] } : await readGame(file, flags);
+    file === undefined ? { rules: rulesOf(flags), rows: [] } : await readGame(file, flags, forms);
   requireMovable(own, "assist");
   // A file with more rows than the limit was not played under it.
   const rules = rows.length > (own.maxGuesses ?? rows.length) ? { ...own, maxGuesses: null } : own;
-  const judging = new Judging(rules);
+  const judging = new Judging(rules, forms);
   const changed = (game: MasterMind): void => {
     if (!judging.doubted) showBoard(flags.board ?? "keys", viewOf(game));
   };

@@ -36,7 +36,7 @@ export async function crack(prompt: Prompt, flags: CrackFlags): Promise<void> {
     async maker(game, guess) {
       judging.explain(game);
       say(`My guess ${game.turn}: ${paintCode(rules, guess)}`);
-      const parse = (line: string) => parseAnswer(rules, line);
+      const parse = (line: string) => parseAnswer(rules, line, judging.forms);
       const turn = await askTurn(prompt, game, "Your key pegs -> ", parse, judging.words);
       return turn.kind === "move" ? judging.offer(game, { guess, answer: turn.value }) : turn;
     },

@@ -1,6 +1,5 @@
-import { accessSync, constants, createReadStream, statSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname } from "node:path";
+// The one way to read a file, and the words for what goes wrong with one.
+import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { UsageError } from "../rules/parsed.js";
 import { printable } from "../rules/text.js";
@@ -13,6 +12,14 @@ export function nameOf(file: string): string {
 export function causeOf(error: unknown): string {
   const { errno, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+let decoder: typeof import("@exodus/bytes/encoding-lite.js") | undefined;
+
+/** UTF-16 if a byte order mark says so, and else UTF-8, in which a stray byte becomes U+FFFD. */
+export async function decode(bytes: Uint8Array): Promise<string> {
+  decoder ??= await import("@exodus/bytes/encoding-lite.js");
+  return decoder.legacyHookDecode(bytes);
 }
 
 /** The text of a file, or of stdin for `-`. It stops reading once the limit is passed. */
@@ -28,11 +35,9 @@ export async function readText(file: string, kind: string, mostBytes: number): P
   } catch (error) {
     throw new UsageError(`cannot read ${nameOf(file)}: ${causeOf(error)}.`);
   }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
-  } catch {
-    throw new UsageError(`${nameOf(file)} is not UTF-8 text. Save it with the encoding UTF-8.`);
-  }
+  const text = await decode(Buffer.concat(chunks));
+  if (!text.includes("\0")) return text;
+  throw new UsageError(`${nameOf(file)} is not plain text. Save it as text or CSV, in UTF-8.`);
 }
 
 /** Puts the file's name before the message of a UsageError that `parse` throws. */
@@ -41,30 +46,5 @@ export function inFile<T>(file: string, parse: () => T): T {
     return parse();
   } catch (error) {
     throw error instanceof UsageError ? new UsageError(`${nameOf(file)}: ${error.message}`) : error;
-  }
-}
-
-/** Fails now, and not after a long search, if the file cannot be written. */
-export function requireWritable(file: string): void {
-  try {
-    const existing = statSync(file, { throwIfNoEntry: false });
-    if (existing?.isDirectory() || /[\\/]$|^$/.test(file)) throw new Error("that names a folder");
-    accessSync(existing && !existing.isFile() ? file : `${dirname(file)}/.`, constants.W_OK);
-  } catch (error) {
-    throw new UsageError(`cannot write ${nameOf(file)}: ${causeOf(error)}.`);
-  }
-}
-
-/** Replaces a file whole or not at all. A device or a pipe is written to, never replaced. */
-export function replaceFile(file: string, content: string): void {
-  // Loaded only now, as most runs write nothing.
-  const atomic: typeof import("write-file-atomic") = createRequire(import.meta.url)(
-    "write-file-atomic",
-  );
-  try {
-    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(file, content);
-    else atomic.sync(file, content);
-  } catch (error) {
-    throw new UsageError(`cannot write ${nameOf(file)}: ${causeOf(error)}.`);
   }
 }

@@ -1,14 +1,15 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { BOARDS, type Board } from "../game/view.js";
-import { demand } from "../rules/parsed.js";
+import { demand, UsageError } from "../rules/parsed.js";
 import {
   PRESET_NAMES,
   parseRules,
   REPEATS,
   type Rules,
   type RulesOptions,
+  runOf,
 } from "../rules/rules.js";
-import { normalize } from "../rules/text.js";
+import { normalize, printable } from "../rules/text.js";
 
 export interface RulesFlags extends Omit<RulesOptions, "maxGuesses"> {
   readonly maxGuesses?: number | "none";
@@ -40,6 +41,15 @@ export function choice(flag: string, description: string, names: readonly string
   });
 }
 
+/** Commander takes any next word as a flag's value. In `--out --json`, the value was left out. */
+export function requireValues(command: Command): void {
+  for (const option of command.options) {
+    const values: unknown[] = [command.getOptionValue(option.attributeName())].flat();
+    const flag = values.find((value) => /^(--[a-z]|-h$)/i.test(String(value)));
+    if (flag) throw new UsageError(`${option.flags} needs a value before ${printable(`${flag}`)}.`);
+  }
+}
+
 function guessLimit(text: string): number | "none" {
   return normalize(text) === "NONE" ? "none" : wholeNumber(1, 100, ", or none")(text);
 }
@@ -58,6 +68,19 @@ export function withRulesFlags(command: Command): Command {
 export function rulesOf(flags: RulesFlags): Rules {
   const maxGuesses = flags.maxGuesses === "none" ? null : flags.maxGuesses;
   return demand(parseRules({ ...flags, maxGuesses }));
+}
+
+/** A file's own rules, with only the fields changed that the flags name. --rules names all. */
+export function changedRules(own: Rules, flags: RulesFlags): Rules {
+  if (flags.rules) return rulesOf(flags);
+  const { colors, symbols = own.symbols } = flags;
+  const fields = { ...own, maxGuesses: own.maxGuesses ?? "none", ...flags } as const;
+  if (colors === undefined || flags.symbols !== undefined) return rulesOf({ ...fields, symbols });
+  const run = runOf(own.symbols);
+  if (colors <= run.length) {
+    return rulesOf({ ...fields, colors: undefined, symbols: run.slice(0, colors) });
+  }
+  throw new UsageError(`--colors cannot tell which symbols follow ${run}. Give --symbols.`);
 }
 
 /** Whether the flags say which codes there are. */

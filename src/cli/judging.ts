@@ -38,7 +38,11 @@ export class Judging {
     },
   ];
 
-  constructor(private readonly rules: Rules) {}
+  /** `forms` are those of the answers so far. */
+  constructor(
+    private readonly rules: Rules,
+    readonly forms: Set<string> = new Set(),
+  ) {}
 
   /** The guess of the first row that was refused. */
   get doubted(): PegArray | undefined {
@@ -93,7 +97,7 @@ export class Judging {
     const row = rows[index];
     if (!row)
       return refuse(rows.length ? `The rows are 1 to ${rows.length}.` : "There is no row yet.");
-    const answer = parseAnswer(this.rules, keys);
+    const answer = parseAnswer(this.rules, keys, this.forms);
     if (!answer.ok) return answer;
     const edited = rows.with(index, { guess: row.guess, answer: answer.value });
     return accept(() => ({ kind: "revise", game: this.take(edited) }));

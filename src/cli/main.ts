@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
 import { Failure } from "../rules/parsed.js";
+import { causeOf } from "./files.js";
 import { interrupt } from "./interrupt.js";
 import { wrapped } from "./output.js";
 import { program } from "./program.js";
@@ -19,7 +20,7 @@ process.on("SIGINT", interrupt);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no failure.
-  if (error.code !== "EPIPE") fail(error);
+  if (error.code !== "EPIPE") fail(`cannot write stdout: ${causeOf(error)}.`);
   process.exit();
 });
 

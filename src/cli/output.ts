@@ -1,4 +1,5 @@
 import { styleText } from "node:util";
+import { writeText } from "./write.js";
 
 export type Style = Parameters<typeof styleText>[0];
 
@@ -11,8 +12,12 @@ export function styled(style: Style, text: string): string {
   return hasColor ? styleText(style, text, { validateStream: false }) : text;
 }
 
+export function print(text: string): void {
+  writeText("-", text);
+}
+
 export function say(...lines: string[]): void {
-  process.stdout.write(lines.map((line) => `${line}\n`).join(""));
+  print(lines.map((line) => `${line}\n`).join(""));
 }
 
 /** Breaks prose at spaces to fit 80 columns. Through a pipe, a message stays one line. */

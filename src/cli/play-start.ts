@@ -32,6 +32,7 @@ function chooseCodemaker(rules: Rules, flags: PlayFlags, now: Date): Codemaker {
   }
   return {
     kind: "random",
+    seed,
     secret: drawSecret(rules, seed === undefined ? randomInt : seededRandom(seed)),
   };
 }
@@ -53,7 +54,7 @@ export async function unfinishedGame(flags: PlayFlags): Promise<Save> {
   const { loadSaves, warnOfSkipping } = await import("./saves.js");
   const { someCodeFits } = await import("../solver/fitting.js");
   const asked = namesRules(flags) ? rulesOf(flags) : undefined;
-  for (const save of loadSaves().reverse()) {
+  for (const save of (await loadSaves()).reverse()) {
     const { rules, rows, outcome } = save.saved.game;
     if (outcome !== "playing" || (asked && !haveSameCodes(asked, rules))) continue;
     const { kind } = save.saved.codemaker;

@@ -15,7 +15,7 @@ import { paintCode } from "./paint.js";
 import { newGame, type PlayFlags, unfinishedGame } from "./play-start.js";
 import type { Prompt } from "./prompt.js";
 import type { Save, Saver } from "./saves.js";
-import { askTurn, plainWord, undoWord, type Word } from "./turn.js";
+import { askTurn, attempt, plainWord, undoWord, type Word } from "./turn.js";
 
 const TASKS = {
   random: "I have hidden a code, and you try to find it.",
@@ -108,5 +108,5 @@ export async function play(prompt: Prompt, flags: PlayFlags): Promise<void> {
       ? `Nice work! You found the master code in ${counted(end.rows.length, "guess", "guesses")}.`
       : `Out of guesses. The master code was ${paintCode(rules, master)}.`,
   );
-  await reviewAtEnd(keeper);
+  await attempt(() => reviewAtEnd(keeper));
 }

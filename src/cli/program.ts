@@ -6,13 +6,16 @@ import { UsageError } from "../rules/parsed.js";
 import { printable } from "../rules/text.js";
 import { FORMATS } from "../solver/formats.js";
 import { DEFAULT_WIDTH, MOST_THREADS, MOST_TOTAL, STRATEGY_NAMES } from "../solver/strategies.js";
-import { choice, seconds, wholeNumber, withRulesFlags } from "./flags.js";
+import { choice, requireValues, seconds, wholeNumber, withRulesFlags } from "./flags.js";
+import { print } from "./output.js";
 import type { Prompt } from "./prompt.js";
 
 export const program: Command = new Command("mastermind")
   .description("Plays Mastermind from both sides. With no command, it asks what to play.")
   .version(manifest.version)
   .helpCommand(true)
+  .configureOutput({ writeOut: print })
+  .hook("preAction", (_, command) => requireValues(command))
   .exitOverride();
 
 function command(usage: string, description: string): Command {

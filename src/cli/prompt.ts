@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import type { Parsed } from "../rules/parsed.js";
-import { isTerminal, say, styled, wrapped } from "./output.js";
+import { isTerminal, print, say, styled, wrapped } from "./output.js";
 
 /** Asks on stdout and reads stdin, a line at a time. Lines that arrive early wait their turn. */
 export class Prompt {
@@ -18,8 +18,7 @@ export class Prompt {
     this.lines = this.reader[Symbol.asyncIterator]();
     // The line editor turns Ctrl-C into an event, and cannot show a prompt once it has closed.
     this.reader.on("SIGINT", () => process.emit("SIGINT", "SIGINT"));
-    // It also pauses itself when it comes back from Ctrl-Z.
-    this.reader.on("SIGCONT", () => this.reader.resume());
+    this.reader.on("SIGTSTP", () => this.suspend());
     this.reader.on("close", () => {
       this.isEditing = false;
     });
@@ -43,12 +42,20 @@ export class Prompt {
     process.stdin.destroy();
   }
 
+  /** Ctrl-Z stops the whole job. If only Node stopped, a parent such as npm would keep the terminal. */
+  private suspend(): void {
+    process.stdin.setRawMode(false);
+    process.kill(0, "SIGTSTP");
+    process.stdin.setRawMode(true);
+    this.reader.prompt(true);
+  }
+
   private async read(question: string): Promise<string | undefined> {
     if (this.isEditing) {
       this.reader.setPrompt(question);
-      this.reader.prompt();
+      this.reader.prompt(true);
     } else {
-      process.stdout.write(question);
+      print(question);
     }
     const next = await this.lines.next();
     // Where no Enter key was echoed, the prompt's line is still open.

@@ -23,8 +23,8 @@ export interface ReviewFlags extends RulesFlags {
   readonly json?: boolean;
 }
 
-function lastGame(): { rules: Rules; rows: readonly Row[] } {
-  const last = loadSaves().at(-1);
+async function lastGame(): Promise<{ rules: Rules; rows: readonly Row[] }> {
+  const last = (await loadSaves()).at(-1);
   if (!last) throw new UsageError("there is no saved game yet. mastermind play saves each game.");
   return last.saved.game;
 }
@@ -45,7 +45,7 @@ export async function reviewAfterPlay(
 
 export async function review(file: string | undefined, flags: ReviewFlags): Promise<void> {
   if ((file === undefined) === !flags.last) throw new UsageError("review takes a FILE, or --last.");
-  const { rules, rows } = file === undefined ? lastGame() : await readGame(file, flags);
+  const { rules, rows } = await (file === undefined ? lastGame() : readGame(file, flags));
   if (file !== undefined && rows.length === 0) throw new UsageError(`${nameOf(file)} has no rows.`);
   requireMovable(rules, "review");
   const secret =

@@ -6,12 +6,13 @@ import envPaths from "env-paths";
 import { makeSave, parseSave, type SavedGame } from "../game/save.js";
 import { byUpdate } from "../game/stats.js";
 import { accept, type Parsed, refuse, UsageError } from "../rules/parsed.js";
-import { causeOf, nameOf, replaceFile } from "./files.js";
+import { causeOf, decode, nameOf } from "./files.js";
 import { warn } from "./output.js";
+import { writeText } from "./write.js";
 
 export interface Save {
   readonly file: string;
-  readonly text: string;
+  readonly bytes: Buffer;
   readonly saved: SavedGame;
 }
 
@@ -19,13 +20,11 @@ function home(): string {
   return process.env.MASTERMIND_HOME || envPaths("mastermind", { suffix: "" }).data;
 }
 
-const decoder = new TextDecoder();
-
-function readSave(file: string): Parsed<Save> {
+async function readSave(file: string): Promise<Parsed<Save>> {
   try {
-    const text = decoder.decode(readFileSync(file));
-    const saved = parseSave(text);
-    return saved.ok ? accept({ file, text, saved: saved.value }) : saved;
+    const bytes = readFileSync(file);
+    const saved = parseSave(await decode(bytes));
+    return saved.ok ? accept({ file, bytes, saved: saved.value }) : saved;
   } catch (error) {
     return refuse(`${causeOf(error)}.`);
   }
@@ -45,10 +44,10 @@ export function warnOfSkipping(file: string, cause: string): void {
 }
 
 /** The latest last. A file that cannot be read is left alone. */
-export function loadSaves(): Save[] {
+export async function loadSaves(): Promise<Save[]> {
   const saves: Save[] = [];
   for (const file of listSaves(home())) {
-    const save = readSave(file);
+    const save = await readSave(file);
     if (save.ok) saves.push(save.value);
     else warnOfSkipping(file, save.cause);
   }
@@ -67,8 +66,8 @@ export class Saver {
         this.ownFile() ?? join(home(), `${saved.started.slice(0, 10)}-${randomUUID()}.json`);
       mkdirSync(dirname(file), { recursive: true });
       const text = `${makeSave(saved)}\n`;
-      replaceFile(file, text);
-      this.last = { file, text, saved };
+      writeText(file, text);
+      this.last = { file, bytes: Buffer.from(text), saved };
     } catch (error) {
       if (!this.hasWarned)
         warn(`this game cannot be saved in ${nameOf(home())}: ${causeOf(error)}`);
@@ -78,8 +77,8 @@ export class Saver {
 
   /** If another process has resumed the game and played on, the file is that one's now. */
   private ownFile(): string | undefined {
-    if (!this.last) return undefined;
-    const onDisk = readSave(this.last.file);
-    return onDisk.ok && onDisk.value.text === this.last.text ? this.last.file : undefined;
+    const { last } = this;
+    const isOwn = last && existsSync(last.file) && readFileSync(last.file).equals(last.bytes);
+    return isOwn ? last.file : undefined;
   }
 }

@@ -1,23 +1,17 @@
-import { resolve } from "node:path";
 import { Failure, UsageError } from "../rules/parsed.js";
 import { type Rules, summarize } from "../rules/rules.js";
 import { type Format, makeStrategyFile } from "../solver/formats.js";
 import type { Progress } from "../solver/progress.js";
-import {
-  AbortError,
-  type Keeper,
-  openingsOf,
-  type Solution,
-  solve as solveRules,
-} from "../solver/solve.js";
+import { AbortError, openingsOf, type Solution, solve as solveRules } from "../solver/solve.js";
 import type { SolveOptions } from "../solver/solve-options.js";
 import { methodOf, type StrategyName } from "../solver/strategies.js";
 import { drawTally } from "./chart.js";
-import { replaceFile, requireWritable } from "./files.js";
+import type { Checkpoint } from "./checkpoint.js";
 import { type RulesFlags, rulesOf } from "./flags.js";
 import { windUpOnInterrupt } from "./interrupt.js";
 import { say, sayJson, wrapped } from "./output.js";
 import { withProgress } from "./progress.js";
+import { isSameFile, isStream, requireWritable, writeText } from "./write.js";
 
 export interface SolveFlags extends RulesFlags, Omit<SolveOptions, "onProgress" | "signal"> {
   readonly strategy: StrategyName;
@@ -44,8 +38,14 @@ function report(solution: Solution, flags: SolveFlags): void {
   say(`First    ${first}`, ...drawTally(solution));
 }
 
-function reportStop(rules: Rules, flags: SolveFlags, { lower, upper }: Partial<Progress>): void {
-  const { strategy, first, checkpoint, json } = flags;
+function reportStop(
+  rules: Rules,
+  flags: SolveFlags,
+  { lower, upper }: Partial<Progress>,
+  checkpoint?: Checkpoint,
+): void {
+  const { strategy, first, json } = flags;
+  process.exitCode = 130;
   if (json)
     sayJson({
       rules,
@@ -60,18 +60,21 @@ function reportStop(rules: Rules, flags: SolveFlags, { lower, upper }: Partial<P
     lower &&
       `Proven: no strategy${first ? " with this first guess" : ""} has a total below ${lower}.`,
     upper && `The best total found is ${upper}.`,
-    checkpoint && "The same command goes on from the checkpoint.",
+    checkpoint?.isCurrent && "The same command goes on from the checkpoint.",
+    checkpoint?.isCurrent === false && "The checkpoint lacks the latest work.",
   ];
   console.error(wrapped(sentences.filter(Boolean).join(" ")));
 }
 
-async function keeperOf(rules: Rules, flags: SolveFlags): Promise<Keeper | undefined> {
+async function keeperOf(rules: Rules, flags: SolveFlags): Promise<Checkpoint | undefined> {
   const { checkpoint, out } = flags;
   if (checkpoint === undefined) return undefined;
   const method = methodOf(rules, flags.strategy, flags);
   if (method.kind !== "search")
     throw new UsageError("--checkpoint is for --strategy optimal or beam.");
-  if (out !== undefined && resolve(out) === resolve(checkpoint)) {
+  requireWritable(checkpoint);
+  if (isStream(checkpoint)) throw new UsageError("--checkpoint needs a file, not a stream.");
+  if (out !== undefined && isSameFile(out, checkpoint)) {
     throw new UsageError("--checkpoint and --out name the same file.");
   }
   const { openCheckpoint } = await import("./checkpoint.js");
@@ -91,7 +94,12 @@ async function compute(
     );
   } catch (error) {
     if (signal.aborted)
-      return void reportStop(rules, flags, error instanceof AbortError ? error.progress : {});
+      return void reportStop(
+        rules,
+        flags,
+        error instanceof AbortError ? error.progress : {},
+        keeper,
+      );
     const { strategy, first, json } = flags;
     if (json && error instanceof Failure)
       sayJson({ rules, strategy, first, problem: error.message });
@@ -106,12 +114,14 @@ export async function solve(flags: SolveFlags): Promise<void> {
   if (format && out === undefined)
     throw new UsageError("--format needs --out FILE, or --out - for stdout.");
   if (out === "-" && json) throw new UsageError("--json and --out - both want stdout.");
-  if (out !== undefined && out !== "-") requireWritable(out);
+  if (out !== undefined) requireWritable(out);
 
-  const solution = await windUpOnInterrupt((signal) => compute(rules, flags, signal));
+  const solution = await compute(rules, flags, windUpOnInterrupt());
   if (!solution) return;
-  const text = (): string => makeStrategyFile(format ?? "json", rules, solution.tree);
-  if (out === "-") return void process.stdout.write(text());
-  if (out !== undefined) replaceFile(out, text());
-  report(solution, flags);
+  try {
+    if (out !== undefined) writeText(out, makeStrategyFile(format ?? "json", rules, solution.tree));
+  } finally {
+    // The figures may have taken hours, so a full disk does not take them too.
+    if (out !== "-") report(solution, flags);
+  }
 }

@@ -22,13 +22,13 @@ function drawRules(stats: RulesStats): string[] {
   ];
 }
 
-export function stats({ json }: { json?: boolean }): void {
-  const result = statsOf(loadSaves().map(({ saved }) => saved));
+export async function stats({ json }: { json?: boolean }): Promise<void> {
+  const result = statsOf((await loadSaves()).map(({ saved }) => saved));
   if (json) sayJson(result);
   else if (result.played === 0) say("No game is finished yet. mastermind play starts one.");
   else {
     say(`${counted(result.played, "game")} played, ${result.won} won.`);
-    say("Streaks and averages leave out games with --secret, hint, left or undo.");
+    say("Streaks and averages leave out games with --secret, hint, left or undo, and replays.");
     say(...result.byRules.flatMap(drawRules));
   }
 }

@@ -54,7 +54,7 @@ function withCommonWords(own: readonly Word[]): Word[] {
 }
 
 /** A refusal inside a game, such as a limit passed, is a message, and the game goes on. */
-async function attempt(action: Action): Promise<Interruption | undefined> {
+export async function attempt<T>(action: () => T | Promise<T>): Promise<T | undefined> {
   try {
     return await action();
   } catch (error) {

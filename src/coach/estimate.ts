@@ -14,5 +14,8 @@ export function entropyOf(parts: readonly Part[], count: number): number {
  */
 export function estimateTotal(rules: Rules, size: number, nats: number): number {
   const easy = 2 * rules.pegs;
-  return 2 * size - 1 + Math.max(0, (size / nats) * Math.log((size + easy - 2) / easy));
+  // With few colours, later guesses tell less than the first. This fits the means of whole trees.
+  const most = rules.repeats === "all" ? 1.06 : 1;
+  const told = nats * Math.min(most, (rules.symbols.length / rules.pegs) ** 0.25);
+  return 2 * size - 1 + Math.max(0, (size / told) * Math.log((size + easy - 2) / easy));
 }

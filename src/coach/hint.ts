@@ -60,7 +60,7 @@ export function hintFor(adviser: Adviser, rows: readonly Row[]): Hint {
         : `This is the last guess, and it is one of the ${counted(codes.length, "code")} that can win.`;
     return { guess: toPegArray(rules, codes[0]!), reason };
   }
-  const advice = adviser.advise(rows, codes, left);
+  const advice = adviser.advise(codes, left);
   const guess = toPegArray(rules, advice.guess);
   const sentences = [
     describeSplit(rules, codes, advice.guess),

@@ -1,7 +1,9 @@
 // Holds each guess of a game against perfect play. docs/coach.md defines the figures.
 import { type Answer, isWin, type Row } from "../rules/answer.js";
+import { SEARCH_LIMIT } from "../rules/limits.js";
+import { countCodes } from "../rules/rules.js";
 import { allCodes, type Code, codeText, toCode } from "../solver/code.js";
-import { narrow, partsOf } from "../solver/parts.js";
+import { narrow, partsOf, splitBy } from "../solver/parts.js";
 import type { Adviser } from "./adviser.js";
 import { entropyOf, estimateTotal } from "./estimate.js";
 
@@ -55,15 +57,33 @@ class Reviewer {
     return { guess, total: codes.length + rest, proven: open.every(({ size }) => size <= 2) };
   }
 
-  costOf(codes: Float64Array, guess: Code): Cost {
-    const total = this.adviser.analyst.totalAfter(codes, guess);
-    return total === undefined ? this.estimate(codes, guess) : { guess, total, proven: true };
+  /** Without a search: by a stored tree, or else by playing the heuristic out. */
+  private attained(codes: Float64Array): Omit<Cost, "guess"> {
+    const least = 2 * codes.length - 1;
+    if (codes.length <= 2) return { total: least, proven: true };
+    const stored = this.adviser.recall(codes);
+    const total = stored?.total ?? this.adviser.analyst.playOut(codes);
+    return { total, proven: stored?.proven || total === least };
   }
 
-  positionAfter(rows: readonly Row[], codes: Float64Array): Position {
-    const { guess, total } = this.adviser.advise(rows, codes);
-    if (total !== undefined) return { codes, best: { guess, total, proven: true } };
-    const cost = this.estimate(codes, guess);
+  private rate(codes: Float64Array, guess: Code): Cost {
+    const { rules } = this.adviser;
+    if (countCodes(rules, "guess") > SEARCH_LIMIT) return this.estimate(codes, guess);
+    const parts = splitBy(rules, codes, guess).map(([, part]) => this.attained(part));
+    const total = parts.reduce((sum, part) => sum + part.total, codes.length);
+    return { guess, total, proven: parts.every((part) => part.proven) };
+  }
+
+  costOf({ codes, best }: Position, guess: Code): Cost {
+    if (guess === best.guess) return best;
+    const total = this.adviser.analyst.totalAfter(codes, guess);
+    return total === undefined ? this.rate(codes, guess) : { guess, total, proven: true };
+  }
+
+  positionAt(codes: Float64Array): Position {
+    const { guess, total, proven } = this.adviser.advise(codes);
+    if (total !== undefined) return { codes, best: { guess, total, proven } };
+    const cost = this.rate(codes, guess);
     // Nothing beats a code that tells all others apart.
     return { codes, best: { ...cost, proven: cost.proven && cost.total === 2 * codes.length - 1 } };
   }
@@ -84,7 +104,7 @@ function judge({ codes, best }: Position, played: Cost): { played: Cost; best: C
 export function reviewGame(adviser: Adviser, rows: readonly Row[]): Review {
   const { rules } = adviser;
   const reviewer = new Reviewer(adviser);
-  let position = reviewer.positionAfter([], allCodes(rules, "secret"));
+  let position = reviewer.positionAt(allCodes(rules, "secret"));
 
   const turns = rows.map((row, index) => {
     const { codes } = position;
@@ -94,8 +114,8 @@ export function reviewGame(adviser: Adviser, rows: readonly Row[]): Review {
     const possible = !isRepeat && codes.includes(guess);
     const isUseless = after.length === codes.length && !possible;
     const wasted = { ...position.best, guess, total: position.best.total + codes.length };
-    const turn = judge(position, isUseless ? wasted : reviewer.costOf(codes, guess));
-    if (!isUseless) position = reviewer.positionAfter(rows.slice(0, index + 1), after);
+    const turn = judge(position, isUseless ? wasted : reviewer.costOf(position, guess));
+    if (!isUseless) position = reviewer.positionAt(after);
     return {
       ...turn,
       row,

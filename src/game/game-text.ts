@@ -1,91 +1,145 @@
 // A game as text, one row a line. No line that may be a row is ever skipped in silence.
 import { isWin, type Row } from "../rules/answer.js";
+import { interpret } from "../rules/parse-answer.js";
 import { accept, type Parsed, refuse } from "../rules/parsed.js";
-import { parseRules, type Repeats, type Rules } from "../rules/rules.js";
+import { parseRules, type Rules } from "../rules/rules.js";
 import { grouped } from "../rules/text.js";
-import { fieldsOf, makeRow, type NumberedRow, parseRow, resemblesRow } from "./row-text.js";
+import { isPlainHeader, type Order, orderOf } from "./header.js";
+import { fieldsOf, makeRow, readRow, resemblesRow, type WrittenRow } from "./row-text.js";
+import { makeRulesLine, parseRulesLine, rulesIn } from "./rules-line.js";
 
 export const MOST_TEXT_BYTES = 2 ** 20;
 const MOST_ROWS = 1000;
+/** A longer line is no header, and of more lines above a row only the nearest can be one. */
+const MOST_HEADER_LENGTH = 500;
+const MOST_HEADINGS = 10;
 /** What a spreadsheet writes for a broken cell also starts with #, but stands for lost data. */
 const COMMENT = /[#＃](?!N\/A|[A-Z/0]{3,6}[!?])/;
+const NEWLINE = /\r\n|\r|\n/;
 
-/** Its first line names the rules, as a comment that `rulesOfGameText` reads. */
 export function makeGameText(rules: Rules, rows: readonly Row[]): string {
-  const header = `# rules: pegs=${rules.pegs} symbols=${rules.symbols} repeats=${rules.repeats}`;
-  return [header, ...rows.map((row, index) => makeRow(rules, row, index)), ""].join("\n");
+  return [makeRulesLine(rules), ...rows.map((row, at) => makeRow(rules, row, at)), ""].join("\n");
 }
 
-export function rulesOfGameText(text: string): Parsed<Rules> | undefined {
-  const [header, pegs, symbols, repeats] =
-    /# *rules: pegs=(\d+) symbols=(\S+) repeats=([a-z]+)/.exec(text) ?? [];
-  if (!header) return undefined;
-  return parseRules({ pegs: Number(pegs), symbols, repeats: repeats as Repeats, maxGuesses: null });
+/** The rules that the text names, if it does. Unless it says so, they have no guess limit. */
+export function rulesOfGameText(text: string): Parsed<Rules | undefined> {
+  let known: Rules | undefined;
+  for (const [index, line] of text.split(NEWLINE).entries()) {
+    const written = rulesIn(line);
+    if (written === undefined) continue;
+    const options = parseRulesLine(written);
+    const rules = options.ok ? parseRules({ maxGuesses: null, ...options.value }) : options;
+    if (!rules.ok) return refuse(`line ${index + 1}: ${rules.cause}`);
+    if (known && JSON.stringify(known) !== JSON.stringify(rules.value)) {
+      return refuse(`line ${index + 1}: An earlier line names other rules. Keep only one of them.`);
+    }
+    known = rules.value;
+  }
+  return accept(known);
 }
 
-function namesPartialFirst(fields: readonly string[]): boolean {
-  const partial = fields.findIndex((field) => /^(PARTIAL|WHITES?|COWS?)$/.test(field));
-  const exact = fields.findIndex((field) => /^(EXACT|BLACKS?|BULLS?)$/.test(field));
-  return partial >= 0 && partial < exact;
+/** A line that is no row, and may be a header. */
+interface Heading {
+  readonly line: number;
+  readonly text: string;
+  readonly isComment: boolean;
 }
 
+interface Header {
+  readonly line: number;
+  readonly order: Order;
+}
+
+/** The first pass. What an answer means may depend on later rows, so it is kept as written. */
 class GameReader {
-  readonly rows: NumberedRow[] = [];
+  readonly rows: (WrittenRow & { readonly line: number; readonly header?: Header })[] = [];
+  readonly forms = new Set<string>();
   hasTitle = false;
   private isTable = false;
-  private isPartialFirst = false;
   private unplayed = 0;
+  private headings: Heading[] = [];
+  private header: Header | undefined;
 
   constructor(private readonly rules: Rules) {}
 
   /** Returns why the line cannot be taken, if it cannot. */
-  read(line: string): string | undefined {
-    const fields = fieldsOf(line.split(COMMENT, 1)[0] ?? "");
-    if (fields.every((field) => /^[\p{Pd}_+*~`]+$/u.test(field))) return undefined;
+  read(text: string, line: number): string | undefined {
+    const content = text.split(COMMENT, 1)[0] ?? "";
+    const fields = fieldsOf(content);
+    const isBlank = fields.every((field) => /^[\p{Pd}_+*~`]+$/u.test(field));
+    if (isBlank) return this.addHeading({ line, text, isComment: !/^\W*#\s*[,;\t|]/.test(text) });
+    if (rulesIn(content) !== undefined) return undefined;
     if (/^MASTER .* EXACT PARTIAL$/.test(fields.join(" "))) {
       if (this.isTable || this.rows.length > 0)
         return "A second board starts here. Keep only the last.";
       this.isTable = true;
       return undefined;
     }
-    const row = parseRow(this.rules, fields);
+    const row = readRow(this.rules, fields);
     const isUnplayed = fields.join(" ") === `${this.rows.length + this.unplayed + 1} 0 0`;
     if (isUnplayed && (this.isTable || !row.ok)) {
       this.unplayed++;
       return undefined;
     }
-    if (row.ok) return this.add(row.value, fields);
+    if (row.ok) return this.addRow(row.value, content, line);
     if (this.rows.length > 0) return `${row.cause} If the line is a note, start it with #.`;
-    if (resemblesRow(this.rules, fields, /[,;\t]\s*$/.test(line)))
-      return `${row.cause} If it is a title, start it with #.`;
+    const isRowLike = resemblesRow(this.rules, fields, /[,;\t]\s*$/.test(text.slice(-100)));
+    if (isRowLike && !isPlainHeader(text)) return `${row.cause} If it is a title, start it with #.`;
     this.hasTitle ||= !this.isTable;
-    this.isPartialFirst ||= namesPartialFirst(fields);
-    return undefined;
+    return this.addHeading({ line, text, isComment: false });
   }
 
-  private add(row: NumberedRow, fields: readonly string[]): string | undefined {
+  private addHeading(heading: Heading): undefined {
+    const { text } = heading;
+    if (text.length > MOST_HEADER_LENGTH || !/[^\s\p{P}|+=─-╿]/u.test(text)) return;
+    if (rulesIn(text) === undefined) this.headings.push(heading);
+  }
+
+  private addRow(row: WrittenRow, text: string, line: number): string | undefined {
     const last = this.rows.at(-1);
-    if (last && isWin(this.rules, last.answer)) return "This row comes after the winning one.";
     if (this.rows.length === MOST_ROWS) return `A game is limited to ${grouped(MOST_ROWS)} rows.`;
     if (last?.number !== undefined && row.number !== undefined && row.number <= last.number) {
       return `Row ${row.number} comes after row ${last.number}. Give each row once, in order.`;
     }
-    if (this.isPartialFirst && /^\d+$/.test(fields.at(-1) ?? "")) {
-      return "The header puts partial before exact. Swap the two columns: exact comes first.";
+    for (const heading of this.headings.splice(0).slice(-MOST_HEADINGS)) {
+      const order = orderOf(heading.text, heading.isComment, text);
+      if (order) this.header = { line: heading.line, order };
+      if (order && /\bA\W+B\W*$|\bB\W+A\W*$/i.test(heading.text)) this.forms.add("AB");
     }
-    this.rows.push(row);
+    this.forms.add(row.reading.form);
+    this.rows.push({ ...row, line, header: this.header });
     return undefined;
   }
 }
 
-export function parseGameText(rules: Rules, text: string): Parsed<Row[]> {
+/** The forms of the text's answers are added to `forms`, for a dialogue that goes on from it. */
+export function parseGameText(rules: Rules, text: string, forms?: Set<string>): Parsed<Row[]> {
   const reader = new GameReader(rules);
-  for (const [index, line] of text.split(/\r\n|\r|\n/).entries()) {
-    const cause = reader.read(line);
+  for (const [index, line] of text.split(NEWLINE).entries()) {
+    const cause = line && reader.read(line, index + 1);
     if (cause) return refuse(`line ${index + 1}: ${cause}`);
   }
   if (reader.hasTitle && reader.rows.length === 0) {
     return refuse("no line is a row. A row is a code and then its answer.");
   }
-  return accept(reader.rows.map(({ guess, answer }) => ({ guess, answer })));
+  const rows: Row[] = [];
+  for (const { guess, reading, line, header } of reader.rows) {
+    if (header?.order === "unclear" && reading.form === "12") {
+      return refuse(
+        `line ${header.line}: Which number is exact (right colour, right place), and which is ` +
+          "partial (right colour, wrong place)? Put a header such as guess,exact,partial " +
+          "above the rows, in the order of the columns.",
+      );
+    }
+    const last = rows.at(-1);
+    if (last && isWin(rules, last.answer)) {
+      return refuse(`line ${line}: This row comes after the winning one.`);
+    }
+    const isPartialFirst = header?.order === "swapped";
+    const answer = interpret(rules, reading, { isPartialFirst, forms: reader.forms });
+    if (!answer.ok) return refuse(`line ${line}: ${answer.cause}`);
+    rows.push({ guess, answer: answer.value });
+  }
+  for (const form of reader.forms) forms?.add(form);
+  return accept(rows);
 }

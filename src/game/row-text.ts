@@ -1,12 +1,14 @@
 // One row as text: perhaps its number, then a code, then its answer.
 import { makeKeys, type Row } from "../rules/answer.js";
-import { parseAnswer } from "../rules/parse-answer.js";
+import { interpret, type Reading, readAnswer } from "../rules/parse-answer.js";
 import { accept, type Parsed, refuse } from "../rules/parsed.js";
 import { PegArray } from "../rules/peg-array.js";
 import type { Rules } from "../rules/rules.js";
 import { normalize } from "../rules/text.js";
 
-export interface NumberedRow extends Row {
+export interface WrittenRow {
+  readonly guess: PegArray;
+  readonly reading: Reading;
   readonly number: number | undefined;
 }
 
@@ -37,7 +39,7 @@ function splitCode(rules: Rules, fields: readonly string[]): [code: string, rest
   return [fields.slice(0, length).join(" "), fields.slice(length)];
 }
 
-function readRow(rules: Rules, fields: readonly string[], number?: number): Parsed<NumberedRow> {
+function readParts(rules: Rules, fields: readonly string[], number?: number): Parsed<WrittenRow> {
   const [code, rest] = splitCode(rules, fields);
   const guess = PegArray.parse(rules, "guess", code);
   if (!guess.ok) return guess;
@@ -45,9 +47,9 @@ function readRow(rules: Rules, fields: readonly string[], number?: number): Pars
     return refuse(
       `The guess ${guess.value} has no answer. Give both on one line, such as ${guess.value} 1 0.`,
     );
-  const answer = parseAnswer(rules, rest.join(" "));
-  if (answer.ok) return accept({ guess: guess.value, answer: answer.value, number });
-  const goesOn = rest.length > 2 && parseAnswer(rules, rest.slice(0, 2).join(" ")).ok;
+  const answer = readAnswer(rules, rest.join(" "));
+  if (answer.ok) return accept({ guess: guess.value, reading: answer.value, number });
+  const goesOn = rest.length > 2 && readAnswer(rules, rest.slice(0, 2).join(" ")).ok;
   return goesOn && !/^[BW.]+$/.test(rest.join(""))
     ? refuse("The row goes on after its answer. Put # before a note.")
     : answer;
@@ -57,11 +59,11 @@ function startsWithCode(rules: Rules, fields: readonly string[]): boolean {
   return PegArray.parse(rules, "guess", splitCode(rules, fields)[0]).ok;
 }
 
-export function parseRow(rules: Rules, fields: readonly string[]): Parsed<NumberedRow> {
+export function readRow(rules: Rules, fields: readonly string[]): Parsed<WrittenRow> {
   const [first = "", ...others] = fields;
-  const plain = readRow(rules, fields);
+  const plain = readParts(rules, fields);
   if (!NUMBER.test(first)) return plain;
-  const numbered = readRow(rules, others, Number.parseInt(first, 10));
+  const numbered = readParts(rules, others, Number.parseInt(first, 10));
   if (plain.ok && numbered.ok) {
     return refuse(`${first} could be a row's number or a peg. Write a number as "${first}."`);
   }
@@ -69,6 +71,17 @@ export function parseRow(rules: Rules, fields: readonly string[]): Parsed<Number
   // Neither reading works, so name the fault of the likelier one.
   const isNumber = first.endsWith(".") || (first.length < 3 && !startsWithCode(rules, fields));
   return isNumber ? numbered : plain;
+}
+
+/** One row of a dialogue. Its form is added to `forms`, those of the dialogue's answers. */
+export function parseRow(rules: Rules, fields: readonly string[], forms: Set<string>): Parsed<Row> {
+  const row = readRow(rules, fields);
+  if (!row.ok) return row;
+  const { guess, reading } = row.value;
+  const answer = interpret(rules, reading, { forms });
+  if (!answer.ok) return answer;
+  forms.add(reading.form);
+  return accept({ guess, answer: answer.value });
 }
 
 /** Whether a line that is no row may have been meant as one. */
@@ -79,9 +92,7 @@ export function resemblesRow(
 ): boolean {
   const [first = "", ...others] = fields;
   const goesOn = hasEmptyCells || splitCode(rules, fields)[1].length > 0;
-  const endsInAnswer = [1, 2].some(
-    (count) => parseAnswer(rules, fields.slice(-count).join(" ")).ok,
-  );
+  const endsInAnswer = [1, 2].some((count) => readAnswer(rules, fields.slice(-count).join(" ")).ok);
   const isNumbered = NUMBER.test(first) && startsWithCode(rules, others);
   return endsInAnswer || isNumbered || (goesOn && startsWithCode(rules, fields));
 }

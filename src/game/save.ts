@@ -12,7 +12,7 @@ const FORMAT: Format = { version: 1, name: "saved game", reader: "program" };
 
 /** Who answers. A `given` secret is one that the player chose or may know. */
 export type Codemaker =
-  | { readonly kind: "random" | "given"; readonly secret: PegArray }
+  | { readonly kind: "random" | "given"; readonly secret: PegArray; readonly seed?: number }
   | { readonly kind: "daily"; readonly secret: PegArray; readonly day: string }
   | { readonly kind: "evil"; readonly secret?: undefined };
 
@@ -66,7 +66,8 @@ function parseCodemaker(rules: Rules, value: unknown): Codemaker | undefined {
   );
   if (!secret.ok) return undefined;
   if (kind === "daily" && typeof day === "string") return { kind, secret: secret.value, day };
-  return kind === "random" || kind === "given" ? { kind, secret: secret.value } : undefined;
+  const seed = typeof value.seed === "number" ? value.seed : undefined;
+  return kind === "random" || kind === "given" ? { kind, secret: secret.value, seed } : undefined;
 }
 
 function parseDate(value: unknown): string | undefined {

@@ -32,20 +32,44 @@ function meanOf(values: readonly number[]): number | null {
   return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null;
 }
 
-/** Whoever plays a daily code again knows it. */
-function withoutReplays(saves: readonly SavedGame[]): SavedGame[] {
-  const days = new Set<string>();
-  return saves.filter(({ codemaker }) => {
-    return codemaker.kind !== "daily" || (!days.has(codemaker.day) && days.add(codemaker.day));
-  });
+function groupBy(saves: readonly SavedGame[], keyOf: (save: SavedGame) => string): SavedGame[][] {
+  const groups = new Map<string, SavedGame[]>();
+  for (const save of saves) {
+    const key = keyOf(save);
+    if (!groups.get(key)?.push(save)) groups.set(key, [save]);
+  }
+  return [...groups.values()];
 }
 
-function statsOfRules(rules: Rules, saves: readonly SavedGame[]): RulesStats {
+/** A day or a seed names its code under any guess limit. Other codes have no name. */
+function codeNameOf({ codemaker, game: { rules } }: SavedGame): string {
+  const name =
+    "day" in codemaker ? codemaker.day : "seed" in codemaker ? codemaker.seed : undefined;
+  return name === undefined ? "" : `${name} ${rules.pegs} ${rules.symbols} ${rules.repeats}`;
+}
+
+/** The games whose code the player had met in another game, finished or not, before they ended. */
+function replaysAmong(saves: readonly SavedGame[]): Set<SavedGame> {
+  // A game that two processes resumed goes on in two files with one start.
+  const toldOf = (own: SavedGame, other: SavedGame): boolean =>
+    (other.started === own.started ? other.updated : other.started) < own.updated;
+  return new Set(
+    groupBy(saves.filter(codeNameOf), codeNameOf).flatMap((same) =>
+      same.filter((own) => same.some((other) => toldOf(own, other))),
+    ),
+  );
+}
+
+function statsOfRules(
+  rules: Rules,
+  saves: readonly SavedGame[],
+  replays: Set<SavedGame>,
+): RulesStats {
   const wins = saves.filter(isWon);
   const found: number[] = [];
   for (const { game } of wins) found[game.rows.length - 1] = (found[game.rows.length - 1] ?? 0) + 1;
 
-  const unaided = withoutReplays(saves).filter(isUnaided);
+  const unaided = saves.filter((save) => isUnaided(save) && !replays.has(save));
   let streak = 0;
   let bestStreak = 0;
   for (const save of unaided) {
@@ -74,13 +98,10 @@ export function byUpdate(one: SavedGame, other: SavedGame): number {
 /** Only finished games count. */
 export function statsOf(saves: readonly SavedGame[]): Stats {
   const finished = saves.filter(({ game }) => game.outcome !== "playing").sort(byUpdate);
-  const groups = new Map<string, { rules: Rules; saves: SavedGame[] }>();
-  for (const save of finished) {
-    const { rules } = save.game;
-    const key = JSON.stringify(rules);
-    if (!groups.get(key)?.saves.push(save)) groups.set(key, { rules, saves: [save] });
-  }
-  const byRules = [...groups.values()].map((group) => statsOfRules(group.rules, group.saves));
+  const replays = replaysAmong(saves);
+  const byRules = groupBy(finished, ({ game }) => JSON.stringify(game.rules)).flatMap((group) =>
+    group[0] ? statsOfRules(group[0].game.rules, group, replays) : [],
+  );
   return {
     played: finished.length,
     won: finished.filter(isWon).length,

@@ -3,9 +3,18 @@ import { accept, type Parsed, refuse } from "./parsed.js";
 import type { Rules } from "./rules.js";
 import { counted, normalize, unwrap } from "./text.js";
 
-/** An answer as it was typed, not yet held against the rules. `dots` are keys too. */
-interface Reading extends Answer {
+/** An answer as it was written. `form` is "12" for bare numbers, or else the letters of its counts. */
+export interface Reading extends Answer {
   readonly dots: number;
+  readonly form: string;
+}
+
+/** What the rest of a text tells about the answers that do not speak for themselves. */
+export interface Notation {
+  /** The order of two bare numbers. */
+  readonly isPartialFirst?: boolean;
+  /** The forms of the text's other answers. */
+  readonly forms?: ReadonlySet<string>;
 }
 
 /** wbb. */
@@ -14,17 +23,18 @@ function readKeys(text: string): Reading | undefined {
   const count = (key: string): number => keys.filter((other) => other === key).length;
   const [exact, partial, dots] = [count("B"), count("W"), count(".")];
   const isKeys = keys.length > 0 && exact + partial + dots === keys.length;
-  return isKeys ? { exact, partial, dots } : undefined;
+  return isKeys ? { exact, partial, dots, form: "" } : undefined;
 }
 
 /** 2 1, 2,1, 2-1 or 21 */
 function readNumbers(text: string): Reading | undefined {
   const match = /^(\d+)(?:\s*[,、;/\p{Pd}]\s*|\s+)(\d+)$/u.exec(text) ?? /^(\d)(\d)$/.exec(text);
-  return match ? { exact: Number(match[1]), partial: Number(match[2]), dots: 0 } : undefined;
+  if (!match) return undefined;
+  return { exact: Number(match[1]), partial: Number(match[2]), dots: 0, form: "12" };
 }
 
-/** The letters for exact and partial, tried in order: B is exact unless it stands beside A. */
-const NOTATIONS = ["BW", "BC", "AB"] as const;
+/** The letters for exact and partial. B is exact in two of them, and partial in the third. */
+const LETTERS = ["BW", "BC", "AB"] as const;
 
 /** 2b1w, 1w 2b, 2b, 2B1C, 2A1B or 2 black, 1 white */
 function readCounts(typed: string): Reading | undefined {
@@ -32,11 +42,12 @@ function readCounts(typed: string): Reading | undefined {
   const match = /^(\d+)\s*([ABCW])(?:[\s,、]*(\d+)\s*([ABCW]))?$/.exec(text);
   if (!match) return undefined;
   const [, firstCount, first = "", secondCount, second = ""] = match;
-  const notation = NOTATIONS.find((letters) => letters.includes(first) && letters.includes(second));
-  if (!notation || first === second) return undefined;
+  const letters = LETTERS.find((pair) => pair.includes(first) && pair.includes(second));
+  if (!letters || first === second) return undefined;
   const countOf = (letter: string): number =>
     Number(letter === first ? firstCount : letter === second ? secondCount : 0);
-  return { exact: countOf(notation.charAt(0)), partial: countOf(notation.charAt(1)), dots: 0 };
+  const form = /^\d+\s*B$/.test(typed) ? "B" : letters;
+  return { exact: countOf(letters.charAt(0)), partial: countOf(letters.charAt(1)), dots: 0, form };
 }
 
 function whyUnreadable(text: string): string {
@@ -48,18 +59,42 @@ function whyUnreadable(text: string): string {
   return "Type keys (b exact, w partial, . for none), or two numbers, exact first.";
 }
 
-export function parseAnswer(rules: Rules, typed: string): Parsed<Answer> {
+export function readAnswer(rules: Rules, typed: string): Parsed<Reading> {
   const text = unwrap(normalize(typed));
   const reading = readKeys(text) ?? readNumbers(text) ?? readCounts(text);
   if (!reading) return refuse(whyUnreadable(text));
-  const { exact, partial, dots } = reading;
-  if (exact + partial + dots > rules.pegs) {
-    return refuse(`That is more keys than pegs: a code has ${counted(rules.pegs, "peg")}.`);
+  if (reading.exact + reading.partial + reading.dots <= rules.pegs) return accept(reading);
+  return refuse(`That is more keys than pegs: a code has ${counted(rules.pegs, "peg")}.`);
+}
+
+export function interpret(
+  rules: Rules,
+  reading: Reading,
+  { isPartialFirst, forms }: Notation,
+): Parsed<Answer> {
+  const isPartialB = reading.form === "B" && forms?.has("AB");
+  if (isPartialB && reading.exact > 0 && (forms?.has("BW") || forms?.has("BC"))) {
+    const count = reading.exact;
+    return refuse(
+      `B is exact in some rows and partial in others. Write 0A${count}B or ${count}B0W.`,
+    );
   }
+  const isSwapped = isPartialB || (reading.form === "12" && isPartialFirst);
+  const exact = isSwapped ? reading.partial : reading.exact;
+  const partial = isSwapped ? reading.exact : reading.partial;
   if (exact === rules.pegs - 1 && partial === 1) {
     return refuse(
       `${exact} exact and 1 partial cannot be: a peg of the code earns one key at most.`,
     );
   }
   return accept({ exact, partial });
+}
+
+/** The answers of one dialogue are in one notation too, so their forms are added to `forms`. */
+export function parseAnswer(rules: Rules, typed: string, forms?: Set<string>): Parsed<Answer> {
+  const reading = readAnswer(rules, typed);
+  if (!reading.ok) return reading;
+  const answer = interpret(rules, reading.value, { forms });
+  if (answer.ok) forms?.add(reading.value.form);
+  return answer;
 }

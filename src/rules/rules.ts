@@ -43,6 +43,11 @@ const PRESETS: Record<PresetName, Preset> = {
   bulls: { pegs: 4, colors: 10, run: "0123456789", repeats: "none", maxGuesses: null },
 };
 
+/** The preset's run that starts with these symbols, or else just they. */
+export function runOf(symbols: string): string {
+  return Object.values(PRESETS).find(({ run }) => run.startsWith(symbols))?.run ?? symbols;
+}
+
 export function isBetween(value: number, least: number, most: number): boolean {
   return Number.isInteger(value) && value >= least && value <= most;
 }

@@ -3,6 +3,7 @@ import { countCodes, type Rules } from "../rules/rules.js";
 import { allCodes, type Code } from "./code.js";
 import { Engine, unlessOutOfWork } from "./engine.js";
 import type { MetricName } from "./metrics.js";
+import { tallyOfPlan } from "./plan.js";
 import { MOST_SAMPLED_GUESSES, sampleOf } from "./sample.js";
 import { cacheOf, createWorkspace } from "./workspace.js";
 
@@ -57,6 +58,12 @@ export class Analyst {
     this.sampler ??= this.createEngine(MOST_SAMPLED_GUESSES, false);
     const engine = this.sampler.load(sample.guesses);
     return engine.pose({ method, codes: sample.codes, left: null }).guessOfSample();
+  }
+
+  /** The total of the heuristic's whole tree for the codes. Only for rules that can be searched. */
+  playOut(codes: Float64Array): number {
+    const method = { kind: "greedy", metric: "promise" } as const;
+    return tallyOfPlan(this.freshEngine().pose({ method, codes, left: null }).plan()).total;
   }
 
   private search<T>(

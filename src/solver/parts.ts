@@ -68,3 +68,14 @@ export function narrow(rules: Rules, codes: Float64Array, { guess, answer }: Row
   }
   return kept.slice(0, count);
 }
+
+/** The codes of each answer that does not win. */
+export function splitBy(rules: Rules, codes: Float64Array, guess: Code): [Keys, Float64Array][] {
+  const score = scorerFor(rules, guess);
+  const parts = new Map<Keys, Code[]>();
+  for (const code of codes) {
+    const keys = score(code);
+    if (code !== guess && !parts.get(keys)?.push(code)) parts.set(keys, [code]);
+  }
+  return Array.from(parts, ([keys, part]) => [keys, Float64Array.from(part)]);
+}

@@ -46,3 +46,21 @@ export function restoreSnapshot(workspace: Workspace, { entries }: Snapshot): vo
     if (place < cache.length) cache.set(entries.subarray(at + 1, at + ENTRY_WORDS), place);
   }
 }
+
+/** Whether an entry of the snapshot and the cache's own for that set cannot both be true. */
+export function contradicts(workspace: Workspace, { entries }: Snapshot): boolean {
+  const cache = cacheOf(workspace);
+  const read = (words: Uint32Array, at: number): { key: string; lower: number; upper: number } => {
+    const [low = 0, high = 0, checkLow = 0, checkHigh = 0] = words.subarray(at, at + 4);
+    const key = `${low ^ checkLow} ${high ^ checkHigh} ${high >>> 14}`;
+    return { key, lower: low & 0xfffff, upper: (low >>> 20) | ((high & 255) << 12) };
+  };
+  for (let at = 0; at + ENTRY_WORDS <= entries.length; at += ENTRY_WORDS) {
+    const bucket = 4 * (entries[at]! & ~3);
+    for (let place = bucket; place < bucket + 16 && cache[place]; place += 4) {
+      const [own, kept] = [read(cache, place), read(entries, at + 1)];
+      if (own.key === kept.key && (own.upper < kept.lower || kept.upper < own.lower)) return true;
+    }
+  }
+  return false;
+}

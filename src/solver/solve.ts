@@ -4,11 +4,11 @@ import { countCodes, type Rules } from "../rules/rules.js";
 import type { StrategyNode, Tally } from "../rules/strategy.js";
 import { counted } from "../rules/text.js";
 import { codeText } from "./code.js";
-import { type Method, unlessOutOfWork } from "./engine.js";
+import { type Beam, type Method, unlessOutOfWork } from "./engine.js";
 import { createJob, engineFor, type Job } from "./job.js";
 import { firstOfPlan, tallyOfPlan, treeOfPlan } from "./plan.js";
 import { Observer, type Progress } from "./progress.js";
-import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.js";
+import { contradicts, restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.js";
 import type { SolveOptions } from "./solve-options.js";
 import { methodOf, type StrategyName } from "./strategies.js";
 import { allCores, planOnThreads } from "./threads.js";
@@ -134,6 +134,14 @@ export async function solve(
       return tree;
     },
   };
+}
+
+/** Searches afresh for about a second, and tells whether that disproves a bound of the snapshot. */
+export function isRefuted(rules: Rules, beam: Beam | null, snapshot: Snapshot): boolean {
+  const method = { kind: "search", beam: beam ?? undefined } as const;
+  const job = { ...createJob(rules, {}, 0, snapshot.cacheBytes), method };
+  unlessOutOfWork(() => engineFor(job, 0, 5 * QUICK_WORK).total());
+  return contradicts(job.workspace, snapshot);
 }
 
 /** Undefined if the strategy cannot keep the guess limit. */

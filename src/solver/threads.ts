@@ -20,7 +20,10 @@ export async function planOnThreads(job: Job, signal?: AbortSignal): Promise<Int
     (_, index) => new Worker(script, { workerData: { job, region: index + 1 }, execArgv: [] }),
   );
   try {
-    const [plan] = await Promise.race(workers.map((worker) => once(worker, "message", { signal })));
+    // One wait listens to the signal for all, as Node warns of more than ten listeners.
+    const [plan] = await Promise.race(
+      workers.map((worker, index) => once(worker, "message", index === 0 ? { signal } : {})),
+    );
     return plan;
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));

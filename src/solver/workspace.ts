@@ -1,5 +1,6 @@
 // The kernel's memory: claims, counters and the cache, which all threads share, and then a region
 // for each thread. Pages that are never touched take no room.
+import { UsageError } from "../rules/parsed.js";
 import type { Rules } from "../rules/rules.js";
 import { kernelModule } from "./kernel-module.js";
 
@@ -34,6 +35,18 @@ function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, Math.floor(value)));
 }
 
+/** Node reserves 10 GB of addresses for any WebAssembly memory, to spare it checks of bounds. */
+function allocate(pages: number): WebAssembly.Memory {
+  try {
+    return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+  } catch {
+    throw new UsageError(
+      "The solver cannot get its memory. Under a limit on addresses, such as ulimit -v, start " +
+        "the program with NODE_OPTIONS=--disable-wasm-trap-handler.",
+    );
+  }
+}
+
 export function createWorkspace(rules: Rules, needs: Needs): Workspace {
   const cacheBytes = 2 ** Math.ceil(Math.log2(clamp(needs.cacheBytes, MB, 512 * MB)));
   const answers = ((rules.pegs + 1) * (rules.pegs + 2)) / 2;
@@ -47,7 +60,7 @@ export function createWorkspace(rules: Rules, needs: Needs): Workspace {
   const regionBytes = Math.ceil(wanted / PAGE) * PAGE;
   const regions = clamp((MOST_BYTES - cacheBytes) / regionBytes, 1, needs.regions);
   const pages = (CACHE + cacheBytes + regions * regionBytes) / PAGE;
-  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+  const memory = allocate(pages);
   return { module: kernelModule(), memory, cacheBytes, regionBytes, regions, rows };
 }
 

@@ -1,9 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { fileWith, run, runJson, scratch, start } from "../support/command.js";
 
-const fixture = () => fileWith(readFileSync("test/fixtures/checkpoint-v1.json"));
+const fixture = (version = 1) =>
+  fileWith(readFileSync(`test/fixtures/checkpoint-v${version}.json`));
 
 test("a search that is killed goes on, and ends with the tree of an unbroken one", async () => {
   const flags = ["solve", "--colors", "9", "--first", "ABCD", "--out", "-"];
@@ -32,8 +34,16 @@ test("Ctrl-C saves, and reports a proven lower bound and the best total", async 
   });
 });
 
-test("a checkpoint of version 1 still spares most of the work", () => {
-  const resumed = runJson(["solve", "--colors", "7", "--threads", "1", "--checkpoint", fixture()]);
+test.each([1, 2])("a checkpoint of version %i spares most of the work", (version) => {
+  const resumed = runJson([
+    "solve",
+    "--colors",
+    "7",
+    "--threads",
+    "1",
+    "--checkpoint",
+    fixture(version),
+  ]);
   expect(resumed.total).toBe(11228);
   expect(resumed.nodes).toBeLessThan(runJson("solve --colors 7 --threads 1").nodes / 4);
 });
@@ -70,4 +80,32 @@ test("--below proves a lower bound, or finds the optimum under it", () => {
   });
   expect(runJson("solve --below 5626")).toMatchObject({ total: 5625, proven: true });
   expect(run("solve --first ABCD --below 5673").status).toBe(1);
+});
+
+test.each(["SIGTERM", "SIGINT"])("%s twice, as timeout sends it, is one stop", async (signal) => {
+  const file = join(scratch(), "checkpoint.json");
+  const search = start(["solve", "--rules", "super", "--json", "--checkpoint", file]);
+  await vi.waitUntil(() => existsSync(file), { timeout: 60_000 });
+  search.child.kill(signal);
+  await setTimeout(5);
+  search.child.kill(signal);
+  expect(JSON.parse(await search.next())).toMatchObject({ stopped: true });
+  expect((await search.ended).status).toBe(130);
+});
+
+test.each([
+  ["--rules unique", { rules: { repeats: "guesses" } }, "--rules unique --repeats guesses"],
+  ["--strategy beam --width 1", { beam: { width: 8, exact: 0 } }, "--strategy beam"],
+])("bounds from %s prove nothing once the file says %j", (flags, change, otherFlags) => {
+  const file = join(scratch(), "checkpoint.json");
+  run(`solve ${flags} --checkpoint ${file}`);
+  const made = JSON.parse(readFileSync(file, "utf8"));
+  for (const version of [1, 2]) {
+    const rules = { ...made.rules, ...change.rules };
+    writeFileSync(file, JSON.stringify({ ...made, ...change, rules, version }));
+    expect(run(`solve ${otherFlags} --checkpoint ${file}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("was changed or damaged"),
+    });
+  }
 });

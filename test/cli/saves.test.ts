@@ -115,3 +115,14 @@ test("a saved game of version 1 can be reviewed by its name", () => {
     "CDAA",
   ]);
 });
+
+test.each([
+  ["--daily", "left", ""],
+  ["--daily", "aaaa", "--max-guesses 9"],
+  ["--seed 7", "aaaa", ""],
+])("a code of %s that was met with %s is not won unaided later", (flags, input, later) => {
+  const home = newHome();
+  run(`play ${NO_WIN} ${flags}`, `\n${input}\n`, home);
+  run(`play ${NO_WIN} ${flags} ${later}`, `\n${savesIn(home)[0].codemaker.secret}\n`, home);
+  expect(runJson("stats", "", home).byRules).toMatchObject([{ won: 1, unaided: 0 }]);
+});

@@ -72,7 +72,7 @@ test.each([
   ],
   ["a node with no guess", json({ guess: "X", next: { "0,0": {} } }), "after the answers 0,0"],
   ["a later version", json({ guess: "X" }, 2), "version"],
-  ["UTF-16", Buffer.from(`\uFEFF${BRACES}`, "utf16le"), "UTF-8"],
+  ["UTF-16 with no mark", Buffer.from("{AB}", "utf16le"), "UTF-8"],
 ])("%s cannot be read, with status 2", (_, text, place) => {
   const { status, stderr } = run(VERIFY, text);
   expect(stderr).toContain(place);

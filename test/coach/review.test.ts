@@ -102,3 +102,36 @@ test.each([
   const rules = rulesFrom();
   expect(lessonOf(await reviewOf(rules, rowsFrom(rules, lines)))).toContain(lesson);
 });
+
+test.each([
+  ["--rules bulls", ["0123 0 1"], ["9517 0 1"], 26274 / 5040],
+  ["--rules super", ["AABBC 0 1"], ["HCHCA 0 1"], 178353 / 32768],
+])(
+  "under %s the stored tree gives the figures, under any names",
+  async (flags, own, renamed, mean) => {
+    const rules = rulesFrom(flags);
+    const [one, other] = await Promise.all(
+      [own, renamed].map((rows) => reviewOf(rules, rowsFrom(rules, rows))),
+    );
+    expect(one.rows[0]).toMatchObject({
+      bestExpected: mean,
+      loss: 0,
+      proven: flags.endsWith("bulls"),
+    });
+    expect(other.rows[0]).toEqual({
+      ...one.rows[0],
+      guess: renamed[0].split(" ")[0],
+      best: other.rows[0].guess,
+    });
+    const next = await reviewOf(rules, rowsFrom(rules, [...renamed, `${other.next} 1 1`]));
+    expect(next.rows[1].loss).toBe(0);
+  },
+);
+
+test("another opening of super is held against the stored tree", async () => {
+  const rules = rulesFrom("--rules super");
+  const [row] = (await reviewOf(rules, rowsFrom(rules, ["ABCDE 0 5"]))).rows;
+  expect(row.bestExpected).toBe(178353 / 32768);
+  expect(row.loss).toBeGreaterThan(0);
+  expect(row.loss).toBeLessThan(0.1);
+});

@@ -50,7 +50,7 @@ test.each(
     ["Face off\nEABD 1 0", "start it with #"],
     ["1. ABCD\n2. EABD 1 0", "line 1"],
     ["2. EABD 1 0\n1. ABCD 1 1", "in order"],
-    ["guess,white,black\nABCD,2,1", "exact comes first"],
+    ["ABCD 1A1B\nEABD 1b1w\nAAAB 2B", "line 3: B is exact in some rows"],
     ["ABCD,#DIV/0!,1\nEABD,1,0", "line 1"],
     ["ABCD,1,1\n#N/A,1,0", "line 2"],
     ["ABCD,,\nEABD,1,0", "line 1: The guess ABCD has no answer"],
@@ -72,4 +72,102 @@ test("a game that is written reads back, with its rules", () => {
       expect(parseGameText(rules, text).value).toEqual(rows);
     }),
   );
+});
+
+const HEADERS = [
+  ["Black", "White"],
+  ["#Black", "#White"],
+  ["black_pegs", "white_pegs"],
+  ["numBlack", "numWhite"],
+  ["Red", "White"],
+  ["Bulls", "Cows"],
+  ["Correct", "Misplaced"],
+  ["Right place", "Wrong place"],
+  ["Correct position", "Incorrect position"],
+  ['"Right colour, right place"', '"Right colour, wrong place"'],
+  ["Black (exact)", "White (partial)"],
+  ["Hits", "Blows"],
+  ["Bien placés", "Mal placés"],
+  ["⚫", "⚪"],
+  ["B", "W"],
+  ["A", "B"],
+  ["B", "C"],
+];
+const STYLES = [
+  (cells) => cells.join(","),
+  (cells) => cells.join("\t"),
+  (cells) => cells.join("   "),
+  (cells) => `| ${cells.join(" | ")} |`,
+  (cells, at) => `${at || "#"};${cells.join(";")}`,
+  (cells, at) => `${at ? "" : "# "}${cells.join(", ")}`,
+];
+
+test.each(HEADERS)("a header with %s and %s says which column is which", (exact, partial) => {
+  for (const style of STYLES) {
+    const table = (...lines) => `My game\n${lines.map(style).join("\n")}`;
+    const usual = table(["Guess", exact, partial], ["ABCD", 1, 2], ["BADC", 1, 3]);
+    const swapped = table(["Guess", partial, exact], ["ABCD", 2, 1], ["BADC", 3, 1]);
+    for (const text of [usual, swapped]) expect(read(text), text).toEqual(["ABCD 1 2", "BADC 1 3"]);
+  }
+});
+
+test.each([
+  "Guess White Black\nABCD 2 1",
+  "Guess W B\nABCD 2 1",
+  "Guess,Result (W/B)\nABCD,2/1",
+  "Peg 1,Peg 2,Peg 3,Peg 4,White,Black\nA,B,C,D,2,1",
+  "Versuch;Weiß;Schwarz\nABCD;2;1",
+  "Guess,White,Black\nABCD,ww,b",
+  "Guess,Result\nABCD,1 2",
+  "Cows and Bulls\nGuess Bulls Cows\nABCD 1 2",
+  "# cows and bulls on the train\nABCD 1 2",
+  "Guess the code\nABCD 1 2",
+  "Monday's game,,\nABCD,1,2",
+])("%j has 1 exact and 2 partial", (text) => {
+  expect(read(text)).toEqual(["ABCD 1 2"]);
+});
+
+test.each([
+  "Guess,Correct colour,Correct position",
+  "Guess,Exact,Total",
+  "Guess,Colour,Place",
+  "Guess,X,O",
+  "Poging,Goed,Bijna",
+  "Cows and Bulls",
+])("%j could mean either order, and is asked about", (header) => {
+  expect(read(`${header}\nABCD,2,1`)).toContain("line 1: Which number is exact");
+  expect(read(`${header}\nABCD,bww`)).toEqual(["ABCD 1 2"]);
+});
+
+test.each([
+  ["1234 2B\n4321 2A", "1234 0 2"],
+  ["1234 4B\n4321 4A0B", "1234 0 4"],
+  ["1234 2B\n4321 1C", "1234 2 0"],
+  ["1234 2B", "1234 2 0"],
+  ["1234 2 bulls\n4321 2A", "1234 2 0"],
+])("%j is read in one notation", (text, first) => {
+  expect(read(text, "--rules bulls")[0]).toBe(first);
+});
+
+test.each([
+  "#RULES : Symbols = a, b, c, d, e, f, g, h ; Pegs = 4",
+  '"# rules: repeats=ALL, colours=8",,',
+  "Rules: 4 pegs from ABCDEFGH, repeats allowed, 10 guesses.",
+  "# rules: super pegs=4",
+  "# rules pegs=4 symbols=ABCDEFGH repeats=all (Tom's set)",
+])("%j names 4 pegs of 8 colours", (line) => {
+  const text = `${line}\nABGH 1 1`;
+  const { value } = rulesOfGameText(text);
+  expect(value).toEqual({ pegs: 4, symbols: "ABCDEFGH", repeats: "all", maxGuesses: null });
+  expect(parseGameText(value, text).value).toHaveLength(1);
+});
+
+test.each([
+  "# rules: pegs=four",
+  "# rules: pegs=4 symbls=ABCDEFGH",
+  "# rules: eight colours",
+  "# rules: pegs=4 pegs=5",
+  "# rules: pegs=4\n# rules: pegs=5",
+])("%j is an error, not a comment", (line) => {
+  expect(rulesOfGameText(`${line}\nABCD 1 1`).cause).toMatch(/^line \d/);
 });

@@ -13,6 +13,17 @@ export function run(args, input = "", env = {}) {
   return spawnSync(process.execPath, [COMMAND, ...wordsOf(args)], options);
 }
 
+/** Runs a line of bash in `cwd`, with `mastermind` as the built command. */
+export function shell(line, cwd = scratch(), env = {}) {
+  const script = `mastermind() { "$NODE" "$COMMAND" "$@"; }; ${line}`;
+  const { status, stdout, stderr } = spawnSync("bash", ["-c", script], {
+    cwd,
+    encoding: "utf8",
+    env: { ...process.env, NODE: process.execPath, COMMAND, ...env },
+  });
+  return { status, stdout, stderr };
+}
+
 export const runJson = (args, input, env) =>
   JSON.parse(run([...wordsOf(args), "--json"], input, env).stdout);
 

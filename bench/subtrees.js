@@ -1,12 +1,13 @@
 // Estimates the time of a complete search of super, from complete searches of its subtrees.
 // It needs the solver's insides, so `npm run subtrees` bundles it with the source.
-import { demand } from "../src/rules/parsed.js";
-import { PegArray } from "../src/rules/peg-array.js";
+
+import { PegArray } from "../src/rules/pegs.js";
+import { demand } from "../src/rules/problem.js";
 import { parseRules } from "../src/rules/rules.js";
-import { allCodes, toCode } from "../src/solver/code.js";
-import { Engine } from "../src/solver/engine.js";
-import { narrow, partsOf } from "../src/solver/parts.js";
-import { cacheOf, createWorkspace } from "../src/solver/workspace.js";
+import { allCodes, toCode } from "../src/solver/codes/code.js";
+import { narrow, partsOf } from "../src/solver/codes/parts.js";
+import { Engine } from "../src/solver/engine/engine.js";
+import { cacheOf, createWorkspace } from "../src/solver/engine/workspace.js";
 
 const MOST_CODES = Number(process.argv[2] ?? 1000);
 
@@ -26,7 +27,7 @@ function partsAfter(opening) {
 function coreSeconds(codes) {
   cacheOf(engine.workspace).fill(0);
   const start = process.cpuUsage();
-  engine.pose({ method: { kind: "search" }, codes, left: null }).total();
+  engine.pose({ method: { kind: "search" }, codes, guessesLeft: null }).total();
   return process.cpuUsage(start).user / 1e6;
 }
 

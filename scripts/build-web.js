@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import { writeLicenses } from "./licenses.js";
 
 const OUT = "dist/web";
 
@@ -26,19 +27,6 @@ async function bundle(entryPoints, constants, options) {
 
 function fileOf(outputs, source) {
   return basename(outputs.find(([, { entryPoint }]) => entryPoint === source)[0]);
-}
-
-/** The bundles hold other people's code and a font, whose licences must travel with them. */
-function writeLicenses(outputs) {
-  const inputs = outputs.flatMap(([, output]) => Object.keys(output.inputs));
-  const folders = inputs.flatMap(
-    (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-  );
-  const texts = [...new Set(folders)].sort().map((folder) => {
-    const name = folder.split("node_modules/").at(-1);
-    return `${name}\n\n${readFileSync(`${folder}/LICENSE`, "utf8")}`;
-  });
-  writeFileSync(`${OUT}/licenses.txt`, texts.join("\n\n"));
 }
 
 export async function buildWeb() {
@@ -65,5 +53,5 @@ export async function buildWeb() {
   // A browser looks for a newer service worker under the same name.
   const fixedName = { entryNames: "[name]", format: "iife" };
   const offline = await bundle(["src/web/workers/offline.ts"], { BUILT_FILES: files }, fixedName);
-  writeLicenses([...coach, ...page, ...offline]);
+  writeLicenses([...coach, ...page, ...offline], OUT);
 }

@@ -1,9 +1,10 @@
 import { execSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { parse } from "node:path";
+import { parse, resolve } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
 import { buildWeb } from "./build-web.js";
+import { writeLicenses } from "./licenses.js";
 
 /** Writes a module that exports a text. "imports" in package.json gives it a name. */
 function writeTextModule(name, text) {
@@ -33,6 +34,36 @@ function buildStored() {
   }
 }
 
+/** The libraries that the first prompt or a browser needs are bundled, and so are devDependencies. */
+async function bundle(entryPoints, options) {
+  const { metafile } = await build({
+    entryPoints,
+    outdir: "dist",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
+    metafile: true,
+    ...options,
+  });
+  return Object.entries(metafile.outputs);
+}
+
+const withoutThreads = {
+  name: "without-threads",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^#threads$/ }, () => ({
+      path: resolve("src/solver/tree/threads-browser.ts"),
+    })),
+};
+
+/** Commander is CommonJS, and calls `require`. */
+const withRequire = {
+  js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+};
+
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("build/stored", { recursive: true });
 await buildKernel();
@@ -41,18 +72,12 @@ await buildWeb();
 execSync("node node_modules/typescript/bin/tsc --project tsconfig.types.json", {
   stdio: ["ignore", 2, 2],
 });
-// This goes last, as scripts/prepare.js takes dist/mastermind.js for a finished build.
-await build({
-  entryPoints: {
-    mastermind: "src/cli/main.ts",
-    index: "src/index.ts",
-    worker: "src/solver/worker.ts",
-  },
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  packages: "external",
-});
+const library = { index: "src/index.ts" };
+const outputs = [
+  await bundle(library, { outdir: "dist/browser", platform: "browser", plugins: [withoutThreads] }),
+  await bundle(library),
+  await bundle({ worker: "src/solver/tree/worker.ts" }),
+  // This goes last, as scripts/prepare.js takes dist/mastermind.js for a finished build.
+  await bundle({ mastermind: "src/cli/main.ts" }, { banner: withRequire }),
+];
+writeLicenses(outputs.flat(), "dist");

@@ -1,47 +1,187 @@
-// The library. docs/solver.md describes it; whatever is exported here is kept in every release.
-import { replay, type Verdict } from "./arena/replay.js";
-import { readStrategyFile } from "./arena/strategy-file.js";
-import { type Answer, score as scorePegs } from "./rules/answer.js";
-import { demand, UsageError } from "./rules/parsed.js";
-import { PegArray } from "./rules/peg-array.js";
-import { haveSameCodes, parseRules, type Rules, type RulesOptions } from "./rules/rules.js";
-import { parseStoredRules } from "./rules/stored-rules.js";
+// The library. docs/library.md describes it; whatever is exported here is kept in every release.
+// The solver and the coach are loaded when they are first used, so a bundle can do without them.
+
+import * as v from "valibot";
+import type { Diagnosis } from "./coach/misjudged.js";
+import type { Review } from "./coach/review.js";
+import type { PlainRow } from "./formats/json.js";
+import { PLAIN_ROW, readPlainRow, readRules, shaped } from "./formats/json.js";
+import type { StrategyFile } from "./formats/strategy-file.js";
+import { parseStrategyFile, readTree } from "./formats/strategy-file.js";
+import { drawSecret as drawPegs } from "./game/codemaker.js";
+import { MasterMind } from "./game/mastermind.js";
+import type { Verdict } from "./referee/replay.js";
+import { verdictOn } from "./referee/replay.js";
+import type { Answer, Row } from "./rules/answer.js";
+import { isWin, score as scorePegs } from "./rules/answer.js";
+import { MAX_SEED, MOST_ROWS, requireSize } from "./rules/limits.js";
+import { PegArray } from "./rules/pegs.js";
+import type { Problem } from "./rules/problem.js";
+import { accept, attempt, demand, ProblemError } from "./rules/problem.js";
+import { seededRandom, trueRandom } from "./rules/random.js";
+import type { Role, Rules, RulesOptions } from "./rules/rules.js";
+import { checkRange, haveSameCodes, parseRules } from "./rules/rules.js";
 import type { StrategyNode } from "./rules/strategy.js";
-import { type Solution, type SolveOptions, solve as solveRules } from "./solver/solve.js";
+import type { SolveOptions } from "./solver/tree/options.js";
+import type { Solution } from "./solver/tree/solve.js";
+import { reasonOf } from "./words/coach.js";
+import { ARGUMENTS, describe } from "./words/problems.js";
 
-export type { Answer, Rules, RulesOptions, Solution, SolveOptions, StrategyNode, Verdict };
+export type {
+  Answer,
+  PlainRow as Row,
+  Review,
+  Rules,
+  RulesOptions,
+  Solution,
+  SolveOptions,
+  StrategyNode,
+  Verdict,
+};
 
-/** A caller may have built its rules by hand. */
-function checked(rules: Rules): Rules {
-  return demand(parseStoredRules(rules));
+const ERROR_NAMES: Partial<Record<Problem["code"], string>> = {
+  "guess-limit": "GuessLimitError",
+  "not-below": "NotBelowError",
+};
+
+function rethrow(error: unknown): never {
+  if (!(error instanceof ProblemError)) throw error;
+  const { code } = error.problem;
+  const name = ERROR_NAMES[code] ?? "UsageError";
+  throw Object.assign(new Error(describe(error.problem, ARGUMENTS)), { name, code });
+}
+
+/** Gives the problems of `work` their words, whether it throws them or rejects with them. */
+function worded<T>(work: () => T): T {
+  try {
+    const result = work();
+    return result instanceof Promise ? (result.catch(rethrow) as T) : result;
+  } catch (error) {
+    rethrow(error);
+  }
+}
+
+/** Each entry is optional, and no other is allowed. */
+function readOptions<T>(entries: v.ObjectEntries, options: T): T {
+  shaped(v.partial(v.strictObject(entries)), options, "options");
+  return options;
+}
+
+function readCode(rules: Rules, role: Role, text: string): PegArray {
+  return demand(PegArray.parse(rules, role, shaped(v.string(), text, role)), { of: role });
+}
+
+/** Rules and rows, of a size and a kind that the coach can work on. */
+function readGame(given: Rules, plain: readonly PlainRow[], work: string): [Rules, Row[]] {
+  const rules = readRules(given);
+  requireSize(rules, work);
+  if (plain?.length > MOST_ROWS)
+    throw new ProblemError({ code: "too-many-rows", limit: MOST_ROWS, of: "rows" });
+  const rows = shaped(v.array(PLAIN_ROW), plain, "rows").map((row, at) =>
+    demand(
+      attempt(() => readPlainRow(rules, row, at)),
+      { of: "rows" },
+    ),
+  );
+  const win = rows.slice(0, -1).findIndex((row) => isWin(rules, row.answer));
+  if (win >= 0) throw new ProblemError({ code: "row-after-win", of: "rows", row: win + 2 });
+  return [rules, rows];
 }
 
 /** A preset, `classic` if none is named, with the fields that `options` changes. */
 export function createRules(options: RulesOptions = {}): Rules {
-  return demand(parseRules(options));
-}
-
-export function score(rules: Rules, secret: string, guess: string): Answer {
-  const valid = checked(rules);
-  return scorePegs(
-    demand(PegArray.parse(valid, "secret", secret), "secret"),
-    demand(PegArray.parse(valid, "guess", guess), "guess"),
+  const [number, text] = [v.number(), v.nullable(v.string())];
+  const entries = { rules: text, pegs: number, colors: number, symbols: text, repeats: text };
+  return worded(() =>
+    demand(parseRules(readOptions({ ...entries, maxGuesses: v.nullable(number) }, options))),
   );
 }
 
-/** Computes a whole strategy. Rejects with a "GuessLimitError" if it cannot keep the guess limit. */
-export async function solve(rules: Rules, options?: SolveOptions): Promise<Solution> {
-  return solveRules(checked(rules), options);
+export function score(rules: Rules, secret: string, guess: string): Answer {
+  return worded(() => {
+    const valid = readRules(rules);
+    return scorePegs(readCode(valid, "secret", secret), readCode(valid, "guess", guess));
+  });
 }
 
-/** Plays every secret through a tree, or through the text of a json or braces strategy file. */
+/** The code that `play --seed` hides, or with no seed a random one. */
+export function drawSecret(rules: Rules, options: { readonly seed?: number } = {}): string {
+  return worded(() => {
+    const { seed } = readOptions({ seed: v.number() }, options);
+    demand(checkRange("seed", seed ?? 0, 0, MAX_SEED) ?? accept(seed));
+    return String(drawPegs(readRules(rules), seed === undefined ? trueRandom : seededRandom(seed)));
+  });
+}
+
+/** How many codes fit the rows, and the first 100 of them in symbol order. */
+export function codesLeft(
+  rules: Rules,
+  rows: readonly PlainRow[],
+): Promise<{ count: number; codes: readonly string[] }> {
+  return worded(async () => {
+    const game = readGame(rules, rows, "codesLeft");
+    const { count, codes } = (await import("./coach/hint.js")).codesLeft(...game);
+    return { count, codes };
+  });
+}
+
+/** The best guess for the guesses that are left. `proven` if a complete search showed that. */
+export function hint(
+  rules: Rules,
+  rows: readonly PlainRow[],
+): Promise<{ guess: string; proven: boolean; reason: string }> {
+  return worded(async () => {
+    const game = readGame(rules, rows, "hint");
+    const isOver =
+      new MasterMind(...game).outcome !== "playing" ||
+      rows.length > (rules.maxGuesses ?? rows.length);
+    if (isOver) throw new ProblemError({ code: "game-over", of: "rows" });
+    const found = await (await import("./coach/hint.js")).hintFor(...game);
+    return { guess: found.guess, proven: found.basis === "proof", reason: reasonOf(found) };
+  });
+}
+
+/** What `mastermind review --json` prints. If no code fits, that is the rows that may be wrong. */
+export function review(
+  rules: Rules,
+  rows: readonly PlainRow[],
+): Promise<(Review & { rules: Rules }) | { contradiction: Diagnosis }> {
+  return worded(async () => {
+    const game = readGame(rules, rows, "review");
+    return (await import("./coach/review.js")).reviewOrDiagnose(...game);
+  });
+}
+
+/** Computes a whole strategy. Rejects with a "GuessLimitError" if it cannot keep the guess limit. */
+export function solve(rules: Rules, options: SolveOptions = {}): Promise<Solution> {
+  const [number, text] = [v.number(), v.string()];
+  const entries = {
+    strategy: text,
+    first: text,
+    width: number,
+    exact: number,
+    below: number,
+    threads: number,
+    onProgress: v.nullable(v.function()),
+    signal: v.nullable(v.object({ aborted: v.boolean() })),
+  };
+  return worded(async () =>
+    (await import("./solver/tree/solve.js")).solve(readRules(rules), readOptions(entries, options)),
+  );
+}
+
+/** Plays every secret through a tree, or through the text of a strategy file. */
 export function verify(rules: Rules, strategy: StrategyNode | string): Verdict {
-  const valid = checked(rules);
-  const text =
-    typeof strategy === "string" ? strategy : JSON.stringify({ version: 1, rules, tree: strategy });
-  const file = readStrategyFile(text);
-  if (file.rules && !haveSameCodes(file.rules, valid)) {
-    throw new UsageError("The strategy file is for other rules.");
-  }
-  return replay(valid, file.tree);
+  return worded(() => {
+    const valid = readRules(rules);
+    const read = (): StrategyFile =>
+      typeof strategy === "string"
+        ? demand(parseStrategyFile(strategy))
+        : { tree: readTree(strategy) };
+    const file = demand(attempt(read), { of: "strategy" });
+    if (file.rules && !haveSameCodes(file.rules, valid)) {
+      throw new ProblemError({ code: "other-rules", rules: file.rules, of: "strategy" });
+    }
+    return verdictOn(valid, file.tree, ARGUMENTS);
+  });
 }

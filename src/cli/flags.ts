@@ -1,15 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { BOARDS, type Board } from "../game/view.js";
-import { demand, UsageError } from "../rules/parsed.js";
-import {
-  PRESET_NAMES,
-  parseRules,
-  REPEATS,
-  type Rules,
-  type RulesOptions,
-  runOf,
-} from "../rules/rules.js";
-import { normalize, printable } from "../rules/text.js";
+import type { Board } from "../game/mastermind.js";
+import { BOARDS } from "../game/mastermind.js";
+import { demand } from "../rules/problem.js";
+import type { Rules, RulesOptions } from "../rules/rules.js";
+import { PRESET_NAMES, parseRules, REPEATS, runOf } from "../rules/rules.js";
+import { normalize } from "../rules/text.js";
+import { printable } from "../words/text.js";
+import { UsageError } from "./errors.js";
 
 export interface RulesFlags extends Omit<RulesOptions, "maxGuesses"> {
   readonly maxGuesses?: number | "none";
@@ -76,7 +73,7 @@ export function changedRules(own: Rules, flags: RulesFlags): Rules {
   const { colors, symbols = own.symbols } = flags;
   const fields = { ...own, maxGuesses: own.maxGuesses ?? "none", ...flags } as const;
   if (colors === undefined || flags.symbols !== undefined) return rulesOf({ ...fields, symbols });
-  const run = runOf(own.symbols);
+  const run = runOf(own.symbols) ?? own.symbols;
   if (colors <= run.length) {
     return rulesOf({ ...fields, colors: undefined, symbols: run.slice(0, colors) });
   }

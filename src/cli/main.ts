@@ -1,10 +1,9 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
-import { Failure } from "../rules/parsed.js";
-import { causeOf } from "./files.js";
-import { interrupt } from "./interrupt.js";
-import { wrapped } from "./output.js";
+import { causeOf, isFailure, messageOf } from "./errors.js";
 import { program } from "./program.js";
+import { interrupt } from "./system/interrupt.js";
+import { wrapped } from "./system/output.js";
 
 function fail(error: unknown): void {
   // Commander has printed its own message, or the help that was asked for.
@@ -12,8 +11,8 @@ function fail(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
     return;
   }
-  console.error(wrapped(`error: ${error instanceof Error ? error.message : String(error)}`));
-  process.exitCode = error instanceof Failure ? 1 : 2;
+  console.error(wrapped(`error: ${messageOf(error)}`));
+  process.exitCode = isFailure(error) ? 1 : 2;
 }
 
 process.on("SIGINT", interrupt);

@@ -1,20 +1,19 @@
 // The commands and their flags. A command's code is loaded only when it runs, to start fast.
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { MAX_SEED, SEARCH_LIMIT, TREE_LIMIT } from "../rules/limits.js";
-import { UsageError } from "../rules/parsed.js";
-import { printable } from "../rules/text.js";
-import { FORMATS } from "../solver/formats.js";
-import { DEFAULT_WIDTH, MOST_THREADS, MOST_TOTAL, STRATEGY_NAMES } from "../solver/strategies.js";
+import { MAX_SEED, MOST_THREADS, MOST_TOTAL, SEARCH_LIMIT, TREE_LIMIT } from "../rules/limits.js";
+import { DEFAULT_WIDTH, STRATEGY_FORMATS, STRATEGY_NAMES } from "../rules/strategy.js";
+import { printable } from "../words/text.js";
+import type { Prompt } from "./dialogue/prompt.js";
+import { UsageError } from "./errors.js";
 import { choice, requireValues, seconds, wholeNumber, withRulesFlags } from "./flags.js";
-import { print } from "./output.js";
-import type { Prompt } from "./prompt.js";
+import { emit } from "./system/output.js";
 
 export const program: Command = new Command("mastermind")
   .description("Plays Mastermind from both sides. With no command, it asks what to play.")
   .version(manifest.version)
   .helpCommand(true)
-  .configureOutput({ writeOut: print })
+  .configureOutput({ writeOut: emit })
   .hook("preAction", (_, command) => requireValues(command))
   .exitOverride();
 
@@ -22,11 +21,11 @@ function command(usage: string, description: string): Command {
   return withRulesFlags(program.command(usage).description(description));
 }
 
-async function converse<Flags>(
+async function inDialogue<Flags>(
   dialogue: (prompt: Prompt, flags: Flags) => Promise<void>,
   flags: Flags,
 ): Promise<void> {
-  const { withPrompt } = await import("./prompt.js");
+  const { withPrompt } = await import("./dialogue/prompt.js");
   await withPrompt((prompt) => dialogue(prompt, flags));
 }
 
@@ -42,7 +41,7 @@ const JSON_FLAG = ["--json", "print one JSON value"] as const;
 withRulesFlags(program.command("menu", { isDefault: true, hidden: true }))
   .allowExcessArguments()
   .action(async (flags, { args: [word] }: Command) => {
-    if (word === undefined) return converse((await import("./menu.js")).menu, flags);
+    if (word === undefined) return inDialogue((await import("./commands/menu.js")).menu, flags);
     throw new UsageError(
       `unknown command '${printable(word)}'. A command goes before its flags; see --help.`,
     );
@@ -64,27 +63,27 @@ command("play", "the program makes the code, and you break it")
       "seed",
     ]),
   )
-  .action(async (flags) => converse((await import("./play.js")).play, flags));
+  .action(async (flags) => inDialogue((await import("./commands/play.js")).play, flags));
 
 command("crack", "you make the code, and the program breaks it")
   .addOption(choice("--strategy <name>", "another codebreaker than the strongest", STRATEGY_NAMES))
-  .action(async (flags) => converse((await import("./crack.js")).crack, flags));
+  .action(async (flags) => inDialogue((await import("./commands/crack.js")).crack, flags));
 
 command("assist [file]", "get help with a game on a real board or in another program").action(
-  async (file, flags) => (await import("./assist.js")).assist(file, flags),
+  async (file, flags) => (await import("./commands/assist.js")).assist(file, flags),
 );
 
 command("review [file]", "hold a game text or a saved game against perfect play")
   .option("--last", "the latest saved game")
   .option("--secret <code>", "check every answer against this code")
   .option(...JSON_FLAG)
-  .action(async (file, flags) => (await import("./review.js")).review(file, flags));
+  .action(async (file, flags) => (await import("./commands/review.js")).review(file, flags));
 
 program
   .command("stats")
   .description("show your wins, streaks and losses against perfect play")
   .option(...JSON_FLAG)
-  .action(async (flags) => (await import("./stats.js")).stats(flags));
+  .action(async (flags) => (await import("./commands/stats.js")).stats(flags));
 
 command("solve", "compute a whole strategy")
   .addOption(
@@ -106,13 +105,13 @@ command("solve", "compute a whole strategy")
   .option("--openings", "only list the first guesses that differ up to symmetry")
   .option("--threads <N>", "worker threads; all cores if not given", wholeNumber(1, MOST_THREADS))
   .option("--out <file>", "write the strategy to a file, or with - to stdout")
-  .addOption(choice("--format <name>", "the format of --out; json if not given", FORMATS))
+  .addOption(choice("--format <name>", "the format of --out; json if not given", STRATEGY_FORMATS))
   .option(...JSON_FLAG)
-  .action(async (flags) => (await import("./solve.js")).solve(flags));
+  .action(async (flags) => (await import("./commands/solve.js")).solve(flags));
 
 command("verify <file>", "check a json or braces strategy file on every secret")
   .option(...JSON_FLAG)
-  .action(async (file, flags) => (await import("./verify.js")).verify(file, flags));
+  .action(async (file, flags) => (await import("./commands/verify.js")).verify(file, flags));
 
 command("arena [players...]", "rank strategies, strategy files and bots")
   .addHelpText("after", `\nA player is a strategy file, or one of:\n  ${STRATEGY_NAMES.join(", ")}`)
@@ -126,17 +125,17 @@ command("arena [players...]", "rank strategies, strategy files and bots")
   .option("--seed <N>", "draw the same secrets in the same order", wholeNumber(0, MAX_SEED))
   .option(...JSON_FLAG)
   .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
-  .action(async (players, flags) => (await import("./arena.js")).arena(players, flags));
+  .action(async (players, flags) => (await import("./commands/arena.js")).arena(players, flags));
 
 program
   .command("bot")
   .description("break codes on the arena's protocol, over stdin and stdout")
   .addOption(choice("--strategy <name>", "another codebreaker than the strongest", STRATEGY_NAMES))
-  .action(async (flags) => (await import("./bot.js")).bot(flags));
+  .action(async (flags) => (await import("./commands/bot.js")).bot(flags));
 
 // The default port is fixed, as a browser keeps the saved games by address.
 program
   .command("web")
   .description("serve the game as a web page on this computer")
   .option("--port <N>", "the port, or 0 for any free one", wholeNumber(0, 65535), 4610)
-  .action(async (flags) => (await import("./web.js")).web(flags));
+  .action(async (flags) => (await import("./commands/web.js")).web(flags));

@@ -1,71 +1,75 @@
+// What the coach can tell during a game: the codes that fit, and the best guess.
 import type { Row } from "../rules/answer.js";
-import type { PegArray } from "../rules/peg-array.js";
+import { ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
-import { counted, grouped, listed } from "../rules/text.js";
-import { type Code, toPegArray } from "../solver/code.js";
-import { fittingCodes } from "../solver/fitting.js";
-import { partsOf } from "../solver/parts.js";
-import type { Advice, Adviser } from "./adviser.js";
-import { symbolsLeft } from "./left.js";
+import { codeText } from "../solver/codes/code.js";
+import { fittingCodes } from "../solver/codes/fitting.js";
+import { partsOf, readColors } from "../solver/codes/parts.js";
+import type { Choice } from "../solver/move/chooser.js";
+import { chooserFor, guessesLeftAfter } from "../solver/move/chooser.js";
+
+export interface CodesLeft {
+  readonly count: number;
+  /** The first 100 of them, in symbol order. */
+  readonly codes: readonly string[];
+  /** For each position, the symbols that it can still hold. */
+  readonly symbols: readonly string[];
+}
+
+function symbolsLeft(rules: Rules, codes: Float64Array): string[] {
+  const colors = new Uint8Array(rules.pegs);
+  const masks = new Int32Array(rules.pegs);
+  for (let at = 0; at < codes.length; at++) {
+    readColors(codes[at]!, colors);
+    for (let peg = 0; peg < colors.length; peg++) masks[peg]! |= 1 << colors[peg]!;
+  }
+  return Array.from(masks.reverse(), (mask) =>
+    [...rules.symbols].filter((_, color) => mask & (1 << color)).join(""),
+  );
+}
+
+export function codesLeft(rules: Rules, rows: readonly Row[]): CodesLeft {
+  const codes = fittingCodes(rules, rows);
+  const first = Array.from(codes.subarray(0, 100), (code) => codeText(rules, code));
+  return { count: codes.length, codes: first, symbols: symbolsLeft(rules, codes) };
+}
 
 /** Up to this many codes, each is tried as a guess, to compare the hint with. */
 const MOST_COMPARED = 400;
 
 export interface Hint {
-  readonly guess: PegArray;
-  /** Why, in plain words. */
-  readonly reason: string;
+  readonly guess: string;
+  readonly basis: Choice["basis"];
+  readonly isLast: boolean;
+  /** The codes that fit, and the mean of the guesses that they need, if that is known. */
+  readonly count: number;
+  readonly mean: number | undefined;
+  /** The sizes of the groups into which its answer splits those codes. */
+  readonly groups: readonly number[];
+  readonly isPossible: boolean;
+  /** For a guess that is not possible: the most groups of one that is, if they were compared. */
+  readonly rivalGroups: number | undefined;
+  /** Its symbols that no code holds. */
+  readonly ruledOut: readonly string[];
 }
 
-function describeSplit(rules: Rules, codes: Float64Array, guess: Code): string {
-  const parts = partsOf(rules, codes, guess);
-  const all = `${grouped(codes.length)} codes`;
-  const largest = grouped(Math.max(...parts.map((part) => part.size)));
-  const split =
-    parts.length === codes.length
-      ? `tells the ${all} apart`
-      : `splits the ${all} into ${parts.length} groups of at most ${largest}`;
-  if (codes.includes(guess)) return `It could be the code, and its answer ${split}.`;
-
-  const rivals = codes.length <= MOST_COMPARED ? [...codes] : [];
-  const most = Math.max(...rivals.map((rival) => partsOf(rules, codes, rival).length));
-  const isAhead = rivals.length > 0 && most < parts.length;
-  const contrast = isAhead ? `, where no possible code makes more than ${most} groups` : "";
-  return `It cannot be the code, but it is worth the turn: its answer ${split}${contrast}.`;
-}
-
-function describeDeadColors(rules: Rules, codes: Float64Array, guess: PegArray): string {
+/** The best guess after these rows, for the guesses that are left. */
+export async function hintFor(rules: Rules, rows: readonly Row[]): Promise<Hint> {
+  const [codes, guessesLeft] = [fittingCodes(rules, rows), guessesLeftAfter(rules, rows)];
+  if (codes.length === 0) throw new ProblemError({ code: "no-code-fits" });
+  const { guess, basis, total } = (await chooserFor(rules)).choose(codes, guessesLeft);
+  const isPossible = codes.includes(guess);
+  const rivals = !isPossible && codes.length <= MOST_COMPARED ? [...codes] : undefined;
   const alive = symbolsLeft(rules, codes).join("");
-  const dead = [...new Set(String(guess))].filter((symbol) => !alive.includes(symbol));
-  if (dead.length === 0) return "";
-  const [is, fills] = dead.length === 1 ? ["is", "it only fills"] : ["are", "they only fill"];
-  return `${listed(dead)} ${is} ruled out: ${fills} a place, so the keys speak of the other pegs.`;
-}
-
-function describeWorth({ proven, total }: Advice, codes: Float64Array): string {
-  if (!proven) return "This is an estimate: the position is too large for a complete search.";
-  if (total === undefined) return "No guess does better on average.";
-  return `With it you need ${(total / codes.length).toFixed(2)} guesses on average, and no guess does better.`;
-}
-
-/** The best guess after these rows, which some code fits, for the guesses that are left. */
-export function hintFor(adviser: Adviser, rows: readonly Row[]): Hint {
-  const { rules } = adviser;
-  const codes = fittingCodes(rules, rows);
-  const left = rules.maxGuesses === null ? null : rules.maxGuesses - rows.length;
-  if (codes.length === 1 || left === 1) {
-    const reason =
-      codes.length === 1
-        ? "It is the only code that fits."
-        : `This is the last guess, and it is one of the ${counted(codes.length, "code")} that can win.`;
-    return { guess: toPegArray(rules, codes[0]!), reason };
-  }
-  const advice = adviser.advise(codes, left);
-  const guess = toPegArray(rules, advice.guess);
-  const sentences = [
-    describeSplit(rules, codes, advice.guess),
-    describeDeadColors(rules, codes, guess),
-    describeWorth(advice, codes),
-  ];
-  return { guess, reason: sentences.filter(Boolean).join(" ") };
+  return {
+    guess: codeText(rules, guess),
+    basis,
+    isLast: guessesLeft === 1,
+    count: codes.length,
+    mean: total && total / codes.length,
+    groups: partsOf(rules, codes, guess).map((part) => part.size),
+    isPossible,
+    rivalGroups: rivals && Math.max(...rivals.map((rival) => partsOf(rules, codes, rival).length)),
+    ruledOut: [...new Set(codeText(rules, guess))].filter((symbol) => !alive.includes(symbol)),
+  };
 }

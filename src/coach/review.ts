@@ -1,11 +1,17 @@
 // Holds each guess of a game against perfect play. docs/coach.md defines the figures.
-import { type Answer, isWin, type Row } from "../rules/answer.js";
+import type { Answer, Row } from "../rules/answer.js";
+import { isWin } from "../rules/answer.js";
 import { SEARCH_LIMIT } from "../rules/limits.js";
+import type { Rules } from "../rules/rules.js";
 import { countCodes } from "../rules/rules.js";
-import { allCodes, type Code, codeText, toCode } from "../solver/code.js";
-import { narrow, partsOf, splitBy } from "../solver/parts.js";
-import type { Adviser } from "./adviser.js";
-import { entropyOf, estimateTotal } from "./estimate.js";
+import type { Code } from "../solver/codes/code.js";
+import { allCodes, codeText, toCode } from "../solver/codes/code.js";
+import { someCodeFits } from "../solver/codes/fitting.js";
+import type { Part } from "../solver/codes/parts.js";
+import { narrow, partsOf, splitBy } from "../solver/codes/parts.js";
+import { type Chooser, chooserFor } from "../solver/move/chooser.js";
+import type { Diagnosis } from "./misjudged.js";
+import { diagnose } from "./misjudged.js";
 
 export interface ReviewedRow extends Answer {
   readonly guess: string;
@@ -36,19 +42,37 @@ interface Cost {
   readonly proven: boolean;
 }
 
-interface Position {
+interface RatedPosition {
   readonly codes: Float64Array;
   readonly best: Cost;
+}
+
+/** What the answer to a guess tells about `count` codes, in nats. Never so little as to divide by 0. */
+function entropyOf(parts: readonly Part[], count: number): number {
+  const nats = parts.reduce((sum, { size }) => sum - (size / count) * Math.log(size / count), 0);
+  return Math.max(0.1, nats);
+}
+
+/**
+ * Roughly the total that good play needs for `size` codes, where a guess tells `nats` about a large
+ * set. Up to 2 codes it is exact; then each further guess divides the codes by e^nats.
+ */
+function estimateTotal(rules: Rules, size: number, nats: number): number {
+  const easy = 2 * rules.pegs;
+  // With few colours, later guesses tell less than the first. This fits the means of whole trees.
+  const most = rules.repeats === "all" ? 1.06 : 1;
+  const told = nats * Math.min(most, (rules.symbols.length / rules.pegs) ** 0.25);
+  return 2 * size - 1 + Math.max(0, (size / told) * Math.log((size + easy - 2) / easy));
 }
 
 class Reviewer {
   /** What a good guess tells under these rules, measured on the first position that is estimated. */
   private nats: number | undefined;
 
-  constructor(private readonly adviser: Adviser) {}
+  constructor(private readonly chooser: Chooser) {}
 
   private estimate(codes: Float64Array, guess: Code): Cost {
-    const { rules } = this.adviser;
+    const { rules } = this.chooser;
     const parts = partsOf(rules, codes, guess);
     this.nats ??= entropyOf(parts, codes.length);
     const { nats } = this;
@@ -61,28 +85,28 @@ class Reviewer {
   private attained(codes: Float64Array): Omit<Cost, "guess"> {
     const least = 2 * codes.length - 1;
     if (codes.length <= 2) return { total: least, proven: true };
-    const stored = this.adviser.recall(codes);
-    const total = stored?.total ?? this.adviser.analyst.playOut(codes);
-    return { total, proven: stored?.proven || total === least };
+    const stored = this.chooser.recall(codes);
+    const total = stored?.total ?? this.chooser.analyst.playOut(codes);
+    return { total, proven: stored?.basis === "proof" || total === least };
   }
 
   private rate(codes: Float64Array, guess: Code): Cost {
-    const { rules } = this.adviser;
+    const { rules } = this.chooser;
     if (countCodes(rules, "guess") > SEARCH_LIMIT) return this.estimate(codes, guess);
     const parts = splitBy(rules, codes, guess).map(([, part]) => this.attained(part));
     const total = parts.reduce((sum, part) => sum + part.total, codes.length);
     return { guess, total, proven: parts.every((part) => part.proven) };
   }
 
-  costOf({ codes, best }: Position, guess: Code): Cost {
+  costOf({ codes, best }: RatedPosition, guess: Code): Cost {
     if (guess === best.guess) return best;
-    const total = this.adviser.analyst.totalAfter(codes, guess);
+    const total = this.chooser.analyst.totalAfter(codes, guess);
     return total === undefined ? this.rate(codes, guess) : { guess, total, proven: true };
   }
 
-  positionAt(codes: Float64Array): Position {
-    const { guess, total, proven } = this.adviser.advise(codes);
-    if (total !== undefined) return { codes, best: { guess, total, proven } };
+  positionAt(codes: Float64Array): RatedPosition {
+    const { guess, total, basis } = this.chooser.choose(codes);
+    if (total !== undefined) return { codes, best: { guess, total, proven: basis === "proof" } };
     const cost = this.rate(codes, guess);
     // Nothing beats a code that tells all others apart.
     return { codes, best: { ...cost, proven: cost.proven && cost.total === 2 * codes.length - 1 } };
@@ -90,7 +114,7 @@ class Reviewer {
 }
 
 /** The guess that was played beside the best one, which is the same guess if it is as good. */
-function judge({ codes, best }: Position, played: Cost): { played: Cost; best: Cost } {
+function judge({ codes, best }: RatedPosition, played: Cost): { played: Cost; best: Cost } {
   // Estimates can disagree with each other, but no guess is better than a proven best one.
   const total = best.proven ? Math.max(played.total, best.total) : played.total;
   const isBest = total <= best.total + 1e-9 * codes.length;
@@ -101,9 +125,8 @@ function judge({ codes, best }: Position, played: Cost): { played: Cost; best: C
 }
 
 /** For rows that some code fits, with no row after a win. The guess limit plays no part. */
-export function reviewGame(adviser: Adviser, rows: readonly Row[]): Review {
-  const { rules } = adviser;
-  const reviewer = new Reviewer(adviser);
+export async function reviewGame(rules: Rules, rows: readonly Row[]): Promise<Review> {
+  const reviewer = new Reviewer(await chooserFor(rules));
   let position = reviewer.positionAt(allCodes(rules, "secret"));
 
   const turns = rows.map((row, index) => {
@@ -146,4 +169,27 @@ export function reviewGame(adviser: Adviser, rows: readonly Row[]): Review {
   const solved = rows.some((row) => isWin(rules, row.answer));
   const next = solved ? null : codeText(rules, position.best.guess);
   return { rows: reviewed, solved, remaining: position.codes.length, next };
+}
+
+export interface Totals {
+  readonly loss: number;
+  readonly luck: number;
+  readonly proven: boolean;
+}
+
+export function totalsOf({ rows }: Review): Totals {
+  return {
+    loss: rows.reduce((sum, row) => sum + row.loss, 0),
+    luck: rows.reduce((sum, row) => sum + row.luck, 0),
+    proven: rows.every((row) => row.proven),
+  };
+}
+
+/** The JSON of `review`. */
+export async function reviewOrDiagnose(
+  rules: Rules,
+  rows: readonly Row[],
+): Promise<(Review & { rules: Rules }) | { contradiction: Diagnosis }> {
+  if (!someCodeFits(rules, rows)) return { contradiction: diagnose(rules, rows) };
+  return { rules, ...(await reviewGame(rules, rows)) };
 }

@@ -1,23 +1,16 @@
-import { isWin, type Row } from "../rules/answer.js";
+import type { Row } from "../rules/answer.js";
+import { isWin } from "../rules/answer.js";
+import type { PegArray } from "../rules/pegs.js";
 import type { Rules } from "../rules/rules.js";
 
 export type Outcome = "playing" | "found" | "out-of-guesses";
 
-/** One game: its rules and its rows. It is immutable, and it never holds the secret. */
+/** A game as it stands: its rules, and rows that some code fits. It never holds the secret. */
 export class MasterMind {
-  private constructor(
+  constructor(
     readonly rules: Rules,
     readonly rows: readonly Row[],
   ) {}
-
-  static start(rules: Rules): MasterMind {
-    return new MasterMind(rules, []);
-  }
-
-  /** The game after adding each of `rows` in turn. */
-  static replay(rules: Rules, rows: readonly Row[]): MasterMind {
-    return rows.reduce((game, row) => game.add(row), MasterMind.start(rules));
-  }
 
   /** The number of the next guess, from 1. */
   get turn(): number {
@@ -29,13 +22,22 @@ export class MasterMind {
     if (last && isWin(this.rules, last.answer)) return "found";
     return this.rows.length === this.rules.maxGuesses ? "out-of-guesses" : "playing";
   }
+}
 
-  add(row: Row): MasterMind {
-    if (this.outcome !== "playing") throw new RangeError("The game is over.");
-    return new MasterMind(this.rules, [...this.rows, row]);
-  }
+export const BOARDS = ["table", "keys"] as const;
+export type Board = (typeof BOARDS)[number];
 
-  undo(): MasterMind {
-    return new MasterMind(this.rules, this.rows.slice(0, -1));
-  }
+/** All that a board may draw. */
+export interface View {
+  readonly rules: Rules;
+  readonly rows: readonly Row[];
+  readonly isOver: boolean;
+  /** Absent until the game is over, and after it if the program never learnt the code. */
+  readonly master: PegArray | undefined;
+}
+
+export function viewOf(game: MasterMind, secret?: PegArray): View {
+  const { rules, rows, outcome } = game;
+  const masters = { playing: undefined, found: rows.at(-1)?.guess, "out-of-guesses": secret };
+  return { rules, rows, isOver: outcome !== "playing", master: masters[outcome] };
 }

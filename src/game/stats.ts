@@ -1,6 +1,8 @@
 import type { Rules } from "../rules/rules.js";
 import { tallyOf } from "../rules/strategy.js";
-import { isUnaided, type SavedGame } from "./save.js";
+import { secretName } from "./codemaker.js";
+import type { SavedGame } from "./session.js";
+import { gameOf } from "./session.js";
 
 export interface RulesStats {
   readonly rules: Rules;
@@ -26,7 +28,12 @@ export interface Stats {
   readonly byRules: readonly RulesStats[];
 }
 
-const isWon = ({ game }: SavedGame): boolean => game.outcome === "found";
+const isWon = (save: SavedGame): boolean => gameOf(save).outcome === "found";
+const lengthOf = (save: SavedGame): number => gameOf(save).rows.length;
+
+export function isUnaided({ helped, codemaker }: SavedGame): boolean {
+  return !helped && codemaker.kind !== "given";
+}
 
 function meanOf(values: readonly number[]): number | null {
   return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null;
@@ -42,10 +49,9 @@ function groupBy(saves: readonly SavedGame[], keyOf: (save: SavedGame) => string
 }
 
 /** A day or a seed names its code under any guess limit. Other codes have no name. */
-function codeNameOf({ codemaker, game: { rules } }: SavedGame): string {
-  const name =
-    "day" in codemaker ? codemaker.day : "seed" in codemaker ? codemaker.seed : undefined;
-  return name === undefined ? "" : `${name} ${rules.pegs} ${rules.symbols} ${rules.repeats}`;
+function codeNameOf({ codemaker, rules }: SavedGame): string {
+  const name = secretName(codemaker);
+  return name ? `${name} ${rules.pegs} ${rules.symbols} ${rules.repeats}` : "";
 }
 
 /** The games whose code the player had met in another game, finished or not, before they ended. */
@@ -67,7 +73,7 @@ function statsOfRules(
 ): RulesStats {
   const wins = saves.filter(isWon);
   const found: number[] = [];
-  for (const { game } of wins) found[game.rows.length - 1] = (found[game.rows.length - 1] ?? 0) + 1;
+  for (const length of wins.map(lengthOf)) found[length - 1] = (found[length - 1] ?? 0) + 1;
 
   const unaided = saves.filter((save) => isUnaided(save) && !replays.has(save));
   let streak = 0;
@@ -85,7 +91,7 @@ function statsOfRules(
     unaided: unaided.length,
     streak,
     bestStreak,
-    average: meanOf(unaided.filter(isWon).map(({ game }) => game.rows.length)),
+    average: meanOf(unaided.filter(isWon).map(lengthOf)),
     meanLoss: meanOf(losses.map(({ total }) => total)),
     isLossProven: losses.every(({ proven }) => proven),
   };
@@ -97,10 +103,10 @@ export function byUpdate(one: SavedGame, other: SavedGame): number {
 
 /** Only finished games count. */
 export function statsOf(saves: readonly SavedGame[]): Stats {
-  const finished = saves.filter(({ game }) => game.outcome !== "playing").sort(byUpdate);
+  const finished = saves.filter((save) => gameOf(save).outcome !== "playing").sort(byUpdate);
   const replays = replaysAmong(saves);
-  const byRules = groupBy(finished, ({ game }) => JSON.stringify(game.rules)).flatMap((group) =>
-    group[0] ? statsOfRules(group[0].game.rules, group, replays) : [],
+  const byRules = groupBy(finished, ({ rules }) => JSON.stringify(rules)).flatMap((group) =>
+    group[0] ? statsOfRules(group[0].rules, group, replays) : [],
   );
   return {
     played: finished.length,

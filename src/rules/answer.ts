@@ -1,4 +1,6 @@
-import type { PegArray } from "./peg-array.js";
+import type { PegArray } from "./pegs.js";
+import type { Parsed } from "./problem.js";
+import { accept, refuse } from "./problem.js";
 import type { Rules } from "./rules.js";
 
 export interface Answer {
@@ -24,4 +26,16 @@ export function isWin(rules: Rules, answer: Answer): boolean {
 /** One key a peg: whites, then blacks, then dots. */
 export function makeKeys(rules: Rules, { exact, partial }: Answer): string {
   return ("w".repeat(partial) + "b".repeat(exact)).padEnd(rules.pegs, ".");
+}
+
+/** Refuses the counts that no two codes can have. */
+export function checkAnswer({ pegs }: Rules, { exact, partial }: Answer): Parsed<Answer> {
+  if (exact + partial > pegs) return refuse({ code: "too-many-keys", pegs });
+  if (exact === pegs - 1 && partial === 1) return refuse({ code: "impossible-answer", exact });
+  return accept({ exact, partial });
+}
+
+export function fits(secret: PegArray, { guess, answer }: Row): boolean {
+  const { exact, partial } = score(secret, guess);
+  return exact === answer.exact && partial === answer.partial;
 }

@@ -1,6 +1,7 @@
-import { UsageError } from "./parsed.js";
-import { countCodes, type Rules } from "./rules.js";
-import { grouped } from "./text.js";
+import type { Refusal } from "./problem.js";
+import { accept, demand, refuse } from "./problem.js";
+import type { Rules } from "./rules.js";
+import { countCodes } from "./rules.js";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -12,18 +13,17 @@ export const TREE_LIMIT = 1_000_000;
 /** The most codes for which guesses are searched more than one move deep. */
 export const SEARCH_LIMIT = 32_768;
 
-/** Refuses `work` if the rules allow more than `limit` guesses, and says what to use `instead`. */
-export function requireAtMost(rules: Rules, limit: number, work: string, instead: string): void {
+export const MOST_ROWS = 1000;
+export const MOST_THREADS = 256;
+/** No rules that can be searched come near this total. */
+export const MOST_TOTAL = 1_000_000;
+
+/** Refuses rules that allow more than `limit` guesses. `work` is the caller's name for what it does. */
+export function checkSize(rules: Rules, work: string, limit = MOVE_LIMIT): Refusal | undefined {
   const count = countCodes(rules, "guess");
-  if (count > limit) {
-    throw new UsageError(
-      `${work} is limited to ${grouped(limit)} codes, and these rules allow ${grouped(count)}. ` +
-        `Use ${instead}.`,
-    );
-  }
+  return count > limit ? refuse({ code: "too-many-codes", work, limit, count }) : undefined;
 }
 
-/** Refuses `work` that needs the codes that fit, if there can be too many. */
-export function requireMovable(rules: Rules, work: string): void {
-  requireAtMost(rules, MOVE_LIMIT, work, "fewer --pegs or --colors, or play without help");
+export function requireSize(rules: Rules, work: string, limit?: number): void {
+  demand(checkSize(rules, work, limit) ?? accept(rules));
 }

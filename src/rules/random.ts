@@ -9,3 +9,10 @@ export function seededRandom(seed: number): Random {
   const generator = mersenne(seed);
   return (bound) => uniformInt(generator, 0, bound - 1);
 }
+
+export function trueRandom(bound: number): number {
+  const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
+  const drawn = (high >>> 11) * 2 ** 32 + low;
+  // The last, incomplete run of `bound` numbers would favour the small ones.
+  return drawn < 2 ** 53 - (2 ** 53 % bound) ? drawn % bound : trueRandom(bound);
+}

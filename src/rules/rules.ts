@@ -1,5 +1,6 @@
-import { accept, type Parsed, refuse } from "./parsed.js";
-import { counted, listedCharacters, normalize, printable } from "./text.js";
+import type { Parsed, Refusal } from "./problem.js";
+import { accept, demand, refuse } from "./problem.js";
+import { listedCharacters, normalize } from "./text.js";
 
 export const REPEATS = ["all", "guesses", "none"] as const;
 /** Where a colour may repeat: anywhere, in guesses only, or nowhere. */
@@ -43,13 +44,27 @@ const PRESETS: Record<PresetName, Preset> = {
   bulls: { pegs: 4, colors: 10, run: "0123456789", repeats: "none", maxGuesses: null },
 };
 
-/** The preset's run that starts with these symbols, or else just they. */
-export function runOf(symbols: string): string {
-  return Object.values(PRESETS).find(({ run }) => run.startsWith(symbols))?.run ?? symbols;
+/** The preset's run that starts with these symbols, if one does. */
+export function runOf(symbols: string): string | undefined {
+  return Object.values(PRESETS).find(({ run }) => run.startsWith(symbols))?.run;
 }
 
-export function isBetween(value: number, least: number, most: number): boolean {
-  return Number.isInteger(value) && value >= least && value <= most;
+export function checkRange(
+  option: string,
+  value: number,
+  least: number,
+  most: number,
+): Refusal | undefined {
+  const isIn = Number.isInteger(value) && value >= least && value <= most;
+  return isIn ? undefined : refuse({ code: "out-of-range", option, least, most });
+}
+
+export function checkChoice(
+  option: string,
+  value: string,
+  choices: readonly string[],
+): Refusal | undefined {
+  return choices.includes(value) ? undefined : refuse({ code: "unknown-choice", option, choices });
 }
 
 /** One UTF-16 unit, so that a colour is an index into the string, and read back as itself. */
@@ -59,39 +74,39 @@ function isPlainSymbol(symbol: string): boolean {
 
 function parseSymbols(text: string): Parsed<string> {
   const symbols = listedCharacters(text);
-  if (!isBetween(symbols.length, 2, 10)) return refuse("--symbols needs 2 to 10 symbols.");
+  if (symbols.length < 2 || symbols.length > 10) return refuse({ code: "symbol-count" });
   const odd = symbols.find((symbol) => !isPlainSymbol(symbol));
-  if (odd) return refuse(`--symbols takes plain letters and digits, not ${printable(odd)}.`);
+  if (odd) return refuse({ code: "odd-symbol", symbol: odd });
   const twice = symbols.find((symbol, index) => symbols.indexOf(symbol) < index);
-  if (twice) return refuse(`--symbols has ${twice} twice.`);
-  return accept(symbols.join(""));
+  return twice ? refuse({ code: "symbol-twice", symbol: twice }) : accept(symbols.join(""));
 }
 
 export function parseRules(options: RulesOptions): Parsed<Rules> {
   const name = options.rules ?? "classic";
-  if (!PRESET_NAMES.includes(name)) return refuse(`--rules is one of ${PRESET_NAMES.join(", ")}.`);
+  const unknown = checkChoice("rules", name, PRESET_NAMES);
+  if (unknown) return unknown;
   const preset = PRESETS[name];
   const { pegs = preset.pegs, colors = preset.colors, repeats = preset.repeats } = options;
   const { maxGuesses = preset.maxGuesses } = options;
-
-  if (!isBetween(pegs, 1, 10)) return refuse("--pegs is a whole number from 1 to 10.");
-  if (!isBetween(colors, 2, 10)) return refuse("--colors is a whole number from 2 to 10.");
-  if (!REPEATS.includes(repeats)) return refuse(`--repeats is one of ${REPEATS.join(", ")}.`);
-  if (maxGuesses !== null && !isBetween(maxGuesses, 1, 100)) {
-    return refuse("--max-guesses is a whole number from 1 to 100, or none.");
-  }
+  const refusal =
+    checkRange("pegs", pegs, 1, 10) ??
+    checkRange("colors", colors, 2, 10) ??
+    checkChoice("repeats", repeats, REPEATS) ??
+    checkRange("maxGuesses", maxGuesses ?? 1, 1, 100);
+  if (refusal) return refusal;
   if (options.symbols !== undefined && options.colors !== undefined) {
-    return refuse("--symbols takes the place of --colors: give only one of them.");
+    return refuse({ code: "symbols-and-colors" });
   }
   const symbols = parseSymbols(options.symbols ?? preset.run.slice(0, colors));
   if (!symbols.ok) return symbols;
   if (repeats !== "all" && pegs > symbols.value.length) {
-    return refuse(
-      `No code has ${pegs} pegs from ${symbols.value.length} colours without repeats. ` +
-        "Use fewer --pegs, more --colors, or --repeats all.",
-    );
+    return refuse({ code: "no-code", pegs, colors: symbols.value.length });
   }
   return accept({ pegs, symbols: symbols.value, repeats, maxGuesses });
+}
+
+export function presetRules(name: PresetName): Rules {
+  return demand(parseRules({ rules: name }));
 }
 
 export function mayRepeat(rules: Rules, role: Role): boolean {
@@ -114,11 +129,4 @@ export function countCodes(rules: Rules, role: Role): number {
 /** Whether two rules differ in their guess limit at most. */
 export function haveSameCodes(one: Rules, other: Rules): boolean {
   return one.pegs === other.pegs && one.symbols === other.symbols && one.repeats === other.repeats;
-}
-
-/** "4 pegs from ABCDEF, repeats allowed, 10 guesses" */
-export function summarize({ pegs, symbols, repeats, maxGuesses }: Rules): string {
-  const where = { all: "repeats allowed", guesses: "repeats in guesses only", none: "no repeats" };
-  const limit = maxGuesses === null ? "no guess limit" : counted(maxGuesses, "guess", "guesses");
-  return `${counted(pegs, "peg")} from ${symbols}, ${where[repeats]}, ${limit}`;
 }

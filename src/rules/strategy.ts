@@ -30,3 +30,31 @@ export function tallyOf(found: readonly (number | undefined)[]): Tally {
   const total = histogram.reduce((sum, count, index) => sum + count * (index + 1), 0);
   return { secrets, total, average: total / secrets, worst: histogram.length, histogram };
 }
+
+export const STRATEGY_NAMES = [
+  "optimal",
+  "beam",
+  "knuth",
+  "most-parts",
+  "expected-size",
+  "entropy",
+  "simple",
+] as const;
+export type StrategyName = (typeof STRATEGY_NAMES)[number];
+
+/** Where more than `exact` codes fit, only the `width` most promising guesses are searched. */
+export interface Beam {
+  readonly width: number;
+  readonly exact: number;
+}
+export const DEFAULT_WIDTH = 8;
+
+export const STRATEGY_FORMATS = ["json", "braces", "dot"] as const;
+export type StrategyFormat = (typeof STRATEGY_FORMATS)[number];
+
+/** The bounds that a search has proved, as entries of its cache. */
+export interface Snapshot {
+  /** An entry's number means nothing in a cache of another size. */
+  readonly cacheBytes: number;
+  readonly entries: Uint32Array;
+}

@@ -2,8 +2,8 @@ import { render } from "preact";
 import { followPosition } from "./state/coaching.js";
 import { openFirstGame, openLink } from "./state/games.js";
 import { onKeyDown, onMouseDown } from "./state/keyboard.js";
+import { applyTheme } from "./state/storage.js";
 import { refresh } from "./state/table.js";
-import { applyTheme } from "./state/theme.js";
 import { App } from "./ui/app.js";
 
 applyTheme();

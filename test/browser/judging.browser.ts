@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { score } from "../../src/rules/answer.js";
-import { PegArray } from "../../src/rules/peg-array.js";
+import { PegArray } from "../../src/rules/pegs.js";
 import { parseRules } from "../../src/rules/rules.js";
 import { button, guessOf, hasRows, open, press, rowsOf, sees, startGame } from "./page.js";
 
@@ -79,5 +79,20 @@ test("any row's keys can be changed, and a win that no code fits does not end th
   await press(page, "no keys. Change the keys of row 1", /^Black key/, "Submit");
   await sees(page, ".outcome", "Solved in 2 guesses.");
   await press(page, "Undo");
+  await hasRows(page, 1);
+});
+
+test("Undo takes back a wrong correction and Redo restores it, also after a reload", async () => {
+  const page = await open();
+  await press(page, "Real board");
+  await page.keyboard.type("aabbbb\naaccbb\n");
+  await hasRows(page, 2);
+  const rows = await rowsOf(page);
+  await press(page, /Change the keys of row 1/, /^Black key/, /^Black key/, "Submit");
+  await sees(page, ".outcome", "Solved in 1 guess.");
+  await page.reload();
+  await press(page, "Undo");
+  await expect.poll(() => rowsOf(page)).toEqual(rows);
+  await press(page, "Redo");
   await hasRows(page, 1);
 });

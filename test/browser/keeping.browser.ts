@@ -59,7 +59,7 @@ test("storage of version 1 opens", async () => {
 test("a damaged game is reported and left alone, and the others still count", async () => {
   const key = `mastermind:game:${STORED["mastermind:current"]}`;
   const page = await visit(await contextWith({ ...STORED, [key]: '{"version":1,"mo' }));
-  await sees(page, ".notice", "Your last game cannot be read, as it is cut off");
+  await sees(page, ".notice", "Your last game cannot be read: line 1, column 17: ");
   await page.keyboard.type("aabb\n");
   await hasRows(page, 1);
   await press(page, "Statistics");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isSlowSearch } from "../../src/solver/effort.js";
+import { isSlowSearch } from "../../src/solver/tree/options.js";
 import { COMMAND, fileWith, run, runJson } from "../support/command.js";
 import { rulesFrom } from "../support/rules.js";
 

@@ -41,13 +41,16 @@ test("crack names the row that may be wrong, and goes on after edit with the ref
   );
 });
 
-test("undo takes back one recorded row, whether an answer was refused or an edit made a row wait", () => {
-  const lastGuess = (input) =>
-    run("crack", `\n${input}undo\n`)
-      .stdout.match(/My guess \d/g)
-      .at(-1);
-  expect(lastGuess("0 0\n0 0\n2 2\n")).toBe("My guess 2");
-  expect(lastGuess("1 0\n1 0\n1 0\nedit 1 2 2\n")).toBe("My guess 3");
+test.each([
+  ["0 0\n2 2\n0 2\nundo", 2],
+  ["0 0\n0 0\n2 2\nundo\nundo\nredo\nredo", 3],
+  ["1 0\n1 0\n1 0\nedit 1 2 2\nundo", 4],
+  ["1 0\n1 0\nundo\nundo\nredo\nredo\nredo", 3],
+])("after %j crack is at guess %i, with no row waiting", (input, turn) => {
+  const { stdout } = run("crack --board keys", `\n${input}\n`);
+  expect(stdout).toMatch(
+    new RegExp(`^${turn - 1}\\. .*\\nMy guess ${turn}: (?![\\s\\S]*My guess)`, "m"),
+  );
 });
 
 test("assist takes a row, or an answer alone for its suggestion", () => {

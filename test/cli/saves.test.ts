@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { dailySecret, localDay } from "../../src/game/secret.js";
+import { dailySecret, localDay } from "../../src/game/codemaker.js";
 import { fileWith, run, runJson, scratch, start } from "../support/command.js";
 import { rulesFrom } from "../support/rules.js";
 
@@ -125,4 +125,10 @@ test.each([
   run(`play ${NO_WIN} ${flags}`, `\n${input}\n`, home);
   run(`play ${NO_WIN} ${flags} ${later}`, `\n${savesIn(home)[0].codemaker.secret}\n`, home);
   expect(runJson("stats", "", home).byRules).toMatchObject([{ won: 1, unaided: 0 }]);
+});
+
+test("a row that was taken back can be redone after a resume", () => {
+  const home = newHome();
+  run("play --secret CDAA --board keys", "\naabb\nundo\n", home);
+  expect(run("play --resume", "redo\n", home).stdout).toContain("1. AABB ww..");
 });

@@ -1,20 +1,19 @@
 import { expect, test } from "vitest";
-import { Adviser } from "../../src/coach/adviser.js";
-import { hintFor } from "../../src/coach/hint.js";
-import { codesLeft } from "../../src/coach/left.js";
+import { codesLeft, hintFor } from "../../src/coach/hint.js";
+import { reasonOf } from "../../src/words/coach.js";
 import cases from "../support/cases.json";
 import { rowsFrom, rulesFrom } from "../support/rules.js";
 
 async function hint(flags, lines) {
   const rules = rulesFrom(flags);
-  const { guess, reason } = hintFor(await Adviser.create(rules), rowsFrom(rules, lines));
-  return `${guess} ${reason}`;
+  const found = await hintFor(rules, rowsFrom(rules, lines));
+  return `${found.guess} ${reasonOf(found)}`;
 }
 
 test.each(cases.codesLeft)("after $rows, $left are left", ({ rules: flags, rows, left }) => {
   const rules = rulesFrom(flags);
-  const { count, listed, symbols } = codesLeft(rules, rowsFrom(rules, rows));
-  expect({ count, listed: listed.map(String) }).toEqual({ count: left.length, listed: left });
+  const { count, codes, symbols } = codesLeft(rules, rowsFrom(rules, rows));
+  expect({ count, codes }).toEqual({ count: left.length, codes: left });
   expect(symbols).toEqual(
     [0, 1, 2, 3].map((at) => [...new Set(left.map((code) => code[at]))].join("")),
   );

@@ -1,13 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Adviser } from "../../src/coach/adviser.js";
 import { reviewGame } from "../../src/coach/review.js";
-import { lessonOf, summaryOf } from "../../src/coach/verdicts.js";
+import { lessonOf, summaryOf } from "../../src/words/coach.js";
 import cases from "../support/cases.json";
 import { plainSearch } from "../support/plain-search.js";
 import { anyGame, code, plainFitting, rowsAgainst, rowsFrom, rulesFrom } from "../support/rules.js";
-
-const reviewOf = async (rules, rows) => reviewGame(await Adviser.create(rules), rows);
 
 function expectBooksToBalance({ rows }) {
   const net = rows.reduce((sum, row) => sum + row.loss - row.luck, 0);
@@ -17,7 +14,7 @@ function expectBooksToBalance({ rows }) {
 test.each(["classic CBBC", "unique 3451"])("the known figures of %s", async (game) => {
   const rules = rulesFrom(`--rules ${game.split(" ")[0]}`);
   const known = cases.review.filter((row) => row.game === game);
-  const { rows } = await reviewOf(
+  const { rows } = await reviewGame(
     rules,
     rowsFrom(
       rules,
@@ -39,7 +36,7 @@ test("every figure agrees with a plain search", async () => {
   await fc.assert(
     fc.asyncProperty(anyGame(36, 4), async ({ rules, rows }) => {
       const plain = plainSearch(rules);
-      const review = await reviewOf(rules, rows);
+      const review = await reviewGame(rules, rows);
       for (const [index, row] of review.rows.entries()) {
         const [before, after] = [index, index + 1].map((count) =>
           plainFitting(rules, rows.slice(0, count)),
@@ -69,7 +66,7 @@ test("guesses used = V(start) + loss - luck, in any solved game", async () => {
   await fc.assert(
     fc.asyncProperty(anyGame(700, 5), async ({ rules, secret, rows }) => {
       const misses = rows.filter((row) => row.answer.exact < rules.pegs);
-      const review = await reviewOf(rules, [...misses, ...rowsAgainst(secret, [secret])]);
+      const review = await reviewGame(rules, [...misses, ...rowsAgainst(secret, [secret])]);
       expect(review).toMatchObject({ solved: true, remaining: 1, next: null });
       expectBooksToBalance(review);
     }),
@@ -85,7 +82,7 @@ test.each([
   async (flags, texts) => {
     const rules = rulesFrom(flags);
     const guesses = texts.map((text) => code(rules, text));
-    const review = await reviewOf(rules, rowsAgainst(guesses.at(-1), guesses));
+    const review = await reviewGame(rules, rowsAgainst(guesses.at(-1), guesses));
     expect(review.rows[0].proven).toBe(false);
     expect(review.rows.every((row) => row.loss >= 0)).toBe(true);
     expect(review.rows[2].loss).toBeGreaterThanOrEqual(1 - 1e-9);
@@ -100,7 +97,7 @@ test.each([
   [["AABC 1 1", "AABC 1 1"], "the answer to AABC in row 2 was certain"],
 ])("the lesson of %j", async (lines, lesson) => {
   const rules = rulesFrom();
-  expect(lessonOf(await reviewOf(rules, rowsFrom(rules, lines)))).toContain(lesson);
+  expect(lessonOf(await reviewGame(rules, rowsFrom(rules, lines)))).toContain(lesson);
 });
 
 test.each([
@@ -111,7 +108,7 @@ test.each([
   async (flags, own, renamed, mean) => {
     const rules = rulesFrom(flags);
     const [one, other] = await Promise.all(
-      [own, renamed].map((rows) => reviewOf(rules, rowsFrom(rules, rows))),
+      [own, renamed].map((rows) => reviewGame(rules, rowsFrom(rules, rows))),
     );
     expect(one.rows[0]).toMatchObject({
       bestExpected: mean,
@@ -123,14 +120,14 @@ test.each([
       guess: renamed[0].split(" ")[0],
       best: other.rows[0].guess,
     });
-    const next = await reviewOf(rules, rowsFrom(rules, [...renamed, `${other.next} 1 1`]));
+    const next = await reviewGame(rules, rowsFrom(rules, [...renamed, `${other.next} 1 1`]));
     expect(next.rows[1].loss).toBe(0);
   },
 );
 
 test("another opening of super is held against the stored tree", async () => {
   const rules = rulesFrom("--rules super");
-  const [row] = (await reviewOf(rules, rowsFrom(rules, ["ABCDE 0 5"]))).rows;
+  const [row] = (await reviewGame(rules, rowsFrom(rules, ["ABCDE 0 5"]))).rows;
   expect(row.bestExpected).toBe(178353 / 32768);
   expect(row.loss).toBeGreaterThan(0);
   expect(row.loss).toBeLessThan(0.1);

@@ -1,30 +1,24 @@
 import { expect, test } from "vitest";
-import { MasterMind } from "../../src/game/mastermind.js";
-import { drawSecret } from "../../src/game/secret.js";
-import { viewOf } from "../../src/game/view.js";
+import { drawSecret } from "../../src/game/codemaker.js";
+import { MasterMind, viewOf } from "../../src/game/mastermind.js";
 import { seededRandom } from "../../src/rules/random.js";
 import { code, rowsAgainst, rulesFrom } from "../support/rules.js";
 
 const rules = rulesFrom("--max-guesses 2");
 const secret = code(rules, "CDAA");
-const after = (...guesses) =>
-  rowsAgainst(
-    secret,
-    guesses.map((text) => code(rules, text)),
-  ).reduce((game, row) => game.add(row), MasterMind.start(rules));
+const after = (...texts) =>
+  new MasterMind(
+    rules,
+    rowsAgainst(
+      secret,
+      texts.map((text) => code(rules, text)),
+    ),
+  );
 
 test("a right guess on the last turn wins, and a wrong one loses", () => {
   expect(after("AAAA").outcome).toBe("playing");
   expect(after("AAAA", "CDAA").outcome).toBe("found");
   expect(after("AAAA", "AABB").outcome).toBe("out-of-guesses");
-});
-
-test("a game that is over takes no row", () => {
-  expect(() => after("CDAA", "AAAA")).toThrow("over");
-});
-
-test("undo gives the game as it was", () => {
-  expect(after("AAAA", "AABB").undo()).toEqual(after("AAAA"));
 });
 
 test("a view has no master until the game is over", () => {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parseAnswer } from "../../src/formats/answer-text.js";
 import { makeKeys, score } from "../../src/rules/answer.js";
-import { parseAnswer } from "../../src/rules/parse-answer.js";
-import { PegArray } from "../../src/rules/peg-array.js";
+import { PegArray } from "../../src/rules/pegs.js";
 import cases from "../support/cases.json";
-import { anyCode, anyRules, rulesFrom } from "../support/rules.js";
+import { anyCode, anyRules, causeIn, rulesFrom } from "../support/rules.js";
 
 const classic = rulesFrom();
 const wide = (text) => text.replace(/[!-~]/g, (c) => String.fromCharCode(c.charCodeAt(0) + 0xfee0));
@@ -27,7 +27,7 @@ describe("a code", () => {
     ["", "ab\x1b[A", "U+001B is not one of"],
     ["--rules unique", "1123", "--repeats guesses"],
   ])("under '%s', %j names its cause", (flags, text, cause) => {
-    expect(PegArray.parse(rulesFrom(flags), "guess", text).cause).toContain(cause);
+    expect(causeIn(PegArray.parse(rulesFrom(flags), "guess", text))).toContain(cause);
   });
 
   test("may repeat as a guess but not as a secret under --repeats guesses", () => {
@@ -91,7 +91,7 @@ test("any text gets a value or a cause that is safe to print", () => {
   fc.assert(
     fc.property(fc.string({ unit: "binary" }), (text) => {
       for (const parsed of [parseAnswer(classic, text), PegArray.parse(classic, "guess", text)]) {
-        if (!parsed.ok) expect(parsed.cause).toMatch(/^\P{C}+\.$/u);
+        if (!parsed.ok) expect(causeIn(parsed)).toMatch(/^\P{C}+\.$/u);
       }
     }),
   );

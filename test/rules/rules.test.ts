@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PegArray } from "../../src/rules/peg-array.js";
+import { PegArray } from "../../src/rules/pegs.js";
+import { attempt } from "../../src/rules/problem.js";
 import { countCodes } from "../../src/rules/rules.js";
-import { allCodes, toCode, toPegArray } from "../../src/solver/code.js";
-import { anyRules, everyCode, rulesFrom } from "../support/rules.js";
+import { allCodes, toCode, toPegArray } from "../../src/solver/codes/code.js";
+import { anyRules, causeIn, everyCode, rulesFrom } from "../support/rules.js";
 
 test.each([
   ["", 4, "ABCDEF", "all", 10, 1296],
@@ -25,7 +26,7 @@ test.each([
   ["--symbols R", "2 to 10"],
   ["--symbols RGB --colors 3", "only one"],
 ])("'%s' is refused", (flags, cause) => {
-  expect(() => rulesFrom(flags)).toThrow(cause);
+  expect(causeIn(attempt(() => rulesFrom(flags)))).toContain(cause);
 });
 
 test("the codes are numbered in symbol order, each once, and all are valid", () => {

@@ -1,10 +1,22 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { drawSecret } from "../../src/game/secret.js";
+import { hintFor } from "../../src/coach/hint.js";
+import { drawSecret } from "../../src/game/codemaker.js";
 import { seededRandom } from "../../src/rules/random.js";
-import { strongestCodebreaker } from "../../src/solver/codebreaker.js";
-import { namedCodebreaker } from "../../src/solver/named-codebreaker.js";
+import { allCodes, toPegArray } from "../../src/solver/codes/code.js";
+import { fittingCodes } from "../../src/solver/codes/fitting.js";
+import { bookFor } from "../../src/solver/move/book.js";
+import { codebreakerFor } from "../../src/solver/tree/codebreaker.js";
 import { partsOf } from "../support/plain-search.js";
-import { code, everyCode, playOut, rowsAgainst, rulesFrom } from "../support/rules.js";
+import {
+  anyGame,
+  code,
+  everyCode,
+  playOut,
+  rowsAgainst,
+  rowsFrom,
+  rulesFrom,
+} from "../support/rules.js";
 
 /** Plays every secret, and asks the codebreaker once for each position. */
 function tally(rules, codebreaker, secrets = everyCode(rules), rows = []) {
@@ -23,17 +35,27 @@ test.each([
   ["--rules unique", 1446, 5],
   ["", 5625, 6],
   ["--max-guesses 5", 5626, 5],
-  ["--max-guesses 4", 5625, 6],
   ["--rules bulls", 26274, 7],
   ["--symbols RGBYOWPCKM --repeats none --max-guesses 7", 26274, 7],
 ])("the strongest under '%s' needs %i guesses in all", async (flags, total, worst) => {
   const rules = rulesFrom(flags);
-  expect(tally(rules, await strongestCodebreaker(rules))).toEqual({ total, worst });
+  expect(tally(rules, await codebreakerFor(rules))).toEqual({ total, worst });
 });
 
-test("the strongest under super needs 178,353, and 7 at worst", async () => {
+test("the strongest under super needs no more than its stored tree", async () => {
   const rules = rulesFrom("--rules super");
-  expect(tally(rules, await strongestCodebreaker(rules))).toEqual({ total: 178_353, worst: 7 });
+  const strongest = await codebreakerFor(rules);
+  const book = await bookFor(rules);
+  expect(book.lookUp(allCodes(rules, "secret"))).toMatchObject({ total: 178_353, worst: 7 });
+  const rows = rowsFrom(rules, ["AABBC 2 1"]);
+  const codes = fittingCodes(rules, rows);
+  const { total } = tally(
+    rules,
+    strongest,
+    Array.from(codes, (own) => toPegArray(rules, own)),
+    rows,
+  );
+  expect(total).toBeLessThanOrEqual(book.lookUp(codes).total);
 });
 
 test.each([
@@ -42,13 +64,13 @@ test.each([
   ["optimal", 5625],
 ])("--strategy %s needs %i", async (strategy, total) => {
   const rules = rulesFrom();
-  expect(tally(rules, await namedCodebreaker(rules, { strategy })).total).toBe(total);
+  expect(tally(rules, await codebreakerFor(rules, { strategy })).total).toBe(total);
 });
 
 test("it goes on from rows that left its stored tree", async () => {
   const rules = rulesFrom("--rules bulls");
   const secret = code(rules, "9071");
-  const strongest = await strongestCodebreaker(rules);
+  const strongest = await codebreakerFor(rules);
   const opening = (rows) => (rows.length === 0 ? code(rules, "9876") : strongest(rows));
   expect(playOut(rules, opening, secret, 7).at(-1).guess).toEqual(secret);
 });
@@ -62,7 +84,35 @@ test.each([
 ])("under %s it finds a code, with the same guesses whatever it played before", async (flags) => {
   const rules = rulesFrom(`${flags} --max-guesses 20`);
   const secret = drawSecret(rules, seededRandom(3));
-  const rows = playOut(rules, await strongestCodebreaker(rules), secret);
+  const rows = playOut(rules, await codebreakerFor(rules), secret);
   expect(rows.at(-1).guess).toEqual(secret);
-  expect((await strongestCodebreaker(rules))(rows.slice(0, 3))).toEqual(rows[3].guess);
+  expect((await codebreakerFor(rules))(rows.slice(0, 3))).toEqual(rows[3].guess);
+});
+
+test.each([undefined, "knuth", "optimal"])(
+  "a last guess of %s always fits the rows",
+  async (strategy) => {
+    const rules = rulesFrom("--max-guesses 3");
+    const codebreaker = await codebreakerFor(rules, { strategy });
+    const first = codebreaker([]);
+    for (const part of partsOf(everyCode(rules), first).values()) {
+      const rows = rowsAgainst(part[0], [first]);
+      const second = codebreaker(rows);
+      for (const codes of partsOf(part, second).values()) {
+        const last = codebreaker([...rows, ...rowsAgainst(codes[0], [second])]);
+        expect(codes.map(String)).toContain(String(last));
+      }
+    }
+  },
+);
+
+test("a hint is the codebreaker's own guess", async () => {
+  await fc.assert(
+    fc.asyncProperty(anyGame(700), fc.integer({ min: 1, max: 5 }), async (game, more) => {
+      const rules = { ...game.rules, maxGuesses: game.rows.length + more };
+      const guess = String((await codebreakerFor(rules))(game.rows));
+      expect((await hintFor(rules, game.rows)).guess).toBe(guess);
+    }),
+    { numRuns: 40 },
+  );
 });

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Analyst } from "../../src/solver/analyst.js";
-import { codeText, toCode } from "../../src/solver/code.js";
-import { firstFitting, fittingCodes } from "../../src/solver/fitting.js";
-import { METRICS } from "../../src/solver/metrics.js";
+import { codeText, toCode } from "../../src/solver/codes/code.js";
+import { firstFitting, fittingCodes } from "../../src/solver/codes/fitting.js";
+import { METRICS } from "../../src/solver/engine/metrics.js";
+import { Analyst } from "../../src/solver/move/analyst.js";
 import { plainHeuristic } from "../support/plain-search.js";
 import { anyGame, plainFitting, rulesFrom } from "../support/rules.js";
 

@@ -1,10 +1,12 @@
 // The search against a plain one that prunes nothing.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Analyst } from "../../src/solver/analyst.js";
-import { toCode, toPegArray } from "../../src/solver/code.js";
+import { fits } from "../../src/rules/answer.js";
+import { toCode, toPegArray } from "../../src/solver/codes/code.js";
+import { Analyst } from "../../src/solver/move/analyst.js";
 import { partsOf, plainSearch } from "../support/plain-search.js";
-import { anyCode, anyRules, everyCode, fits, rowsAgainst, rulesFrom } from "../support/rules.js";
+import { anyCode, anyRules, everyCode, rowsAgainst, rulesFrom } from "../support/rules.js";
 
 const codesOf = (secrets) => Float64Array.from(secrets, toCode);
 

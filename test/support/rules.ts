@@ -1,11 +1,13 @@
 import { Command } from "commander";
 import fc from "fast-check";
+import { TERMINAL } from "../../src/cli/errors.js";
 import { rulesOf, withRulesFlags } from "../../src/cli/flags.js";
-import { parseGameText } from "../../src/game/game-text.js";
-import { score } from "../../src/rules/answer.js";
-import { demand } from "../../src/rules/parsed.js";
-import { PegArray } from "../../src/rules/peg-array.js";
+import { parseGameText } from "../../src/formats/game-text.js";
+import { fits, score } from "../../src/rules/answer.js";
+import { PegArray } from "../../src/rules/pegs.js";
+import { demand } from "../../src/rules/problem.js";
 import { countCodes, PRESET_NAMES, parseRules, REPEATS } from "../../src/rules/rules.js";
+import { describe } from "../../src/words/problems.js";
 
 /** Rules from the flags that a user would type. */
 export function rulesFrom(flags = "") {
@@ -21,11 +23,6 @@ export const everyCode = (rules, role = "secret") =>
 /** The rows that these guesses bring against a secret. */
 export const rowsAgainst = (secret, guesses) =>
   guesses.map((guess) => ({ guess, answer: score(secret, guess) }));
-
-export const fits = (secret, { guess, answer }) => {
-  const { exact, partial } = score(secret, guess);
-  return exact === answer.exact && partial === answer.partial;
-};
 
 /** Any rules with at most `mostGuesses` guesses. */
 export const anyRules = (mostGuesses = Number.POSITIVE_INFINITY) =>
@@ -70,3 +67,6 @@ export const plainFitting = (rules, rows) =>
   everyCode(rules).filter((secret) => rows.every((row) => fits(secret, row)));
 
 export const rowsFrom = (rules, lines) => demand(parseGameText(rules, lines.join("\n")));
+
+/** A refusal as the terminal words it. */
+export const causeIn = (parsed) => describe(parsed.problem, TERMINAL);

@@ -1,27 +1,23 @@
-// The kernel's interface to ../engine.ts. It holds one position, the root, which all calls are about.
-import { countingBound } from "./bounds";
-import { useCandidates } from "./candidates";
-import { answers, useCodes, useRules } from "./codes";
-import { explore, lightestGuess } from "./greedy";
-import { Metric } from "./metric";
-import { choose, GREEDY, SEARCH, writePlan } from "./plan";
-import { slicePlanes } from "./planes";
-import { NEVER, POSITION_BYTES, Position } from "./position";
-import { writeBounds, writeCandidates } from "./progress";
-import { keepRows } from "./rows";
-import { costOf, glance, search } from "./search";
-import { reserve } from "./stack";
-import { everyGuess } from "./symmetry";
+// The kernel's interface to ../engine/engine.ts. It holds one position, the root, which all calls are about.
 
-export { useCache } from "./cache";
-export { useClaims } from "./claims";
-export { mark, release, reserve, useRegion } from "./stack";
-export { allow, useCounters } from "./work";
+import { Metric } from "./memory/metric";
+import { NEVER, POSITION_BYTES, Position } from "./memory/position";
+import { reserve } from "./memory/stack";
+import { thread } from "./memory/thread";
+import { countingBound } from "./search/bounds";
+import { countingMetric } from "./search/candidates";
+import { explore, lightestGuess } from "./search/greedy";
+import { choose, writePlan } from "./search/plan";
+import { writeBounds, writeCandidates } from "./search/progress";
+import { GREEDY, question, SEARCH, startQuestion } from "./search/question";
+import { costOf, glance, search } from "./search/search";
+import { everyGuess } from "./search/symmetry";
+import { codes, useCodes, useRules } from "./simd/codes";
+import { slicePlanes } from "./simd/planes";
+import { keepRows } from "./simd/rows";
 
-let method: i32 = SEARCH;
-let metric: Metric = changetype<Metric>(0);
-let budget: i32 = NEVER;
-let root: Position = changetype<Position>(0);
+export { mark, release, reserve } from "./memory/stack";
+export { useThread } from "./memory/thread";
 
 export function useGuesses(
   pegs: i32,
@@ -46,54 +42,60 @@ export function useMethod(
   width: i32,
   exact: i32,
 ): void {
-  method = kind;
-  metric = Metric.reserve(weights, bonus, error, takesMost);
-  if (kind === SEARCH) useCandidates(metric, width, exact);
+  startQuestion();
+  question.method = kind;
+  question.metric = Metric.reserve(weights, bonus, error, takesMost);
+  question.width = width;
+  question.exactSize = exact;
+  if (kind === SEARCH) question.counting = countingMetric();
 }
 
-export function useRoot(set: usize, size: i32, left: i32, below: i32): void {
-  budget = below;
-  root = changetype<Position>(reserve(POSITION_BYTES));
-  root.start(set, size, left, answers + 2);
+export function useRoot(set: usize, size: i32, guessesLeft: i32, below: i32, allowance: f64): void {
+  const root = changetype<Position>(reserve(POSITION_BYTES));
+  root.start(set, size, guessesLeft, codes.answers + 2);
   root.answer = 0;
-  if (method === SEARCH) root.raise(countingBound(size, left, root.merit));
+  if (question.method === SEARCH) root.raise(countingBound(size, guessesLeft, root.merit));
+  question.root = root;
+  question.budget = below;
+  thread.allowance = allowance;
 }
 
 export function rootGuess(): i32 {
-  return choose(root, method, metric);
+  return choose(question.root);
 }
 
 /** The lightest guess of a list that need not hold every guess, and so has no symmetries. */
 export function rootGuessOfSample(): i32 {
-  return lightestGuess(root, everyGuess(), metric);
+  return lightestGuess(question.root, everyGuess(), question.metric);
 }
 
 /** The root's cost, after `first` unless that is -1; or NEVER if that is not under the budget. */
 export function rootCost(first: i32): i32 {
   if (first < 0) {
-    glance(root);
-    search(root, budget);
+    glance(question.root);
+    search(question.root, question.budget);
   }
-  const cost = first < 0 ? root.lower : costOf(root, first, budget);
-  return cost < budget ? cost : NEVER;
+  const cost = first < 0 ? question.root.lower : costOf(question.root, first, question.budget);
+  return cost < question.budget ? cost : NEVER;
 }
 
 /** The part of making a plan that threads can share. */
 export function prepare(first: i32): void {
-  if (method === SEARCH) rootCost(first);
-  else if (method === GREEDY) explore(root, first < 0 ? rootGuess() : first, metric);
+  if (question.method === SEARCH) rootCost(first);
+  else if (question.method === GREEDY)
+    explore(question.root, first < 0 ? rootGuess() : first, question.metric);
 }
 
 /** Returns the end of the plan, which is empty if a search cannot keep the limit. */
 export function plan(first: i32, to: usize): usize {
-  if (method === SEARCH && rootCost(first) === NEVER) return to;
-  return writePlan(root, first < 0 ? rootGuess() : first, 0, method, metric, to);
+  if (question.method === SEARCH && rootCost(first) === NEVER) return to;
+  return writePlan(question.root, first < 0 ? rootGuess() : first, 0, to);
 }
 
 export function openings(to: usize): usize {
-  return writeCandidates(root, to);
+  return writeCandidates(question.root, to);
 }
 
 export function boundsAfter(first: i32, to: usize): void {
-  writeBounds(root, first, to);
+  writeBounds(question.root, first, to);
 }

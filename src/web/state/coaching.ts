@@ -1,18 +1,91 @@
-// Which questions the coach is asked, and when.
-import { effect, untracked } from "@preact/signals";
-import { totalsOf } from "../../coach/verdicts.js";
-import { makePlainGame } from "../data/plain-game.js";
-import { whyTooLarge } from "../data/session.js";
-import { spelled } from "../data/words.js";
-import type { Findings } from "../workers/coach.js";
-import { askCoach, dropQuestions } from "./coach-line.js";
+// The page's questions to the web worker, which starts at the first one.
+import { effect, type Signal, signal, untracked } from "@preact/signals";
+import { type Remote, wrap } from "comlink";
+import { totalsOf } from "../../coach/review.js";
+import { makePlainRow } from "../../formats/json.js";
+import { checkSize } from "../../rules/limits.js";
+import { inWords, spelled } from "../words.js";
+import type { Coach, Findings, PlainGame } from "../workers/coach.js";
 import { complain, narrate } from "./status.js";
-import { findings, position, refresh, session, update } from "./table.js";
+import {
+  act,
+  findings,
+  isOver,
+  isWaiting,
+  position,
+  refresh,
+  session,
+  shownRows,
+  standing,
+  update,
+} from "./table.js";
+
+/** From scripts/build-web.js. */
+declare const COACH_URL: string;
+
+interface Line {
+  readonly coach: Remote<Coach>;
+  /** Resolves once the worker is gone. */
+  readonly closed: Promise<undefined>;
+  close(): void;
+}
+
+let line: Line | undefined;
+
+export const openQuestions: Signal<number> = signal(0);
+
+function openLine(): Line {
+  const worker = new Worker(COACH_URL, { type: "module" });
+  let resolveClosed: (nothing: undefined) => void;
+  const closed = new Promise<undefined>((resolve) => {
+    resolveClosed = resolve;
+  });
+  function close(): void {
+    worker.onerror = null;
+    worker.terminate();
+    line = undefined;
+    resolveClosed(undefined);
+  }
+  worker.onerror = () => {
+    complain("The solver could not be loaded. Check the connection, and try again.");
+    close();
+  };
+  return { coach: wrap<Coach>(worker), closed, close };
+}
+
+/** The answer, or nothing if the question was dropped or has failed. The player hears of a failure. */
+export async function askCoach<T>(
+  ask: (coach: Remote<Coach>) => Promise<T>,
+): Promise<T | undefined> {
+  line ??= openLine();
+  const { coach, closed, close } = line;
+  openQuestions.value++;
+  try {
+    return await Promise.race([ask(coach), closed]);
+  } catch (error) {
+    const { name, message } = error as Error;
+    complain(name === "Problem" ? message : `The solver has failed: ${message}`);
+    // A worker remembers a failed import, so only a new one can try again.
+    close();
+    return undefined;
+  } finally {
+    openQuestions.value--;
+  }
+}
+
+/** A search cannot be interrupted, so the way to drop it is to end its worker. */
+function dropQuestions(): void {
+  if (openQuestions.value > 0) line?.close();
+}
+
+export function plainGame(): PlainGame {
+  return { rules: session.value.rules, rows: shownRows.value.map(makePlainRow) };
+}
 
 /** Returns whether the finding has come, and the game still stands where it did. */
 async function find(what: keyof Findings): Promise<boolean> {
   const asked = position.value;
-  const game = makePlainGame(session.value.game);
+  const game = plainGame();
   const found = await askCoach<Findings>((coach) => coach[what](game));
   if (!found || asked !== position.value) return false;
   findings.value = { ...findings.value, ...found };
@@ -20,7 +93,7 @@ async function find(what: keyof Findings): Promise<boolean> {
 }
 
 async function review(): Promise<void> {
-  if (whyTooLarge(session.value.game.rules, "The review") || !(await find("review"))) return;
+  if (checkSize(session.value.rules, "review") || !(await find("review"))) return;
   const now = refresh();
   if (now.mode !== "play" || now.loss || !findings.value.review) return;
   const { loss, proven } = totalsOf(findings.value.review);
@@ -29,16 +102,15 @@ async function review(): Promise<void> {
 
 /** Asks for all that the position shows unbidden. */
 export async function consult(): Promise<void> {
-  const now = session.value;
-  const { mode, game } = now;
-  if (mode !== "play" && (!(await find("diagnosis")) || findings.value.diagnosis)) return;
-  if (game.outcome !== "playing") {
-    if (now.mode === "play" && !now.codemaker.secret && !(await find("master"))) return;
+  const { mode } = session.value;
+  if (isWaiting.value) {
+    await find("diagnosis");
+  } else if (isOver.value) {
     await review();
   } else if (mode === "assist") {
     if (await find("left")) await find("hint");
   } else if (mode === "crack" && (await find("guess"))) {
-    narrate(`My guess ${game.turn}: ${spelled(findings.value.guess ?? "")}.`);
+    narrate(`My guess ${standing.value.game.turn}: ${spelled(findings.value.guess ?? "")}.`);
   }
 }
 
@@ -53,14 +125,9 @@ export function followPosition(): void {
 }
 
 export async function askForHelp(what: "hint" | "left"): Promise<void> {
-  const { game } = refresh();
-  const cause = whyTooLarge(game.rules, "The coach");
-  if (cause) return complain(cause);
-  if (game.outcome !== "playing" || findings.value.diagnosis) {
-    return complain("There is no next guess to help with.");
-  }
+  const tooLarge = checkSize(refresh().rules, "The coach");
+  if (tooLarge) return complain(inWords(tooLarge));
+  if (isOver.value || isWaiting.value) return complain("There is no next guess to help with.");
   narrate("Thinking.");
-  if (!(await find(what))) return;
-  const now = refresh();
-  if (now.mode === "play" && !now.helped) update({ ...now, helped: true });
+  if (await find(what)) act({ kind: "help" });
 }

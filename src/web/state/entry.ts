@@ -1,20 +1,21 @@
 // Entering a row. Nothing here changes the game.
-import { counted } from "../../rules/text.js";
-import {
-  answerOf,
-  draftOf,
-  hasRoom,
-  type Key,
-  keysOf,
-  withCursor,
-  withoutPeg,
-  withPeg,
-} from "../data/draft.js";
-import { keysInWords, spelled } from "../data/words.js";
+import { counted } from "../../words/text.js";
+import { keysInWords, spelled } from "../words.js";
+import type { Key } from "./draft.js";
+import { answerOf, draftOf, hasRoom, keysOf, withCursor, withoutPeg, withPeg } from "./draft.js";
 import { complain, narrate, say } from "./status.js";
-import { draft, editing, findings, isRowOpen, keys, session } from "./table.js";
+import {
+  draft,
+  editing,
+  findings,
+  isRowOpen,
+  isWaiting,
+  keys,
+  session,
+  shownRows,
+} from "./table.js";
 
-export const CORRECT_FIRST = "Correct a row first, or undo the last one.";
+export const CORRECT_FIRST = "Correct a row first, or undo the last step.";
 
 function takesPegs(): boolean {
   return isRowOpen.value && session.value.mode !== "crack";
@@ -31,7 +32,7 @@ export function expectsKeys(): boolean {
 
 function refuseEntry(): void {
   if (editing.value !== undefined) complain(`Give row ${editing.value + 1} its keys first.`);
-  else if (findings.value.diagnosis) complain(CORRECT_FIRST);
+  else if (isWaiting.value) complain(CORRECT_FIRST);
 }
 
 export function placePeg(symbol: string): void {
@@ -50,7 +51,7 @@ function setKeys(next: readonly Key[]): void {
 }
 
 export function placeKey(key: Key): void {
-  const { pegs } = session.value.game.rules;
+  const { pegs } = session.value.rules;
   if (!takesKeys()) refuseEntry();
   else if (keys.value.length === pegs) complain(`A row has ${counted(pegs, "key")} at most.`);
   else setKeys([...keys.value, key]);
@@ -80,7 +81,7 @@ function fillRow(code: string): void {
 }
 
 export function copyLastRow(): void {
-  const last = session.value.game.rows.at(-1);
+  const last = shownRows.value.at(-1);
   if (last) fillRow(String(last.guess));
   else complain("There is no row to copy yet.");
 }
@@ -92,7 +93,7 @@ export function playHint(): void {
 
 /** Starts to correct the answer of a played row, or with no row gives that up. */
 export function editRow(index?: number): void {
-  const row = index === undefined ? undefined : session.value.game.rows[index];
+  const row = index === undefined ? undefined : shownRows.value[index];
   editing.value = index;
   keys.value = row ? keysOf(row.answer) : [];
   say(index === undefined ? "" : `Set the keys of row ${index + 1}, and submit them.`);

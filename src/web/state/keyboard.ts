@@ -11,7 +11,7 @@ import {
   placePeg,
   playHint,
 } from "./entry.js";
-import { inOrder, submit, undo } from "./moves.js";
+import { inOrder, redo, submit, undo } from "./moves.js";
 import { complain } from "./status.js";
 import { draft, editing, isOver, session } from "./table.js";
 
@@ -31,7 +31,7 @@ const INPUTS: Record<string, Input> = {
 };
 
 function type(symbol: string): void {
-  const { symbols } = session.value.game.rules;
+  const { symbols } = session.value.rules;
   if (!expectsKeys()) {
     if (symbols.includes(symbol)) placePeg(symbol);
     else complain(`${symbol} is not one of ${[...symbols].join(", ")}.`);
@@ -41,7 +41,10 @@ function type(symbol: string): void {
 }
 
 function inputOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Input | undefined {
-  if (ctrlKey || metaKey) return key === "z" && !shiftKey ? undo : undefined;
+  if (ctrlKey || metaKey) {
+    const letter = key.toLowerCase();
+    return letter === "z" ? (shiftKey ? redo : undo) : letter === "y" ? redo : undefined;
+  }
   if (altKey || (isOver.value && editing.value === undefined)) return undefined;
   return /^[\p{L}\p{Nd}]$/u.test(key) ? () => type(normalize(key)) : INPUTS[key];
 }

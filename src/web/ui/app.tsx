@@ -1,19 +1,20 @@
 import { ChartColumn, CircleHelp, type LucideIcon, Plus, Share2, SunMoon, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { MODES } from "../data/session.js";
-import { MODE_NAMES } from "../data/words.js";
+import { MODES } from "../../game/session.js";
 import { switchMode } from "../state/games.js";
 import { notice } from "../state/status.js";
+import { switchTheme } from "../state/storage.js";
 import { editing, isOver, session } from "../state/table.js";
-import { switchTheme } from "../state/theme.js";
+import { MODE_NAMES } from "../words.js";
 import { Advice } from "./advice.js";
 import { Board } from "./board.js";
 import { Button } from "./button.js";
-import { Dialog, type DialogName, openDialog, showDialog } from "./dialog.js";
+import type { DialogName } from "./dialog.js";
+import { Dialog, openDialog, showDialog } from "./dialog.js";
 import { Dock } from "./dock.js";
 import { Help } from "./help.js";
 import { NewGame } from "./new-game.js";
-import { Review } from "./review.js";
+import { ReviewCard } from "./review.js";
 import { Share } from "./share.js";
 import { Statistics } from "./statistics.js";
 
@@ -71,13 +72,10 @@ export function App(): JSX.Element {
   return (
     <>
       <Header />
-      <main
-        class={isEnded ? "ended" : undefined}
-        style={{ "--pegs": session.value.game.rules.pegs }}
-      >
+      <main class={isEnded ? "ended" : undefined} style={{ "--pegs": session.value.rules.pegs }}>
         <Board />
         <Dock isEnded={isEnded} />
-        {isEnded ? <Review /> : <Advice />}
+        {isEnded ? <ReviewCard /> : <Advice />}
       </main>
       {title && Content && (
         <Dialog key={title} title={title}>

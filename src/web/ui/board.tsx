@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { titleOf } from "../data/words.js";
-import { findings, isRowOpen, master, position, session } from "../state/table.js";
+import { findings, isRowOpen, master, position, session, shownRows } from "../state/table.js";
+import { titleOf } from "../words.js";
 import { Code } from "./pegs.js";
 import { CurrentRow, EmptyRow, PlayedRow } from "./rows.js";
 
@@ -9,9 +9,8 @@ import { CurrentRow, EmptyRow, PlayedRow } from "./rows.js";
 const OPEN_ENDED_ROWS = 8;
 
 function Master(): JSX.Element {
-  const { game } = session.value;
-  const { rules } = game;
-  const turn = isRowOpen.value ? game.turn : game.rows.length;
+  const { rules } = session.value;
+  const turn = shownRows.value.length + Number(isRowOpen.value);
   return (
     <div class="master">
       <p>
@@ -53,8 +52,8 @@ function scrollToTurn(list: HTMLElement): void {
 }
 
 export function Board(): JSX.Element {
-  const { id, game } = session.value;
-  const { rules, rows } = game;
+  const { id, rules } = session.value;
+  const rows = shownRows.value;
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const element = list.current;

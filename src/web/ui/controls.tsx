@@ -1,15 +1,15 @@
 // The controls of a game that is going on.
-import { Check, CopyPlus, Delete, Lightbulb, ListFilter, Undo2 } from "lucide-preact";
+import { Check, CopyPlus, Delete, Lightbulb, ListFilter, Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { askForHelp } from "../state/coaching.js";
 import { copyLastRow, erase, placeKey, placePeg } from "../state/entry.js";
-import { submit, undo } from "../state/moves.js";
-import { editing, findings, keys, session } from "../state/table.js";
+import { redo, submit, undo } from "../state/moves.js";
+import { editing, isWaiting, keys, session } from "../state/table.js";
 import { InputButton } from "./button.js";
 import { Peg, SingleKey } from "./pegs.js";
 
 function Palette(): JSX.Element {
-  const { rules } = session.value.game;
+  const { rules } = session.value;
   const colors = rules.symbols.length;
   return (
     <fieldset
@@ -68,21 +68,18 @@ function RowControls(): JSX.Element {
 export function Controls(): JSX.Element {
   const { mode } = session.value;
   // With no row to enter, the room goes to the corrections on the board.
-  if (findings.value.diagnosis && editing.value === undefined) {
-    return (
-      <InputButton icon={Undo2} onPress={undo}>
-        Undo the last row
-      </InputButton>
-    );
-  }
+  const hasRow = !isWaiting.value || editing.value !== undefined;
   return (
     <>
-      <RowControls />
+      {hasRow && <RowControls />}
       <div class="tools">
         <InputButton icon={Undo2} onPress={undo}>
           Undo
         </InputButton>
-        {mode !== "crack" && (
+        <InputButton icon={Redo2} onPress={redo}>
+          Redo
+        </InputButton>
+        {hasRow && mode !== "crack" && (
           <InputButton icon={CopyPlus} onPress={copyLastRow}>
             Copy row
           </InputButton>
@@ -92,7 +89,7 @@ export function Controls(): JSX.Element {
             Hint
           </InputButton>
         )}
-        {mode !== "assist" && (
+        {hasRow && mode !== "assist" && (
           <InputButton icon={ListFilter} onPress={() => void askForHelp("left")}>
             Codes left
           </InputButton>

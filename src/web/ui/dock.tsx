@@ -2,12 +2,13 @@
 import { RotateCcw, Share2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { outcomeInWords } from "../data/words.js";
-import { openQuestions } from "../state/coach-line.js";
+import { endingOf } from "../../words/game.js";
+import { openQuestions } from "../state/coaching.js";
 import { playAgain } from "../state/games.js";
 import { undo } from "../state/moves.js";
 import { narration, status } from "../state/status.js";
-import { master, session } from "../state/table.js";
+import { master, session, standing } from "../state/table.js";
+import { spelled } from "../words.js";
 import { Button, InputButton } from "./button.js";
 import { Controls } from "./controls.js";
 import { showDialog } from "./dialog.js";
@@ -19,7 +20,7 @@ function Ending(): JSX.Element {
   return (
     <>
       <h2 ref={heading} class="outcome" tabIndex={-1} aria-live="polite">
-        {outcomeInWords(session.value, master.value)}
+        {endingOf(session.value.mode, standing.value.game, master.value && spelled(master.value))}
       </h2>
       <div class="actions">
         <Button class="primary" icon={RotateCcw} onPress={() => playAgain(session.value)}>

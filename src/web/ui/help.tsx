@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { score } from "../../rules/answer.js";
-import { PegArray } from "../../rules/peg-array.js";
-import { countCodes, summarize } from "../../rules/rules.js";
-import { counted } from "../../rules/text.js";
-import { keysInWords, taskOf } from "../data/words.js";
+import { PegArray } from "../../rules/pegs.js";
+import { countCodes } from "../../rules/rules.js";
+import { summarize, taskOf } from "../../words/game.js";
+import { counted } from "../../words/text.js";
 import { session } from "../state/table.js";
+import { keysInWords } from "../words.js";
 import { Code, Keys, SingleKey } from "./pegs.js";
 
 const SHORTCUTS = [
@@ -16,11 +17,12 @@ const SHORTCUTS = [
   ["↑", "copy the last row"],
   ["? and ↓", "get a hint, and use it"],
   ["=", "show the codes left"],
-  ["Ctrl+Z", "undo a row"],
+  ["Ctrl+Z", "undo a row or a correction"],
+  ["Ctrl+Y", "redo it"],
 ] as const;
 
 export function Help(): JSX.Element {
-  const { rules } = session.value.game;
+  const { rules } = session.value;
   const codes = countCodes(rules, "secret");
   // Under the classic rules, these two earn a key of each kind.
   const secret = PegArray.at(rules, "secret", Math.floor(codes * 0.04));

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { accept } from "../../rules/parsed.js";
-import { PRESET_NAMES, type PresetName } from "../../rules/rules.js";
-import { counted } from "../../rules/text.js";
-import { type Origin, type Session, whyUnplayable } from "../data/session.js";
-import { capitalized, MODE_NAMES, presetOf, presetRules, titleOf } from "../data/words.js";
-import { newOrigin, startGame, switchTo, unfinishedGames } from "../state/games.js";
+import type { Origin } from "../../game/codemaker.js";
+import { rowsOf } from "../../game/session.js";
+import { accept } from "../../rules/problem.js";
+import type { PresetName } from "../../rules/rules.js";
+import { PRESET_NAMES, presetRules } from "../../rules/rules.js";
+import { capitalized, counted } from "../../words/text.js";
+import { checkPlayable, newOrigin, startGame, switchTo, unfinishedGames } from "../state/games.js";
+import type { StoredGame } from "../state/storage.js";
 import { session } from "../state/table.js";
+import { inWords, MODE_NAMES, presetOf, titleOf } from "../words.js";
 import { Button } from "./button.js";
 import { closeDialog } from "./dialog.js";
-import { fieldsOf, parseFields, RulesForm } from "./rules-form.js";
+import { formOf, parseFields, RulesForm } from "./rules-form.js";
 
 const CODEMAKERS: [Origin["kind"], string][] = [
   ["random", "a fresh code"],
@@ -66,8 +69,7 @@ function leaveFor(openGame: () => void): void {
 }
 
 function Unfinished(): JSX.Element | null {
-  const isOther = ({ id, game }: Session): boolean =>
-    id !== session.value.id && game.rows.length > 0;
+  const isOther = ({ id, done }: StoredGame): boolean => id !== session.value.id && done > 0;
   const games = useMemo(() => unfinishedGames().filter(isOther), []);
   if (games.length === 0) return null;
   return (
@@ -77,7 +79,7 @@ function Unfinished(): JSX.Element | null {
         <Button key={other.id} onPress={() => leaveFor(() => switchTo(other))}>
           {titleOf(other)}{" "}
           <small>
-            {MODE_NAMES[other.mode]}, {counted(other.game.rows.length, "row")}
+            {MODE_NAMES[other.mode]}, {counted(rowsOf(other).length, "row")}
           </small>
         </Button>
       ))}
@@ -86,16 +88,16 @@ function Unfinished(): JSX.Element | null {
 }
 
 export function NewGame(): JSX.Element {
-  const { mode, game } = session.value;
-  const [preset, setPreset] = useState<PresetName | "custom">(presetOf(game.rules) ?? "custom");
+  const { mode, rules: current } = session.value;
+  const [preset, setPreset] = useState<PresetName | "custom">(presetOf(current) ?? "custom");
   const [kind, setKind] = useState<Origin["kind"]>("random");
-  const [fields, setFields] = useState(fieldsOf(game.rules));
+  const [fields, setFields] = useState(formOf(current));
   const rules = preset === "custom" ? parseFields(fields) : accept(presetRules(preset));
-  const cause = rules.ok ? whyUnplayable(mode, rules.value, kind) : rules.cause;
+  const refusal = rules.ok ? checkPlayable(mode, rules.value, kind) : rules;
 
   function start(event: Event): void {
     event.preventDefault();
-    if (rules.ok && !cause) leaveFor(() => startGame(mode, rules.value, newOrigin(kind)));
+    if (rules.ok && !refusal) leaveFor(() => startGame(mode, rules.value, newOrigin(kind)));
   }
   return (
     <>
@@ -107,7 +109,7 @@ export function NewGame(): JSX.Element {
         )}
         <div class="start">
           <p id="cause" class="complaint" role="alert">
-            {cause}
+            {refusal && inWords(refusal)}
           </p>
           <button type="submit" class="primary" aria-describedby="cause">
             Start

@@ -2,17 +2,10 @@
 import type { JSX } from "preact";
 import type { Answer } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
-import { type Key, keysOf } from "../data/draft.js";
-import { keysInWords, spelled } from "../data/words.js";
-
-/** Red, green, blue, yellow, magenta, cyan, white, orange, black and purple, as in the terminal. */
-const PAINTS = "RGBYMCWOKP";
-
-/** Symbols that all name colours, such as RGBYOW, get those colours. Others get them in order. */
-function paintOf({ symbols }: Rules, symbol: string): string {
-  const areNames = [...symbols].every((other) => PAINTS.includes(other));
-  return areNames ? symbol : PAINTS.charAt(symbols.indexOf(symbol));
-}
+import { paintOf } from "../../words/game.js";
+import type { Key } from "../state/draft.js";
+import { keysOf } from "../state/draft.js";
+import { keysInWords, spelled } from "../words.js";
 
 /** With no symbol, a hole. */
 export function Peg({ rules, symbol }: { rules: Rules; symbol: string }): JSX.Element {

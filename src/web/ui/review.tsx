@@ -1,12 +1,14 @@
 // A finished game as a picture: each guess against the best one.
 import type { JSX } from "preact";
 import type { ReviewedRow } from "../../coach/review.js";
-import { figure, lessonOf, summaryOf, totalsOf, verdictOf } from "../../coach/verdicts.js";
+import { totalsOf } from "../../coach/review.js";
+import { checkSize } from "../../rules/limits.js";
 import { countCodes } from "../../rules/rules.js";
-import { grouped } from "../../rules/text.js";
-import { whyTooLarge } from "../data/session.js";
-import { openQuestions } from "../state/coach-line.js";
+import { figure, lessonOf, summaryOf, verdictOf } from "../../words/coach.js";
+import { grouped } from "../../words/text.js";
+import { openQuestions } from "../state/coaching.js";
 import { findings, session } from "../state/table.js";
+import { inWords } from "../words.js";
 import { Code } from "./pegs.js";
 
 interface MeterProps {
@@ -44,7 +46,7 @@ function Turn({
   number: number;
   scale: number;
 }): JSX.Element {
-  const { rules } = session.value.game;
+  const { rules } = session.value;
   const { before, after, loss, luck, proven } = row;
   const share = Math.log1p(after) / Math.log1p(countCodes(rules, "secret"));
   return (
@@ -80,10 +82,11 @@ function Turn({
 function Missing(): JSX.Element {
   const waiting =
     openQuestions.value > 0 ? "Weighing each guess…" : "Reload the page to try again.";
-  return <p>{whyTooLarge(session.value.game.rules, "The review") ?? waiting}</p>;
+  const tooLarge = checkSize(session.value.rules, "The review");
+  return <p>{tooLarge ? inWords(tooLarge) : waiting}</p>;
 }
 
-export function Review(): JSX.Element {
+export function ReviewCard(): JSX.Element {
   const { review } = findings.value;
   const sizes = review?.rows.flatMap(({ loss, luck }) => [loss, Math.abs(luck)]) ?? [];
   const scale = Math.max(1, ...sizes);

@@ -1,17 +1,17 @@
 // The three kinds of row on the board: played, current and still to come.
 import type { JSX } from "preact";
 import type { Answer, Row } from "../../rules/answer.js";
-import { answerOf } from "../data/draft.js";
-import { keysInWords } from "../data/words.js";
+import { answerOf } from "../state/draft.js";
 import { editRow, moveCursor } from "../state/entry.js";
 import { correct } from "../state/moves.js";
-import { draft, editing, findings, keys, session } from "../state/table.js";
+import { draft, editing, findings, keys, session, standing } from "../state/table.js";
+import { keysInWords } from "../words.js";
 import { InputButton } from "./button.js";
 import { Code, Keys, NO_KEYS, Peg } from "./pegs.js";
 
 /** The nearest to the answer that was given come first, as a slip is mostly a small one. */
 function Fixes({ given, index }: { given: Answer; index: number }): JSX.Element | null {
-  const { rules } = session.value.game;
+  const { rules } = session.value;
   const fixes = findings.value.diagnosis?.fixes.filter(({ row }) => row === index + 1) ?? [];
   if (fixes.length === 0) return null;
   const distance = ({ exact, partial }: Answer): number =>
@@ -34,14 +34,14 @@ function Fixes({ given, index }: { given: Answer; index: number }): JSX.Element 
 }
 
 export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Element {
-  const { mode, game } = session.value;
+  const { mode, rules } = session.value;
   const isEdited = editing.value === index;
   const answer = isEdited ? answerOf(keys.value) : row.answer;
-  const shown = <Keys rules={game.rules} answer={answer} />;
+  const shown = <Keys rules={rules} answer={answer} />;
   return (
     <li class={isEdited ? "row played current" : "row played"}>
       <span class="number">{index + 1}</span>
-      <Code rules={game.rules} code={String(row.guess)} />
+      <Code rules={rules} code={String(row.guess)} />
       {mode === "play" ? (
         shown
       ) : (
@@ -60,7 +60,7 @@ export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Elem
 
 /** In two halves, which take a line each where one line would make a slot too small to tap. */
 function Slots(): JSX.Element {
-  const { rules } = session.value.game;
+  const { rules } = session.value;
   const { pegs, cursor } = draft.value;
   const slots = pegs.map((symbol, at) => (
     <InputButton
@@ -86,18 +86,18 @@ function Slots(): JSX.Element {
 }
 
 export function CurrentRow(): JSX.Element {
-  const { mode, game } = session.value;
+  const { mode, rules } = session.value;
   return (
     <li class="row current" aria-current="step">
-      <span class="number">{game.turn}</span>
-      {mode === "crack" ? <Code rules={game.rules} code={findings.value.guess} /> : <Slots />}
-      <Keys rules={game.rules} answer={answerOf(editing.value === undefined ? keys.value : [])} />
+      <span class="number">{standing.value.game.turn}</span>
+      {mode === "crack" ? <Code rules={rules} code={findings.value.guess} /> : <Slots />}
+      <Keys rules={rules} answer={answerOf(editing.value === undefined ? keys.value : [])} />
     </li>
   );
 }
 
 export function EmptyRow({ number }: { number: number }): JSX.Element {
-  const { rules } = session.value.game;
+  const { rules } = session.value;
   return (
     <li class="row empty" aria-hidden="true">
       <span class="number">{number}</span>

@@ -1,34 +1,32 @@
 // The fields of custom rules.
 import type { JSX } from "preact";
-import { type Parsed, refuse } from "../../rules/parsed.js";
-import { parseRules, type Repeats, type Rules } from "../../rules/rules.js";
+import { wholeNumberOf } from "../../formats/link.js";
+import type { Parsed } from "../../rules/problem.js";
+import type { Repeats, Rules } from "../../rules/rules.js";
+import { parseRules, runOf } from "../../rules/rules.js";
 import { normalize } from "../../rules/text.js";
-import { wholeNumberOf } from "../data/link.js";
-import { withoutFlags } from "../data/words.js";
 
 /** As typed. */
 export type Fields = Readonly<Record<"pegs" | "symbols" | "repeats" | "limit", string>>;
 
-const RUNS = ["ABCDEFGHIJ", "1234567890", "0123456789"] as const;
 const REPEAT_NAMES: Record<Repeats, string> = {
   all: "Allowed",
   guesses: "In guesses only",
   none: "Never",
 };
 
-export function fieldsOf({ pegs, symbols, repeats, maxGuesses }: Rules): Fields {
+export function formOf({ pegs, symbols, repeats, maxGuesses }: Rules): Fields {
   return { pegs: String(pegs), symbols, repeats, limit: String(maxGuesses ?? "") };
 }
 
 export function parseFields({ pegs, symbols, repeats, limit }: Fields): Parsed<Rules> {
   const maxGuesses = /^(NONE)?$/.test(normalize(limit)) ? null : wholeNumberOf(normalize(limit));
-  const rules = parseRules({
+  return parseRules({
     pegs: Number(pegs),
     symbols,
     repeats: repeats as Repeats,
     maxGuesses,
   });
-  return rules.ok ? rules : refuse(withoutFlags(rules.cause));
 }
 
 function numbersFrom(least: number): JSX.Element[] {
@@ -47,7 +45,7 @@ export function RulesForm({
     onInput: ({ currentTarget }: { currentTarget: { value: string } }): void =>
       onChange({ ...fields, [name]: currentTarget.value }),
   });
-  const run = RUNS.find((other) => other.startsWith(fields.symbols)) ?? RUNS[0];
+  const run = runOf(fields.symbols) ?? "ABCDEFGHIJ";
   const setColors = (count: string): void =>
     onChange({ ...fields, symbols: run.slice(0, Number(count)) });
   return (

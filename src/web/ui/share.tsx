@@ -1,10 +1,10 @@
 import { Copy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { makeGameText } from "../../game/game-text.js";
-import { makeLink } from "../data/link.js";
-import { resultText } from "../data/words.js";
-import { isOver, session } from "../state/table.js";
+import { makeGameText } from "../../formats/game-text.js";
+import { makeLink } from "../../formats/link.js";
+import { isOver, session, shownRows } from "../state/table.js";
+import { resultText } from "../words.js";
 import { Button } from "./button.js";
 
 /** The text is shown too, for a browser that keeps its clipboard to itself. */
@@ -43,16 +43,16 @@ function Copyable({ name, detail, text }: Record<"name" | "detail" | "text", str
 
 export function Share(): JSX.Element {
   const now = session.value;
-  const { rules, rows } = now.game;
+  const { rules, codemaker } = now;
   const gameText = (
     <Copyable
       name="Game text"
       detail="Every row, for mastermind review."
-      text={makeGameText(rules, rows)}
+      text={makeGameText(rules, shownRows.value)}
     />
   );
   if (now.mode !== "play") return gameText;
-  const link = `${location.origin}${location.pathname}#${makeLink({ rules, origin: now.origin })}`;
+  const link = `${location.origin}${location.pathname}#${makeLink(rules, codemaker)}`;
   return (
     <>
       {isOver.value && (

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { figure } from "../../coach/verdicts.js";
-import { type RulesStats, statsOf } from "../../game/stats.js";
-import { summarize } from "../../rules/rules.js";
-import { counted } from "../../rules/text.js";
-import { loadSessions } from "../data/shelf.js";
-import { capitalized, presetOf } from "../data/words.js";
+import type { RulesStats } from "../../game/stats.js";
+import { statsOf } from "../../game/stats.js";
+import { figure } from "../../words/coach.js";
+import { summarize } from "../../words/game.js";
+import { capitalized, counted, guesses } from "../../words/text.js";
+import { loadSessions } from "../state/storage.js";
+import { presetOf } from "../words.js";
 
 function Histogram({ counts }: { counts: readonly number[] }): JSX.Element {
   const most = Math.max(...counts);
@@ -13,11 +14,7 @@ function Histogram({ counts }: { counts: readonly number[] }): JSX.Element {
     <figure class="histogram">
       <figcaption>Wins by the number of guesses</figcaption>
       {counts.map((count, at) => (
-        <div
-          key={at}
-          role="img"
-          aria-label={`${counted(count, "win")} in ${counted(at + 1, "guess", "guesses")}`}
-        >
+        <div key={at} role="img" aria-label={`${counted(count, "win")} in ${guesses(at + 1)}`}>
           <span>{at + 1}</span>
           <span class="track">
             <span class="codes" style={{ width: `${(100 * count) / most}%` }} />

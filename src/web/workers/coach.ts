@@ -1,95 +1,75 @@
-// The web worker. Everything that walks the codes runs here, so that the page never waits for it.
+// The web worker. Everything that lists codes or searches runs here, so the page never waits for it.
 import { expose } from "comlink";
-import { Adviser } from "../../coach/adviser.js";
-import { type Diagnosis, diagnose } from "../../coach/finder.js";
-import { hintFor } from "../../coach/hint.js";
-import { codesLeft } from "../../coach/left.js";
-import { type Review, reviewGame } from "../../coach/review.js";
-import type { MasterMind } from "../../game/mastermind.js";
-import type { Answer } from "../../rules/answer.js";
-import { demand, UsageError } from "../../rules/parsed.js";
-import { PegArray } from "../../rules/peg-array.js";
+import type { CodesLeft, Hint } from "../../coach/hint.js";
+import { codesLeft, hintFor } from "../../coach/hint.js";
+import type { Diagnosis } from "../../coach/misjudged.js";
+import { diagnose } from "../../coach/misjudged.js";
+import type { Review } from "../../coach/review.js";
+import { reviewGame } from "../../coach/review.js";
+import type { PlainRow } from "../../formats/json.js";
+import { readPlainRow } from "../../formats/json.js";
+import { evilAnswer } from "../../game/codemaker.js";
+import { MasterMind } from "../../game/mastermind.js";
+import { requireSize } from "../../rules/limits.js";
+import { ProblemError } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
-import { strongestCodebreaker } from "../../solver/codebreaker.js";
-import { evilAnswer, evilSecret } from "../../solver/evil.js";
-import { someCodeFits } from "../../solver/fitting.js";
-import { type PlainGame, parsePlainGame } from "../data/plain-game.js";
-import { whyTooLarge } from "../data/session.js";
+import { codeOfText, toPegArray } from "../../solver/codes/code.js";
+import { someCodeFits } from "../../solver/codes/fitting.js";
+import { inWords } from "../words.js";
 
-/** What is known of a position beyond its rows. Codes are text. */
+/** A game without classes, which a message cannot carry. */
+export interface PlainGame {
+  readonly rules: Rules;
+  readonly rows: readonly PlainRow[];
+}
+
+/** What is known of a position beyond its rows. */
 export interface Findings {
-  /** For answers that a person gave: null if some code fits them. */
-  readonly diagnosis?: Diagnosis | null;
+  readonly diagnosis?: Diagnosis;
   /** The program's own next guess. */
   readonly guess?: string;
-  readonly hint?: { readonly guess: string; readonly reason: string };
-  readonly left?: {
-    readonly count: number;
-    readonly listed: readonly string[];
-    readonly symbols: readonly string[];
-  };
-  /** The code that the evil codemaker shows at the end. */
-  readonly master?: string;
+  readonly hint?: Hint;
+  readonly left?: CodesLeft;
   readonly review?: Review;
 }
 
-/** Keeps what was made for the latest rules only, as each holds a kernel's memory. */
-function perRules<T>(make: (rules: Rules) => Promise<T>): (rules: Rules) => Promise<T> {
-  let known: { key: string; made: T } | undefined;
-  return async (rules) => {
-    const key = JSON.stringify(rules);
-    if (known?.key !== key) known = { key, made: await make(rules) };
-    return known.made;
+/** Only an error's name and message reach the page, so a problem gets its words here. */
+function question<T>(
+  answer: (game: MasterMind, text: string) => T | Promise<T>,
+): (plain: PlainGame, text?: string) => Promise<T> {
+  return async ({ rules, rows }, text = "") => {
+    try {
+      requireSize(rules, "The coach");
+      return await answer(
+        new MasterMind(
+          rules,
+          rows.map((row, at) => readPlainRow(rules, row, at)),
+        ),
+        text,
+      );
+    } catch (error) {
+      throw error instanceof ProblemError
+        ? Object.assign(new Error(inWords(error)), { name: "Problem" })
+        : error;
+    }
   };
 }
 
-const adviserFor = perRules((rules) => Adviser.create(rules));
-const codebreakerFor = perRules(strongestCodebreaker);
-
-function gameOf(plain: PlainGame): MasterMind {
-  const cause = whyTooLarge(plain.rules, "The coach");
-  if (cause) throw new UsageError(cause);
-  return demand(parsePlainGame(plain));
-}
-
 /** Only a stored evil game that was tampered with can fail this. */
-function soundGameOf(plain: PlainGame): MasterMind {
-  const game = gameOf(plain);
+function sound(game: MasterMind): MasterMind {
   if (someCodeFits(game.rules, game.rows)) return game;
-  throw new UsageError("No code fits this game's answers. Undo a row, or start a new game.");
+  throw new ProblemError({ code: "no-code-fits" });
 }
 
 const coach = {
-  diagnosis(plain: PlainGame): Findings {
-    const { rules, rows } = gameOf(plain);
-    return { diagnosis: someCodeFits(rules, rows) ? null : diagnose(rules, rows) };
-  },
-  async guess(plain: PlainGame): Promise<Findings> {
-    const { rules, rows } = soundGameOf(plain);
-    return { guess: String((await codebreakerFor(rules))(rows)) };
-  },
-  async hint(plain: PlainGame): Promise<Findings> {
-    const { rules, rows } = soundGameOf(plain);
-    const { guess, reason } = hintFor(await adviserFor(rules), rows);
-    return { hint: { guess: String(guess), reason } };
-  },
-  left(plain: PlainGame): Findings {
-    const { rules, rows } = soundGameOf(plain);
-    const left = codesLeft(rules, rows);
-    return { left: { ...left, listed: left.listed.map(String) } };
-  },
-  master(plain: PlainGame): Findings {
-    const { rules, rows } = soundGameOf(plain);
-    return { master: String(evilSecret(rules, rows)) };
-  },
-  async review(plain: PlainGame): Promise<Findings> {
-    const { rules, rows } = soundGameOf(plain);
-    return { review: reviewGame(await adviserFor(rules), rows) };
-  },
-  evilAnswer(plain: PlainGame, guess: string): Answer {
-    const { rules, rows } = soundGameOf(plain);
-    return evilAnswer(rules, rows, demand(PegArray.parse(rules, "guess", guess)));
-  },
+  diagnosis: question(({ rules, rows }) => ({ diagnosis: diagnose(rules, rows) })),
+  guess: question(async ({ rules, rows }) => ({ guess: (await hintFor(rules, rows)).guess })),
+  hint: question(async ({ rules, rows }) => ({ hint: await hintFor(rules, rows) })),
+  left: question(({ rules, rows }) => ({ left: codesLeft(rules, rows) })),
+  review: question(async (game) => ({ review: await reviewGame(game.rules, sound(game).rows) })),
+  evilAnswer: question((game, guess) =>
+    evilAnswer(sound(game), toPegArray(game.rules, codeOfText(game.rules, guess))),
+  ),
 };
 
 export type Coach = typeof coach;

@@ -1,0 +1,88 @@
+// Turns the words and flags of a call into the rules and the players. Nothing is played or solved yet.
+import { existsSync } from "node:fs";
+import { BotPlayer } from "../../referee/bot-player.js";
+import type { Player } from "../../referee/referee.js";
+import { treePlayer } from "../../referee/referee.js";
+import { requireSize, TREE_LIMIT } from "../../rules/limits.js";
+import type { Rules } from "../../rules/rules.js";
+import { haveSameCodes } from "../../rules/rules.js";
+import type { StrategyName } from "../../rules/strategy.js";
+import { STRATEGY_NAMES } from "../../rules/strategy.js";
+import { normalize } from "../../rules/text.js";
+import { isSlowSearch, methodOf } from "../../solver/tree/options.js";
+import { summarize } from "../../words/game.js";
+import { printable } from "../../words/text.js";
+import { nameOf, UsageError } from "../errors.js";
+import type { RulesFlags } from "../flags.js";
+import { rulesOf } from "../flags.js";
+import { loadStrategy } from "../system/strategy-file.js";
+
+export interface EntrantFlags extends RulesFlags {
+  readonly bot?: readonly string[];
+  readonly timeout: number;
+}
+
+/** A built-in strategy, which has yet to be computed, or a player that is ready. */
+export type Entrant =
+  | { readonly name: StrategyName; readonly player?: undefined }
+  | { readonly name: string; readonly player: Player };
+
+export interface Field {
+  readonly rules: Rules;
+  readonly entrants: readonly Entrant[];
+  /** The built-in strategies that were left out as too slow. */
+  readonly skipped: readonly StrategyName[];
+}
+
+type Named = Entrant & { readonly rules?: Rules };
+
+async function readWord(word: string, flags: RulesFlags): Promise<Named> {
+  const name = STRATEGY_NAMES.find((known) => normalize(known) === normalize(word));
+  if (name) return { name };
+  try {
+    const { rules, tree } = await loadStrategy(word, flags);
+    return { name: word === "-" ? "stdin" : word, player: treePlayer(tree), rules };
+  } catch (error) {
+    if (!(error instanceof UsageError) || /^-$|\.(json|txt|dot|braces)$/i.test(word)) throw error;
+    const cause = existsSync(word)
+      ? error.message
+      : `${nameOf(word)} is neither a file nor one of ${STRATEGY_NAMES.join(", ")}.`;
+    throw new UsageError(`${cause} To enter a program, use --bot "COMMAND".`);
+  }
+}
+
+/** The json files' own rules, if there are any. No file tightens the guess limit for the others. */
+function commonRules(named: readonly Named[], flags: RulesFlags): Rules {
+  const files = named.flatMap(({ name, rules }) => (rules ? [{ name, rules }] : []));
+  const [first] = files;
+  if (!first) return rulesOf(flags);
+  const other = files.find(({ rules }) => !haveSameCodes(rules, first.rules));
+  if (other) {
+    const [one, two] = [first, other].map(
+      (f) => `${printable(f.name)} is for ${summarize(f.rules)}`,
+    );
+    throw new UsageError(`${one}, but ${two}.`);
+  }
+  const loosest = Math.max(...files.map(({ rules }) => rules.maxGuesses ?? Infinity));
+  const ownLimit = Number.isFinite(loosest) ? loosest : null;
+  return { ...first.rules, maxGuesses: flags.rules ? rulesOf(flags).maxGuesses : ownLimit };
+}
+
+export async function readField(words: readonly string[], flags: EntrantFlags): Promise<Field> {
+  const commands = (flags.bot ?? []).map((command) => command.trim());
+  if (commands.includes("")) throw new UsageError("--bot needs a command.");
+  const entrants: Named[] = [];
+  for (const word of words) entrants.push(await readWord(word, flags));
+  const rules = commonRules(entrants, flags);
+  requireSize(rules, "arena", TREE_LIMIT);
+  // A search that is past its limit is refused now, and not after the players before it.
+  for (const entrant of entrants) if (!entrant.player) methodOf(rules, entrant.name);
+
+  for (const name of commands) {
+    entrants.push({ name, player: new BotPlayer(rules, name, flags.timeout) });
+  }
+  if (entrants.length > 0) return { rules, entrants, skipped: [] };
+  const skipped = STRATEGY_NAMES.filter((name) => isSlowSearch(rules, name));
+  const names = STRATEGY_NAMES.filter((name) => !skipped.includes(name));
+  return { rules, entrants: names.map((name) => ({ name })), skipped };
+}

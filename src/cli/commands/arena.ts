@@ -1,0 +1,118 @@
+import { randomInt } from "node:crypto";
+import { drawSecrets, playMatch } from "../../referee/match.js";
+import type { Move, Player } from "../../referee/referee.js";
+import { treePlayer } from "../../referee/referee.js";
+import type { Result, Standings } from "../../referee/standings.js";
+import { rank } from "../../referee/standings.js";
+import type { Answer } from "../../rules/answer.js";
+import { MAX_SEED } from "../../rules/limits.js";
+import { seededRandom } from "../../rules/random.js";
+import type { Rules } from "../../rules/rules.js";
+import { countCodes } from "../../rules/rules.js";
+import type { StrategyName } from "../../rules/strategy.js";
+import { allCodes } from "../../solver/codes/code.js";
+import { bookFor } from "../../solver/move/book.js";
+import { lazyStrategy } from "../../solver/tree/codebreaker.js";
+import type { Progress, SolveOptions } from "../../solver/tree/options.js";
+import { isQuickToProve, methodOf } from "../../solver/tree/options.js";
+import { solveDroppingLimit, solveWithinLimit } from "../../solver/tree/solve.js";
+import { grouped, printable } from "../../words/text.js";
+import { drawForfeits } from "../draw/forfeits.js";
+import { describeProgress, withStatus } from "../draw/progress.js";
+import { drawStandings, makeCsv } from "../draw/standings.js";
+import { emit, say, sayJson } from "../system/output.js";
+import type { EntrantFlags, Field } from "./arena-field.js";
+import { readField } from "./arena-field.js";
+
+export interface ArenaFlags extends EntrantFlags {
+  readonly sample?: number;
+  readonly seed?: number;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+type Show = (status: string) => void;
+
+/** The least total within the guess limit, if it is proven already or can be in seconds. */
+async function quickOptimum(
+  rules: Rules,
+  onProgress: SolveOptions["onProgress"],
+): Promise<number | null> {
+  const book = await bookFor(rules);
+  // The best tree under no limit is also the best under any limit that it keeps.
+  if (book?.isProven)
+    return book.lookUp(allCodes(rules, "secret"), rules.maxGuesses)?.total ?? null;
+  if (!isQuickToProve(rules)) return null;
+  return (await solveWithinLimit(rules, { onProgress }))?.total ?? null;
+}
+
+/** A heuristic that works out only the positions that it meets, each once. */
+function lazyPlayer(rules: Rules, strategy: StrategyName): Player {
+  const start = lazyStrategy(rules, strategy);
+  let position = start;
+  return {
+    guess(answer?: Answer): Move {
+      position = answer ? position.after(answer) : start;
+      return position.guess;
+    },
+  };
+}
+
+/** One player at a time, so that none slows another towards the timeout. */
+async function compete(
+  { rules, entrants }: Field,
+  flags: ArenaFlags,
+  show?: Show,
+): Promise<Standings> {
+  const seed = flags.seed ?? randomInt(MAX_SEED + 1);
+  const secrets = drawSecrets(rules, seededRandom(seed), flags.sample);
+  const sample = secrets.length < countCodes(rules, "secret") ? secrets.length : null;
+  const watch = (label: string): ((progress: Progress) => void) | undefined =>
+    show && ((progress) => show(`${label}: ${describeProgress(progress)}`));
+  const results: Result[] = [];
+  let optimum: number | null = null;
+
+  async function builtIn(strategy: StrategyName, label: string): Promise<Player> {
+    const isHeuristic = methodOf(rules, strategy).kind !== "search";
+    if (isHeuristic && sample !== null) return lazyPlayer(rules, strategy);
+    const { proven, worst, total, tree } = await solveDroppingLimit(rules, {
+      strategy,
+      onProgress: watch(label),
+    });
+    if (proven && worst <= (rules.maxGuesses ?? worst)) optimum = total;
+    return treePlayer(tree);
+  }
+
+  for (const entrant of entrants) {
+    const { name } = entrant;
+    const place = `player ${results.length + 1} of ${entrants.length}`;
+    const showGames = (played: number): void =>
+      show?.(
+        `${place}, ${grouped(played)} of ${grouped(secrets.length)} games: ${printable(name)}`,
+      );
+    showGames(0);
+    const start = performance.now();
+    const player = entrant.player
+      ? entrant.player
+      : await builtIn(entrant.name, `${place}, ${name}`);
+    const match = await playMatch(rules, player, secrets, showGames);
+    results.push({ name, ...match, ms: performance.now() - start });
+    await player.leave?.();
+  }
+  if (sample === null) optimum ??= await quickOptimum(rules, watch("the optimum"));
+  return rank({ rules, sample, seed, optimum }, results);
+}
+
+export async function arena(words: readonly string[], flags: ArenaFlags): Promise<void> {
+  const field = await readField(words, flags);
+  const standings = await withStatus((show) => compete(field, flags, show));
+
+  if (flags.json) sayJson(standings);
+  else if (flags.csv) emit(makeCsv(standings));
+  else say(...drawStandings(standings, field.skipped));
+
+  if (standings.players.every((player) => player.forfeits === 0)) return;
+  const help = drawForfeits(standings);
+  if (flags.json || flags.csv) process.stderr.write(`${help.join("\n")}\n`);
+  else say(...help);
+}

@@ -1,0 +1,136 @@
+// Mode 1: the program makes the code. What the first prompt does not need is loaded later.
+import type { Codemaker } from "../../game/codemaker.js";
+import { codemakerOf, drawSecret, evilAnswer, evilSecret, localDay } from "../../game/codemaker.js";
+import type { Board } from "../../game/mastermind.js";
+import { viewOf } from "../../game/mastermind.js";
+import type { SavedGame, Session } from "../../game/session.js";
+import { gameOf, newSavedGame, startSession } from "../../game/session.js";
+import { isUnaided } from "../../game/stats.js";
+import { score } from "../../rules/answer.js";
+import { checkSize, MOVE_LIMIT, requireSize, SEARCH_LIMIT } from "../../rules/limits.js";
+import { PegArray } from "../../rules/pegs.js";
+import type { Parsed } from "../../rules/problem.js";
+import { accept, demand } from "../../rules/problem.js";
+import { trueRandom } from "../../rules/random.js";
+import type { Rules } from "../../rules/rules.js";
+import { haveSameCodes } from "../../rules/rules.js";
+import { someCodeFits } from "../../solver/codes/fitting.js";
+import { endingOf } from "../../words/game.js";
+import type { Command, Question, Word } from "../dialogue/converse.js";
+import { converse, orSay, plainWord, undoWords } from "../dialogue/converse.js";
+import { exampleCode, introduce } from "../dialogue/intro.js";
+import type { Prompt } from "../dialogue/prompt.js";
+import { paintCode, showBoard } from "../draw/board.js";
+import { UsageError } from "../errors.js";
+import type { RulesFlags } from "../flags.js";
+import { boardOf, namesRules, rulesOf } from "../flags.js";
+import { isTerminal, say } from "../system/output.js";
+import type { Save, Saver } from "../system/saves.js";
+
+export interface PlayFlags extends RulesFlags {
+  readonly secret?: string;
+  readonly seed?: number;
+  readonly daily?: boolean;
+  readonly evil?: boolean;
+  readonly resume?: boolean;
+}
+
+function chooseCodemaker(rules: Rules, { evil, daily, secret, seed }: PlayFlags): Codemaker {
+  if (evil) {
+    requireSize(rules, "evil");
+    return { kind: "evil" };
+  }
+  if (daily) return codemakerOf(rules, { kind: "daily", day: localDay(new Date()) });
+  if (seed !== undefined) return codemakerOf(rules, { kind: "random", seed });
+  if (secret === undefined) return { kind: "random", secret: drawSecret(rules, trueRandom) };
+  return {
+    kind: "given",
+    secret: demand(PegArray.parse(rules, "secret", secret), { of: "secret" }),
+  };
+}
+
+function newGame(flags: PlayFlags): SavedGame {
+  const rules = rulesOf(flags);
+  const session = startSession("play", rules, chooseCodemaker(rules, flags));
+  return newSavedGame(session, boardOf(flags), new Date());
+}
+
+/** The latest unfinished game; of the rules and the codemaker that the flags name, if they do. */
+async function unfinishedGame(flags: PlayFlags): Promise<Save> {
+  const { loadSaves, warnOfSkipping } = await import("../system/saves.js");
+  const asked = namesRules(flags) ? rulesOf(flags) : undefined;
+  for (const save of (await loadSaves()).reverse()) {
+    const { rules, rows, outcome } = gameOf(save.saved);
+    if (outcome !== "playing" || (asked && !haveSameCodes(asked, rules))) continue;
+    const { kind } = save.saved.codemaker;
+    if ((flags.daily && kind !== "daily") || (flags.evil && kind !== "evil")) continue;
+    if (kind !== "evil" || someCodeFits(rules, rows)) return save;
+    warnOfSkipping(save.file, "no code fits its answers.");
+  }
+  const kind = asked || flags.daily || flags.evil ? " of this kind" : "";
+  throw new UsageError(`there is no unfinished game${kind} to resume.`);
+}
+
+function askGuess(session: Session, board: Board): Question {
+  const { rules, codemaker } = session;
+  const game = gameOf(session);
+  showBoard(board, viewOf(game));
+  say(`Guess ${game.turn}`);
+  const example = exampleCode(rules);
+  const examples = [...new Set([example, example.toLowerCase()])].join(" or ");
+  return {
+    text: `Enter the code using (${[...rules.symbols]}). For example, ${examples} from left-to-right -> `,
+    parse(line: string): Parsed<Command> {
+      const parsed = PegArray.parse(rules, "guess", line);
+      if (!parsed.ok) return parsed;
+      const guess = parsed.value;
+      const answer = codemaker.secret ? score(codemaker.secret, guess) : evilAnswer(game, guess);
+      return accept(() => [{ kind: "add", row: { guess, answer } }]);
+    },
+  };
+}
+
+function helpWord(usage: string, meaning: string, show: "showHint" | "showLeft"): Word {
+  return plainWord(usage, meaning, async (session) => {
+    await (await import("../draw/coach.js"))[show](gameOf(session));
+    return [{ kind: "help" }];
+  });
+}
+
+export async function play(prompt: Prompt, flags: PlayFlags): Promise<void> {
+  const resumed = flags.resume ? await unfinishedGame(flags) : undefined;
+  const start = resumed?.saved ?? newGame(flags);
+  const { rules, codemaker } = start;
+  const board = flags.board ?? start.board;
+  if (!resumed && !(await introduce(prompt, start))) return;
+
+  let saver: Saver | undefined;
+  async function save(saved: SavedGame): Promise<void> {
+    saver ??= new (await import("../system/saves.js")).Saver(resumed);
+    saver.save({ ...saved, updated: new Date().toISOString() });
+  }
+  const end = await converse(prompt, start, {
+    words: [
+      ...undoWords(),
+      helpWord("left", "shows the codes that still fit", "showLeft"),
+      helpWord("hint", "shows the best guess, and why", "showHint"),
+    ],
+    pose: (session) => askGuess(session, board),
+    changed: save,
+  });
+
+  const game = gameOf(end);
+  if (game.outcome === "playing") {
+    if (isTerminal && game.rows.length > 0) say("mastermind play --resume goes on with this game.");
+    return;
+  }
+  const master = codemaker.secret ?? evilSecret(game);
+  showBoard(board, viewOf(game, master));
+  say(endingOf("play", game, paintCode(rules, master)));
+
+  // Through a pipe the review is not shown, and is made only for the sake of `stats`.
+  if (checkSize(rules, "review", isTerminal ? MOVE_LIMIT : isUnaided(end) ? SEARCH_LIMIT : 0))
+    return;
+  const { reviewAfterPlay } = await import("./review.js");
+  await orSay(async () => save({ ...end, loss: await reviewAfterPlay(game) }));
+}

@@ -1,0 +1,35 @@
+import type { RulesStats } from "../../game/stats.js";
+import { statsOf } from "../../game/stats.js";
+import { figure } from "../../words/coach.js";
+import { summarize } from "../../words/game.js";
+import { counted } from "../../words/text.js";
+import { drawHistogram } from "../draw/chart.js";
+import { say, sayJson, styled } from "../system/output.js";
+import { loadSaves } from "../system/saves.js";
+
+function drawRules(stats: RulesStats): string[] {
+  const { played, won, unaided, streak, bestStreak, average, meanLoss } = stats;
+  const loss = meanLoss === null ? "-" : `${figure(meanLoss, stats.isLossProven)} guesses a game`;
+  return [
+    "",
+    styled("bold", summarize(stats.rules)),
+    `Games      ${played}, of which ${won} won and ${unaided} unaided`,
+    `Streak     ${streak}, best ${bestStreak}`,
+    `Average    ${average === null ? "-" : `${average.toFixed(2)} guesses a win`}`,
+    `Mean loss  ${loss}${stats.isLossProven ? "" : " (an estimate)"}`,
+    ...(won > 0
+      ? ["Wins with each number of guesses:", ...drawHistogram(stats.histogram, 40)]
+      : []),
+  ];
+}
+
+export async function stats({ json }: { json?: boolean }): Promise<void> {
+  const result = statsOf((await loadSaves()).map(({ saved }) => saved));
+  if (json) sayJson(result);
+  else if (result.played === 0) say("No game is finished yet. mastermind play starts one.");
+  else {
+    say(`${counted(result.played, "game")} played, ${result.won} won.`);
+    say("Streaks and averages leave out games with --secret, hint, left or undo, and replays.");
+    say(...result.byRules.flatMap(drawRules));
+  }
+}

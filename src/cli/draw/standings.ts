@@ -1,0 +1,99 @@
+// The arena's results, as a table for the screen or for a spreadsheet.
+import { stringify } from "csv-stringify/sync";
+import type { Placing, Standings } from "../../referee/standings.js";
+import { countCodes } from "../../rules/rules.js";
+import { summarize } from "../../words/game.js";
+import { printable } from "../../words/text.js";
+import { styled } from "../system/output.js";
+import { drawHistogram } from "./chart.js";
+import { drawColumns, hanging } from "./layout.js";
+
+/** Null where a player has no such figure. */
+type Column = readonly [title: string, cell: (player: Placing) => string | number | null];
+
+const MARGIN: Column = [
+  "Margin",
+  ({ margin }) => (margin === null ? null : `±${margin.toFixed(4)}`),
+];
+const EXCESS: Column = ["Excess", ({ excess }) => (excess && excess > 0 ? `+${excess}` : excess)];
+
+function drawTable({ players, sample, optimum }: Standings): string[] {
+  const columns: Column[] = [
+    ["Rank", ({ rank }) => rank],
+    ["Player", ({ name }) => printable(name)],
+    ["Total", ({ total }) => total || null],
+    ["Average", ({ average }) => average?.toFixed(4) ?? null],
+    ...(sample === null ? [] : [MARGIN]),
+    ["Worst", ({ worst }) => worst || null],
+    ["Forfeits", ({ forfeits }) => forfeits],
+    ...(sample === null && optimum !== null ? [EXCESS] : []),
+    ["ms/game", ({ msPerGame }) => msPerGame.toFixed(msPerGame < 100 ? 3 : 0)],
+  ];
+  const rows = players.map((player) => columns.map(([, cell]) => String(cell(player) ?? "-")));
+  const [titles = "", ...lines] = drawColumns([columns.map(([title]) => title), ...rows], 1);
+  return [styled("bold", titles), ...lines];
+}
+
+function notesOn({ sample, optimum, players }: Standings, skipped: readonly string[]): string[] {
+  const notes = [
+    sample !== null &&
+      "Margin: how far the average may be from that of all secrets (95% confidence).",
+    sample === null &&
+      optimum !== null &&
+      `Excess: the total less the optimum, ${optimum}, which a complete search proved.`,
+    players.some(({ excess }) => excess !== null && excess < 0) &&
+      "A total below the optimum is no fixed strategy's. That bot guesses at random and was " +
+        "lucky, or it remembers the secrets of earlier games.",
+    skipped.length > 0 && `Left out as too slow for these rules: ${skipped.join(", ")}.`,
+  ];
+  return notes.flatMap((note) => (note ? hanging("", note) : []));
+}
+
+function drawChart({ rank, name, histogram }: Placing): string[] {
+  const chart = histogram.length > 0 ? drawHistogram(histogram) : ["  No secret was found."];
+  return ["", ...hanging(`${rank}. `, printable(name)), ...chart];
+}
+
+export function drawStandings(standings: Standings, skipped: readonly string[]): string[] {
+  const { rules, sample, seed, players } = standings;
+  const all = countCodes(rules, "secret");
+  const notes = notesOn(standings, skipped);
+  return [
+    `Rules    ${summarize(rules)}`,
+    `Secrets  ${sample === null ? `all ${all}, shuffled` : `${sample} of ${all}, drawn`} by --seed ${seed}`,
+    "",
+    ...drawTable(standings),
+    ...(notes.length > 0 ? ["", ...notes] : []),
+    "",
+    "Secrets found with each number of guesses:",
+    ...players.flatMap(drawChart),
+  ];
+}
+
+const FIGURES = [
+  "secrets",
+  "total",
+  "average",
+  "margin",
+  "worst",
+  "forfeits",
+  "excess",
+  "msPerGame",
+] as const;
+
+/** A row a player. The histogram takes a column for each number of guesses. */
+export function makeCsv({ players }: Standings): string {
+  const length = Math.max(...players.map((player) => player.worst));
+  const counts = Array.from({ length }, (_, at) => `found${at + 1}`);
+  const rows = players.map((player) => [
+    player.rank,
+    printable(player.name),
+    ...FIGURES.map((figure) => player[figure]),
+    ...counts.map((_, at) => player.histogram[at] ?? 0),
+  ]);
+  return stringify([["rank", "name", ...FIGURES, ...counts], ...rows], {
+    escape_formulas: true,
+    // Where the decimal mark is a comma, a spreadsheet starts a new cell at a bare semicolon.
+    quoted_match: ";",
+  });
+}

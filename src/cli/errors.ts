@@ -1,0 +1,47 @@
+// How the terminal words a problem, and how a command ends with one.
+import { getSystemErrorMap } from "node:util";
+import type { Parsed } from "../rules/problem.js";
+import { ProblemError } from "../rules/problem.js";
+import type { Face } from "../words/problems.js";
+import { describe } from "../words/problems.js";
+import { printable } from "../words/text.js";
+
+export const TERMINAL: Face = {
+  name(option: string): string {
+    if (option === "optimal" || option === "beam") return `The strategy ${option}`;
+    const isCommand = /^(hint|left|crack|assist|review|solve|verify|arena|bot)$/.test(option);
+    return isCommand ? option : option === "maxGuesses" ? "--max-guesses" : `--${option}`;
+  },
+  setting: (option, value) => `--${option} ${value}`,
+  keys: ["exact", "partial"],
+};
+
+/** A wrong call, or a file that cannot be read or written. The message is for the user. */
+export class UsageError extends Error {}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof ProblemError) return describe(error.problem, TERMINAL);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Whether the call was understood, and what it asks for cannot be had. That is exit status 1. */
+export function isFailure(error: unknown): boolean {
+  const code = error instanceof ProblemError && error.problem.code;
+  return code === "guess-limit" || code === "not-below" || code === "no-code-fits";
+}
+
+export function nameOf(file: string): string {
+  return file === "-" ? "stdin" : printable(file);
+}
+
+/** "no such file or directory", without the code and the call that Node adds. */
+export function causeOf(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}
+
+/** The value, or an error that names the file and may end in advice. */
+export function fromFile<T>(file: string, parsed: Parsed<T>, advice = ""): T {
+  if (parsed.ok) return parsed.value;
+  throw new UsageError(`${nameOf(file)}: ${describe(parsed.problem, TERMINAL)}${advice}`);
+}

@@ -1,0 +1,29 @@
+// The one way to read a file.
+import { createReadStream } from "node:fs";
+import { causeOf, nameOf, UsageError } from "../errors.js";
+
+let decoder: typeof import("@exodus/bytes/encoding-lite.js") | undefined;
+
+/** UTF-16 if a byte order mark says so, and else UTF-8, in which a stray byte becomes U+FFFD. */
+export async function decode(bytes: Uint8Array): Promise<string> {
+  decoder ??= await import("@exodus/bytes/encoding-lite.js");
+  return decoder.legacyHookDecode(bytes);
+}
+
+/** The text of a file, or of stdin for `-`. It stops reading once the limit is passed. */
+export async function readText(file: string, kind: string, mostBytes: number): Promise<string> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      bytes += chunk.length;
+      if (bytes > mostBytes) throw new Error(`${kind} is limited to ${mostBytes / 2 ** 20} MB`);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw new UsageError(`cannot read ${nameOf(file)}: ${causeOf(error)}.`);
+  }
+  const text = await decode(Buffer.concat(chunks));
+  if (!text.includes("\0")) return text;
+  throw new UsageError(`${nameOf(file)} is not plain text. Save it as text or CSV, in UTF-8.`);
+}

@@ -1,0 +1,26 @@
+import type { StrategyFile } from "../../formats/strategy-file.js";
+import { MOST_STRATEGY_BYTES, parseStrategyFile } from "../../formats/strategy-file.js";
+import type { Rules } from "../../rules/rules.js";
+import { haveSameCodes } from "../../rules/rules.js";
+import { summarize } from "../../words/game.js";
+import { fromFile, nameOf, UsageError } from "../errors.js";
+import type { RulesFlags } from "../flags.js";
+import { rulesOf } from "../flags.js";
+import { readText } from "./read.js";
+
+/** A file's own rules hold. Flags may repeat them, and --max-guesses may change their limit. */
+function reconcile(file: string, own: Rules, flags: RulesFlags): Rules {
+  const symbols = flags.colors === undefined ? own.symbols : undefined;
+  const asked = rulesOf(flags.rules ? flags : { ...own, maxGuesses: undefined, symbols, ...flags });
+  const hasOwnSymbols = flags.colors === own.symbols.length;
+  if (!haveSameCodes(own, hasOwnSymbols ? { ...asked, symbols: own.symbols } : asked)) {
+    throw new UsageError(`${nameOf(file)} is for ${summarize(own)}, and the flags say otherwise.`);
+  }
+  return flags.maxGuesses === undefined ? own : { ...own, maxGuesses: asked.maxGuesses };
+}
+
+export async function loadStrategy(file: string, flags: RulesFlags): Promise<StrategyFile> {
+  const text = await readText(file, "a strategy file", MOST_STRATEGY_BYTES);
+  const { rules, tree } = fromFile(file, parseStrategyFile(text));
+  return { rules: rules && reconcile(file, rules, flags), tree };
+}

@@ -1,0 +1,105 @@
+// The one way to write: the whole text arrives, or an error says why not.
+import {
+  accessSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  readlinkSync,
+  realpathSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, isAbsolute, join } from "node:path";
+import { causeOf, nameOf, UsageError } from "../errors.js";
+
+const STREAMS = { 1: "stdout", 2: "stderr" } as const;
+
+/** A path with no link in it, or the number of a descriptor that this process has open. */
+type Target = string | number;
+
+function statsOf(target: Target): Stats | undefined {
+  return typeof target === "number"
+    ? fstatSync(target)
+    : statSync(target, { throwIfNoEntry: false });
+}
+
+function areSame(one: Stats | undefined, other: Stats | undefined): boolean {
+  return one?.isFile() === true && one.ino === other?.ino && one.dev === other.dev;
+}
+
+/** Follows links, also to a file that is yet to be made. `-` is stdout. */
+function targetOf(file: string): Target {
+  if (file === "-") return 1;
+  if (/[\\/]$|^$/.test(file)) throw new Error("that names a folder");
+  // This also fails on a circle of links. To replace the file behind a stream would cut it off.
+  const stats = statsOf(file);
+  const stream = [1, 2].find((descriptor) => areSame(stats, statsOf(descriptor)));
+  if (stream) return stream;
+  const folder = realpathSync.native(dirname(file));
+  if (folder === "/dev/fd" || folder === `/proc/${process.pid}/fd`) return Number(basename(file));
+  const path = join(folder, basename(file));
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  const link = readlinkSync(path);
+  return targetOf(isAbsolute(link) ? link : `${folder}/${link}`);
+}
+
+function writableTargetOf(file: string): Target {
+  const target = targetOf(file);
+  const stats = statsOf(target);
+  if (typeof target === "number") return target;
+  if (stats?.isDirectory()) throw new Error("that names a folder");
+  // A replacement asks only the folder, and root is asked nothing.
+  if (stats && !(stats.mode & 0o222)) throw new Error("it is read-only");
+  if (stats) accessSync(target, constants.W_OK);
+  if (!stats || stats.isFile()) accessSync(dirname(target), constants.W_OK);
+  return target;
+}
+
+function writing<T>(file: string, act: () => T): T {
+  try {
+    return act();
+  } catch (error) {
+    const name = file === "-" ? "stdout" : nameOf(file);
+    throw new UsageError(`cannot write ${name}: ${causeOf(error)}.`);
+  }
+}
+
+/** Fails now, and not after a long search, if the file cannot be written. */
+export function requireWritable(file: string): void {
+  writing(file, () => writableTargetOf(file));
+}
+
+/** Whether what is written to it can be read back. */
+export function isStream(file: string): boolean {
+  const target = targetOf(file);
+  return typeof target === "number" || statsOf(target)?.isFIFO() === true;
+}
+
+/** For two files that can be written. */
+export function isSameFile(one: string, other: string): boolean {
+  const [a, b] = [targetOf(one), targetOf(other)];
+  return a === b || areSame(statsOf(a), statsOf(b));
+}
+
+/**
+ * A full disk takes a part of a text and reports no error until the next write. Of Node's calls only
+ * writeFileSync makes that next write; its stdout stream and the library's replacement do not.
+ */
+function send(target: Target, text: string): void {
+  const stats = statsOf(target);
+  if ((target === 1 || target === 2) && !stats?.isFile()) process[STREAMS[target]].write(text);
+  else if (typeof target === "number" || stats?.isFile() === false) writeFileSync(target, text);
+  else {
+    // Loaded only now, as most runs replace nothing.
+    const load = createRequire(import.meta.url);
+    const atomic: typeof import("write-file-atomic") = load("write-file-atomic");
+    atomic.sync(target, "", { tmpfileCreated: (draft) => writeFileSync(draft, text) });
+  }
+}
+
+/** A file is replaced whole or not at all. A stream, a pipe or a device is written to. */
+export function writeText(file: string, text: string): void {
+  writing(file, () => send(writableTargetOf(file), text));
+}

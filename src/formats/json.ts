@@ -1,0 +1,84 @@
+// What the JSON formats and the library's arguments have in common.
+
+import * as v from "valibot";
+import type { Answer, Row } from "../rules/answer.js";
+import { checkAnswer } from "../rules/answer.js";
+import { PegArray } from "../rules/pegs.js";
+import type { Parsed, Place } from "../rules/problem.js";
+import { accept, demand, ProblemError, refuse } from "../rules/problem.js";
+import type { Rules } from "../rules/rules.js";
+import { checkRange, parseRules, REPEATS } from "../rules/rules.js";
+
+export function placeInText(text: string, offset: number): Place {
+  const before = text.slice(0, offset);
+  return { line: before.split("\n").length, column: offset - before.lastIndexOf("\n") };
+}
+
+function parseJson(text: string): Parsed<unknown> {
+  try {
+    return accept(JSON.parse(text));
+  } catch (error) {
+    // The engine gives an offset, or quotes the text around the fault, or has met the end.
+    const { message } = error as SyntaxError;
+    const quote = /(?:\.\.\.)?"(.*)"(?:\.\.\.)? is not valid JSON/s.exec(message)?.[1];
+    const position = / at position (\d+)/.exec(message)?.[1];
+    const offset = quote ? Math.max(0, text.indexOf(quote)) : Number(position ?? text.length);
+    const detail = offset >= text.trimEnd().length ? undefined : message;
+    return refuse({ code: "not-json", detail }, placeInText(text, offset));
+  }
+}
+
+/** Throws for a value of another shape. `name` is the caller's name for the whole value. */
+export function shaped<T>(schema: v.GenericSchema<unknown, T>, value: unknown, name?: string): T {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = [name, v.getDotPath(issue)].filter(Boolean).join(".");
+  if (issue.expected === "never") throw new ProblemError({ code: "unknown-option", option: field });
+  const expected = issue.kind === "schema" && issue.input !== undefined && issue.expected;
+  throw new ProblemError({ code: "bad-field", field, expected: expected || undefined });
+}
+
+/** Throws unless the value is an object of a version from 1 to `latest`. */
+export function requireVersion(value: unknown, format: string, latest = 1): unknown {
+  if (!v.is(v.object({ version: v.number() }), value)) {
+    throw new ProblemError({ code: "wrong-format", format });
+  }
+  if (!checkRange("version", value.version, 1, latest)) return value;
+  throw new ProblemError({ code: "unknown-version", version: String(value.version), latest });
+}
+
+export function readVersioned(text: string, format: string, latest?: number): unknown {
+  return requireVersion(demand(parseJson(text)), format, latest);
+}
+
+const RULES = v.object({
+  pegs: v.number(),
+  symbols: v.string(),
+  repeats: v.picklist(REPEATS),
+  maxGuesses: v.nullable(v.number()),
+});
+
+/** Rules in their JSON shape, from a file or another program. Every field must be there. */
+export function readRules(value: unknown): Rules {
+  const rules = parseRules(shaped(RULES, value, "rules"));
+  if (rules.ok) return rules.value;
+  throw new ProblemError({ code: "bad-rules", cause: rules.problem });
+}
+
+export interface PlainRow extends Answer {
+  readonly guess: string;
+}
+
+const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const PLAIN_ROW = v.object({ guess: v.string(), exact: COUNT, partial: COUNT });
+
+export function makePlainRow({ guess, answer }: Row): PlainRow {
+  return { guess: String(guess), ...answer };
+}
+
+export function readPlainRow(rules: Rules, plain: PlainRow, index: number): Row {
+  const place = { row: index + 1 };
+  const guess = demand(PegArray.parse(rules, "guess", plain.guess), place);
+  return { guess, answer: demand(checkAnswer(rules, plain), place) };
+}

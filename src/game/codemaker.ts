@@ -1,0 +1,67 @@
+// Who answers the guesses.
+import type { Answer } from "../rules/answer.js";
+import { PegArray } from "../rules/pegs.js";
+import type { Random } from "../rules/random.js";
+import { seededRandom } from "../rules/random.js";
+import type { Rules } from "../rules/rules.js";
+import { countCodes } from "../rules/rules.js";
+import { toCode, toPegArray } from "../solver/codes/code.js";
+import { firstFitting, fittingCodes } from "../solver/codes/fitting.js";
+import { partsOf } from "../solver/codes/parts.js";
+import type { MasterMind } from "./mastermind.js";
+
+export type Codemaker =
+  /** A `given` secret is one that the player chose or may know. */
+  | { readonly kind: "random" | "given"; readonly secret: PegArray; readonly seed?: number }
+  | { readonly kind: "daily"; readonly secret: PegArray; readonly day: string }
+  | { readonly kind: "evil" | "person"; readonly secret?: undefined };
+
+/** With the rules, all that it takes to meet the same codemaker again. */
+export type Origin =
+  | { readonly kind: "random"; readonly seed: number }
+  | { readonly kind: "daily"; readonly day: string }
+  | { readonly kind: "evil" };
+
+export function drawSecret(rules: Rules, random: Random): PegArray {
+  return PegArray.at(rules, "secret", random(countCodes(rules, "secret")));
+}
+
+/** The date where the player is, as YYYY-MM-DD. */
+export function localDay(now: Date): string {
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+/** The same for everyone and in every release. The guess limit plays no part. */
+export function dailySecret(rules: Rules, day: string): PegArray {
+  let seed = 0;
+  for (const character of `${day} ${rules.pegs} ${rules.symbols} ${rules.repeats}`) {
+    seed = (Math.imul(seed, 65599) + character.charCodeAt(0)) >>> 0;
+  }
+  return drawSecret(rules, seededRandom(seed));
+}
+
+export function codemakerOf(rules: Rules, origin: Origin): Codemaker {
+  if (origin.kind === "evil") return origin;
+  if (origin.kind === "daily") return { ...origin, secret: dailySecret(rules, origin.day) };
+  return { ...origin, secret: drawSecret(rules, seededRandom(origin.seed)) };
+}
+
+/** The day or the seed that names the secret, if one does. */
+export function secretName(codemaker: Codemaker | Origin): string | undefined {
+  if ("day" in codemaker) return codemaker.day;
+  return "seed" in codemaker ? codemaker.seed?.toString() : undefined;
+}
+
+/**
+ * The evil codemaker picks no code, and gives the answer that keeps the most alive. So one always
+ * remains, which makes every answer true. Ties go to fewer exact, then to fewer partial.
+ */
+export function evilAnswer({ rules, rows }: MasterMind, guess: PegArray): Answer {
+  const parts = partsOf(rules, fittingCodes(rules, rows), toCode(guess));
+  return parts.reduce((most, part) => (part.size > most.size ? part : most)).answer;
+}
+
+export function evilSecret({ rules, rows }: MasterMind): PegArray {
+  return toPegArray(rules, firstFitting(rules, rows) ?? 0);
+}

@@ -1,0 +1,79 @@
+// One player against a list of secrets.
+import { PegArray } from "../rules/pegs.js";
+import type { Random } from "../rules/random.js";
+import type { Rules } from "../rules/rules.js";
+import { countCodes } from "../rules/rules.js";
+import type { Message, Player } from "./referee.js";
+import { Referee } from "./referee.js";
+
+/** After this many breakdowns in a row, a player forfeits the rest. */
+export const MOST_BREAKDOWNS = 3;
+const PROGRESS_MS = 250;
+
+/** All that the author of a player needs to find out what went wrong. */
+export interface Forfeit {
+  readonly secret: string;
+  readonly exchange: readonly Message[];
+  readonly cause: string;
+  readonly hint?: string;
+  readonly stderr?: string;
+}
+
+export interface Match {
+  /** At index i, the games that were won with i + 1 guesses. It may have holes. */
+  readonly found: readonly (number | undefined)[];
+  /** The games that were begun: all of them, unless the player kept breaking down. */
+  readonly played: number;
+  readonly firstForfeit?: Forfeit;
+}
+
+/** The numbers of `count` different secrets, or of all there are, in random order. */
+export function drawSecrets(rules: Rules, random: Random, count?: number): number[] {
+  const all = countCodes(rules, "secret");
+  const moved = new Map<number, number>();
+  // Fisher and Yates's shuffle, stopped early, of a list that holds each number at its own index.
+  return Array.from({ length: Math.min(all, count ?? all) }, (_, at) => {
+    const pick = at + random(all - at);
+    const secret = moved.get(pick) ?? pick;
+    moved.set(pick, moved.get(at) ?? at);
+    return secret;
+  });
+}
+
+export async function playMatch(
+  rules: Rules,
+  player: Player,
+  secrets: readonly number[],
+  onProgress?: (played: number) => void,
+): Promise<Match> {
+  const referee = new Referee(rules);
+  const found: number[] = [];
+  let firstForfeit: Forfeit | undefined;
+  let played = 0;
+  let breakdowns = 0;
+  let reported = Date.now();
+
+  for (const number of secrets) {
+    const secret = PegArray.at(rules, "secret", number);
+    const game = await referee.play(player, secret);
+    const { rows, fault } = game;
+    played++;
+    if (!fault) found[rows.length - 1] = (found[rows.length - 1] ?? 0) + 1;
+    else if (!firstForfeit) {
+      const { cause, hint } = fault;
+      const [exchange, stderr] = [referee.exchangeOf(game), await player.stderr?.()];
+      firstForfeit = { secret: String(secret), exchange, cause, hint, stderr };
+    }
+    breakdowns = fault?.isBreakdown ? breakdowns + 1 : 0;
+    if (breakdowns === MOST_BREAKDOWNS) break;
+    if (breakdowns === 0) player.end?.(fault ? undefined : rows.at(-1)?.answer);
+
+    if (Date.now() - reported >= PROGRESS_MS) {
+      onProgress?.(played);
+      // A player that never waits would keep the event loop, and so Ctrl-C, from its turn.
+      await new Promise((resolve) => setTimeout(resolve));
+      reported = Date.now();
+    }
+  }
+  return { found, played, firstForfeit };
+}

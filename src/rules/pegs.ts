@@ -1,0 +1,110 @@
+// One peg, and a row of them.
+import type { Parsed } from "./problem.js";
+import { accept, refuse } from "./problem.js";
+import type { Role, Rules } from "./rules.js";
+import { choicesAt, countCodes, mayRepeat } from "./rules.js";
+import { listedCharacters } from "./text.js";
+
+/** One peg of a code. `color` is the place of `symbol` in the rules' symbols, from 0. */
+export class Peg {
+  constructor(
+    readonly color: number,
+    readonly symbol: string,
+  ) {}
+
+  equals(other: Peg): boolean {
+    return this.color === other.color;
+  }
+}
+
+const palettes = new WeakMap<Rules, readonly Peg[]>();
+
+/** One peg of each colour, in symbol order. Codes share them, as there can be a million codes. */
+export function paletteOf(rules: Rules): readonly Peg[] {
+  const known = palettes.get(rules);
+  if (known) return known;
+  const palette = [...rules.symbols].map((symbol, color) => new Peg(color, symbol));
+  palettes.set(rules, palette);
+  return palette;
+}
+
+/** An immutable code that obeys its rules. */
+export class PegArray {
+  private constructor(readonly pegs: readonly Peg[]) {}
+
+  static parse(rules: Rules, role: Role, text: string): Parsed<PegArray> {
+    const symbols = listedCharacters(text);
+    const stranger = symbols.find((symbol) => !rules.symbols.includes(symbol));
+    if (stranger)
+      return refuse({ code: "unknown-symbol", symbol: stranger, symbols: rules.symbols });
+    const { length } = symbols;
+    if (length !== rules.pegs) return refuse({ code: "wrong-length", pegs: rules.pegs, length });
+    const twice = symbols.find((symbol, index) => symbols.indexOf(symbol) < index);
+    if (twice && !mayRepeat(rules, role))
+      return refuse({ code: "repeated-symbol", symbol: twice, role });
+    return accept(
+      PegArray.of(
+        rules,
+        symbols.map((symbol) => rules.symbols.indexOf(symbol)),
+      ),
+    );
+  }
+
+  /** For colours that are known to obey the rules, as those of the solver's codes do. */
+  static of(rules: Rules, colors: readonly number[]): PegArray {
+    const palette = paletteOf(rules);
+    return new PegArray(colors.map((color) => palette[color] as Peg));
+  }
+
+  /** The code at `index` in symbol order, for 0 <= index < countCodes(rules, role). */
+  static at(rules: Rules, role: Role, index: number): PegArray {
+    const supply = [...paletteOf(rules)];
+    const pegs: Peg[] = [];
+    let endings = countCodes(rules, role);
+    let rest = index;
+    for (let position = 0; position < rules.pegs; position++) {
+      endings /= choicesAt(rules, role, position);
+      const choice = Math.floor(rest / endings);
+      rest %= endings;
+      const peg = supply[choice];
+      if (!peg) throw new RangeError(`There is no code number ${index}.`);
+      pegs.push(peg);
+      if (!mayRepeat(rules, role)) supply.splice(choice, 1);
+    }
+    return new PegArray(pegs);
+  }
+
+  /** The peg at `position`, counted from 0. */
+  getPeg(position: number): Peg {
+    const peg = this.pegs[position];
+    if (!peg) throw new RangeError(`There is no peg at position ${position}.`);
+    return peg;
+  }
+
+  /** The number of positions in which the two codes agree. */
+  getExactMatches(other: PegArray): number {
+    let exact = 0;
+    for (let position = 0; position < this.pegs.length; position++) {
+      if (this.getPeg(position).equals(other.getPeg(position))) exact++;
+    }
+    return exact;
+  }
+
+  /** The number of pegs that the two codes share, less those in the same position. */
+  getPartialMatches(other: PegArray): number {
+    const unpaired = other.pegs.map((peg) => peg.color);
+    let shared = 0;
+    for (const peg of this.pegs) {
+      const partner = unpaired.indexOf(peg.color);
+      if (partner >= 0) {
+        unpaired[partner] = -1;
+        shared++;
+      }
+    }
+    return shared - this.getExactMatches(other);
+  }
+
+  toString(): string {
+    return this.pegs.map((peg) => peg.symbol).join("");
+  }
+}

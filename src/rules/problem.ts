@@ -1,0 +1,133 @@
+// What can go wrong, as data. words/problems.ts has the sentences. The library passes the codes on,
+// so none may be renamed.
+
+type None = Record<never, never>;
+
+/** What was asked of a search that found nothing. */
+interface Sought {
+  strategy: string;
+  hasFirst: boolean;
+  limit: number | null;
+}
+
+interface Details {
+  // Rules and other options.
+  "unknown-option": { option: string };
+  "out-of-range": { option: string; least: number; most: number };
+  "unknown-choice": { option: string; choices: readonly string[] };
+  "unsuited-option": { option: string; strategies: readonly string[] };
+  "symbol-count": None;
+  "odd-symbol": { symbol: string };
+  "symbol-twice": { symbol: string };
+  "symbols-and-colors": None;
+  "no-code": { pegs: number; colors: number };
+  "too-many-codes": { work: string; limit: number; count: number };
+  // Codes, answers and rows.
+  "unknown-symbol": { symbol: string; symbols: string };
+  "wrong-length": { pegs: number; length: number };
+  "repeated-symbol": { symbol: string; role: "secret" | "guess" };
+  "unreadable-answer": { kind: "empty" | "foreign" | "number" | "other" };
+  "too-many-keys": { pegs: number };
+  "impossible-answer": { exact: number };
+  "unclear-notation": { count: number };
+  "no-answer": { guess: string };
+  "text-after-answer": None;
+  "number-or-peg": { text: string };
+  // A session.
+  "game-over": None;
+  "no-such-row": { rows: number };
+  "untrue-answer": None;
+  "nothing-to-undo": None;
+  "nothing-to-redo": None;
+  "no-code-fits": None;
+  // Game texts, links and the protocol.
+  "unreadable-line": { cause: Problem; isAboveRows: boolean };
+  "no-rows": None;
+  "too-many-rows": { limit: number };
+  "row-order": { number: number; last: number };
+  "row-after-win": None;
+  "second-board": None;
+  "unclear-header": None;
+  "unreadable-rules": { text: string };
+  "two-rules": None;
+  "bad-rules": { cause: Problem };
+  "cut-link": None;
+  "bad-link-code": { text: string };
+  "cut-game-line": None;
+  // JSON, strategy files and checkpoints.
+  "not-json": { detail: string | undefined };
+  "wrong-format": { format: string };
+  "unknown-version": { version: string; latest: number };
+  "bad-field": { field: string; expected?: string };
+  "other-rules": {
+    rules: {
+      pegs: number;
+      symbols: string;
+      repeats: "all" | "guesses" | "none";
+      maxGuesses: number | null;
+    };
+  };
+  "other-beam": None;
+  "foreign-bounds": None;
+  "dot-file": None;
+  "too-deep": { limit: number };
+  syntax: { expected: string; found: string | undefined };
+  "answer-twice": { answer: string };
+  // Strategies.
+  "illegal-guess": { guess: string; keys: readonly string[]; cause: Problem };
+  "no-entry": { guess: string; keys: readonly string[]; secret: string; key: string };
+  "not-in-time": { secret: string; limit: number };
+  "guess-limit": Sought;
+  "not-below": Sought & { below: number };
+  "no-memory": None;
+}
+
+export interface Place {
+  /** The option or argument whose value is at fault. */
+  readonly of?: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly row?: number;
+  /** The answers that lead from a strategy's first guess to the fault. */
+  readonly after?: readonly string[];
+}
+
+export type Problem = { [Code in keyof Details]: { code: Code } & Details[Code] }[keyof Details] &
+  Place;
+
+export interface Refusal {
+  readonly ok: false;
+  readonly problem: Problem;
+}
+
+export type Parsed<T> = { readonly ok: true; readonly value: T } | Refusal;
+
+export function accept<T>(value: T): Parsed<T> {
+  return { ok: true, value };
+}
+
+export function refuse(problem: Problem, place?: Place): Refusal {
+  return { ok: false, problem: { ...problem, ...place } };
+}
+
+/** For work that cannot return a refusal. The face that catches it gives it its words. */
+export class ProblemError extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.code);
+  }
+}
+
+export function demand<T>(parsed: Parsed<T>, place?: Place): T {
+  if (parsed.ok) return parsed.value;
+  throw new ProblemError({ ...parsed.problem, ...place });
+}
+
+/** The opposite of `demand`. */
+export function attempt<T>(work: () => T): Parsed<T> {
+  try {
+    return accept(work());
+  } catch (error) {
+    if (error instanceof ProblemError) return refuse(error.problem);
+    throw error;
+  }
+}

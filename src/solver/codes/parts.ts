@@ -1,0 +1,82 @@
+// Splits codes by their answers to a guess, fast enough for ten million of them.
+import type { Answer, Row } from "../../rules/answer.js";
+import type { Rules } from "../../rules/rules.js";
+import type { Code } from "./code.js";
+import { toCode } from "./code.js";
+
+/** An answer as 16 × exact + partial. Numeric order is by exact, then by partial. */
+export type Keys = number;
+
+export function toAnswer(keys: Keys): Answer {
+  return { exact: keys >> 4, partial: keys & 15 };
+}
+
+const HALF = 2 ** 20;
+
+/** Writes a code's colours, last peg first. Its halves fit the 32 bits of a shift. */
+export function readColors(code: Code, colors: Uint8Array): Uint8Array {
+  const high = Math.floor(code / HALF);
+  const low = code - high * HALF;
+  for (let peg = 0; peg < colors.length; peg++) {
+    colors[peg] = (peg < 5 ? low >> (4 * peg) : high >> (4 * peg - 20)) & 15;
+  }
+  return colors;
+}
+
+function scorerFor(rules: Rules, guess: Code): (secret: Code) => Keys {
+  const own = readColors(guess, new Uint8Array(rules.pegs));
+  const colors = new Uint8Array(rules.pegs);
+  const spare = new Int8Array(16);
+  for (const color of own) spare[color]!++;
+  return (secret) => {
+    readColors(secret, colors);
+    let exact = 0;
+    let shared = 0;
+    for (let peg = 0; peg < colors.length; peg++) {
+      exact += Number(colors[peg] === own[peg]);
+      shared += Number(spare[colors[peg]!]!-- > 0);
+    }
+    for (let peg = 0; peg < colors.length; peg++) spare[colors[peg]!]!++;
+    return 16 * exact + shared - exact;
+  };
+}
+
+export interface Part {
+  readonly answer: Answer;
+  readonly size: number;
+}
+
+/** The parts that are not empty, the winning one included, in the order of their keys. */
+export function partsOf(rules: Rules, codes: Float64Array, guess: Code): Part[] {
+  const score = scorerFor(rules, guess);
+  const sizes = new Int32Array(16 * rules.pegs + 1);
+  for (let at = 0; at < codes.length; at++) sizes[score(codes[at]!)]!++;
+  const parts: Part[] = [];
+  sizes.forEach((size, keys) => {
+    if (size > 0) parts.push({ answer: toAnswer(keys), size });
+  });
+  return parts;
+}
+
+/** The codes that fit the row too. */
+export function narrow(rules: Rules, codes: Float64Array, { guess, answer }: Row): Float64Array {
+  const score = scorerFor(rules, toCode(guess));
+  const keys = 16 * answer.exact + answer.partial;
+  const kept = new Float64Array(codes.length);
+  let count = 0;
+  for (let at = 0; at < codes.length; at++) {
+    if (score(codes[at]!) === keys) kept[count++] = codes[at]!;
+  }
+  return kept.slice(0, count);
+}
+
+/** The codes of each answer that does not win. */
+export function splitBy(rules: Rules, codes: Float64Array, guess: Code): [Keys, Float64Array][] {
+  const score = scorerFor(rules, guess);
+  const parts = new Map<Keys, Code[]>();
+  for (const code of codes) {
+    const keys = score(code);
+    if (code !== guess && !parts.get(keys)?.push(code)) parts.set(keys, [code]);
+  }
+  return Array.from(parts, ([keys, part]) => [keys, Float64Array.from(part)]);
+}

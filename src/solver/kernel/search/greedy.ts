@@ -1,0 +1,71 @@
+// Strategies that look one guess ahead. The cache holds their choices, so that threads can share
+// them: `upper` is the guess, and `lower` is 1 once every position below has its choice too.
+
+import { recall, remember } from "../memory/cache";
+import { claim, unclaim } from "../memory/claims";
+import { Metric } from "../memory/metric";
+import { NEVER, Position } from "../memory/position";
+import { Shortlist } from "../memory/shortlist";
+import { intAt, mark, release } from "../memory/stack";
+import { countNode, countPlaced } from "../memory/thread";
+import { rank } from "../simd/ranking";
+import { findSplitter } from "./bounds";
+import { computeKey } from "./key";
+import { gather, measure } from "./split";
+import { distinctGuesses } from "./symmetry";
+
+/** From this size on, looking for all symmetries saves more than it costs. */
+const THOROUGH_FROM = 200;
+
+/** The first of the lightest guesses in the mask `among`. */
+export function lightestGuess(position: Position, among: usize, metric: Metric): i32 {
+  const best = Shortlist.reserve(1);
+  rank(position, among, metric, 0, best);
+  return best.at(0).guess;
+}
+
+function lookUp(position: Position): void {
+  position.lower = 0;
+  position.upper = NEVER;
+  computeKey(position, false);
+  recall(position);
+}
+
+export function greedyGuess(position: Position, metric: Metric): i32 {
+  if (position.size <= 2) return intAt(position.set, 0);
+  // Under every metric, nothing beats a code of the set that tells all the others apart.
+  const splitter = findSplitter(position, 0);
+  if (splitter >= 0) return splitter;
+  lookUp(position);
+  if (position.upper === NEVER) {
+    countNode();
+    const start = mark();
+    const among = distinctGuesses(position, position.size >= THOROUGH_FROM);
+    position.upper = lightestGuess(position, among, metric);
+    release(start);
+    remember(position);
+  }
+  return position.upper;
+}
+
+/** Fills the cache with the choices for every position that follows `guess`. */
+export function explore(position: Position, guess: i32, metric: Metric): void {
+  const start = mark();
+  const split = measure(position, guess);
+  gather(position, split, 3);
+  for (let round = 0; round < 2; round++) {
+    for (let index = split.count - 1; index >= 0; index--) {
+      const part = split.part(index);
+      lookUp(part);
+      if (part.lower === 1 || (round === 0 && !claim(part.keyA))) continue;
+      explore(part, greedyGuess(part, metric), metric);
+      part.lower = 1;
+      remember(part);
+      unclaim(part.keyA);
+    }
+  }
+  let placed = position.size;
+  for (let index = 0; index < split.count; index++) placed -= split.part(index).size;
+  countPlaced(placed);
+  release(start);
+}

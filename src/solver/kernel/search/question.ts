@@ -1,0 +1,30 @@
+import { Metric } from "../memory/metric";
+import { Position } from "../memory/position";
+import { reserve } from "../memory/stack";
+
+/** The same numbers as METHODS in engine/engine.ts. */
+export const SEARCH = 0;
+export const GREEDY = 1;
+export const SIMPLE = 2;
+
+/** What the host has asked. */
+@unmanaged
+class Question {
+  root: Position;
+  /** A total of this or more counts as none. */
+  budget: i32;
+  method: i32;
+  /** A heuristic's metric, or for a search the estimate by which it orders guesses. */
+  metric: Metric;
+  /** For a search: the counting bound as a metric. */
+  counting: Metric;
+  /** A position of up to `exactSize` codes gets all its guesses tried, and a larger one `width`. */
+  exactSize: i32;
+  width: i32;
+}
+
+export let question: Question = changetype<Question>(0);
+
+export function startQuestion(): void {
+  question = changetype<Question>(reserve(offsetof<Question>()));
+}

@@ -1,0 +1,168 @@
+// Branch and bound for the least total. docs/search.md has the argument for each step.
+
+import { recall, remember } from "../memory/cache";
+import { claim, hasCompany, unclaim } from "../memory/claims";
+import { NEVER, Position } from "../memory/position";
+import { Shortlist } from "../memory/shortlist";
+import { mark, release } from "../memory/stack";
+import { countNode, spend } from "../memory/thread";
+import { countingBound, tryOwnCodes } from "./bounds";
+import { Candidates, isComplete, isLarge, lookAhead } from "./candidates";
+import { computeKey, mix } from "./key";
+import { gather, measure, Split } from "./split";
+
+/** Learns what can be learnt of a position without going through all guesses. */
+export function glance(position: Position): void {
+  if (position.size <= 2) position.settle(countingBound(position.size, position.guessesLeft, 0));
+  else tryOwnCodes(position);
+  if (position.isSettled) return;
+  // A beam breaks ties by symbol order, so its cost is not the same for renamed sets.
+  computeKey(position, isComplete(position));
+  recall(position);
+}
+
+/** Searches one part until it is settled or its lower bound has risen by `rise`. */
+function searchPart(split: Split, part: Position, rise: i32): void {
+  const before = part.lower;
+  search(part, min(NEVER, before + rise));
+  split.bound += part.lower - before;
+}
+
+/**
+ * Searches the parts until their costs sum to `budget` or more, or all are settled. Proving a bound
+ * gets dearer with every unit, so each part is first asked only for half as much again as its share
+ * of what is missing. A second round asks each for all of it, and a third waits for other threads.
+ */
+function searchParts(split: Split, budget: i32): void {
+  let open = 0;
+  for (let index = 0; index < split.count; index++) {
+    if (!split.part(index).isSettled) open += split.part(index).size;
+  }
+  for (let round = 0; round < 3; round++) {
+    for (let index = 0; index < split.count && split.bound < budget; index++) {
+      const part = split.part(index);
+      if (part.isSettled) continue;
+      const isShared = round < 2 && hasCompany() && isLarge(part);
+      const missing = budget - split.bound;
+      let rise = missing;
+      if (round === 0) {
+        rise = <i32>min(<f64>missing, (1.5 * missing * part.size) / open + 1);
+        open -= part.size;
+      }
+      if (isShared && !claim(part.keyA)) continue;
+      searchPart(split, part, rise);
+      if (isShared) unclaim(part.keyA);
+    }
+  }
+}
+
+/** The cost of playing `guess` if that is under `budget`, or else a lower bound that is not. */
+export function costOf(position: Position, guess: i32, budget: i32): i32 {
+  spend(<f64>position.size * 0.25 + 2);
+  const start = mark();
+  const split = measure(position, guess);
+  if (split.bound < budget) {
+    gather(position, split, 3);
+    for (let index = 0; index < split.count && split.bound < budget; index++) {
+      const part = split.part(index);
+      const before = part.lower;
+      glance(part);
+      split.bound += part.lower - before;
+    }
+    for (let index = 0; index < split.count && split.bound < budget; index++) {
+      const part = split.part(index);
+      // Looking ahead is unlikely to close a wide gap, and the search would then repeat it.
+      if (budget - split.bound > position.size / 2) break;
+      if (part.isSettled || part.isSurveyed) continue;
+      const before = part.lower;
+      lookAhead(part);
+      remember(part);
+      split.bound += part.lower - before;
+    }
+    searchParts(split, budget);
+  }
+  const cost = min(split.bound, NEVER);
+  release(start);
+  return cost;
+}
+
+/**
+ * Tries a batch of guesses, and lowers `position.upper` to the best that is under `budget`.
+ * Returns a lower bound for them all, or 0 if it stopped early since the position was decided.
+ */
+function tryBatch(position: Position, batch: Shortlist, budget: i32): i32 {
+  const isShared = hasCompany() && isLarge(position);
+  let least = NEVER;
+  // A guess that is put off moves to the front of the batch, to be tried in a second round.
+  for (let round = 0, count = batch.count; round < 2; round++) {
+    let putOff = 0;
+    for (let index = 0; index < count; index++) {
+      const guess = batch.at(index).guess;
+      let cost = batch.at(index).bound;
+      if (isShared) recall(position);
+      const goal = min(budget, position.upper);
+      if (position.lower >= goal) return 0;
+      if (cost < goal) {
+        // The first guess sets the goal for the others, so all threads work on it together.
+        const mayPutOff = isShared && round === 0 && index > 0;
+        const work = mix(position.keyB + <u64>guess);
+        if (mayPutOff && !claim(work)) {
+          batch.at(putOff).guess = guess;
+          batch.at(putOff++).bound = cost;
+          continue;
+        }
+        cost = costOf(position, guess, goal);
+        if (mayPutOff) unclaim(work);
+        if (cost < goal) {
+          position.upper = cost;
+          if (isShared) remember(position);
+        }
+      }
+      least = min(least, cost);
+    }
+    count = putOff;
+  }
+  return least;
+}
+
+/** Settles a position that was glanced at, or else raises its lower bound to `budget` or more. */
+export function search(position: Position, budget: i32): void {
+  if (position.isSettled) return;
+  recall(position);
+  if (position.lower >= min(budget, position.upper)) return;
+  countNode();
+  const start = mark();
+  const candidates = Candidates.of(position);
+  let least = NEVER;
+  while (max(position.lower, candidates.restBound) < min(budget, position.upper)) {
+    candidates.advance(min(budget, position.upper));
+    least = min(least, tryBatch(position, candidates.batch, budget));
+  }
+  position.raise(min(position.upper, min(least, candidates.restBound)));
+  remember(position);
+  release(start);
+}
+
+/** The first guess, in the candidates' order, that has the position's cost; or -1 if none can. */
+export function bestGuess(position: Position): i32 {
+  if (position.size <= 2)
+    return position.size > position.guessesLeft ? -1 : load<i32>(position.set);
+  const own = tryOwnCodes(position);
+  if (own >= 0) return own;
+  glance(position);
+  search(position, NEVER);
+  const cost = position.upper;
+  if (cost === NEVER) return -1;
+  const start = mark();
+  const candidates = Candidates.of(position);
+  while (candidates.restBound <= cost) {
+    candidates.advance(cost + 1);
+    for (let index = 0; index < candidates.batch.count; index++) {
+      const entry = candidates.batch.at(index);
+      if (entry.bound > cost || costOf(position, entry.guess, cost + 1) > cost) continue;
+      release(start);
+      return entry.guess;
+    }
+  }
+  return unreachable();
+}

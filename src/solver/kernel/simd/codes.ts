@@ -1,0 +1,148 @@
+// The list of guesses. From here on a code is its index in the list, and a set of codes is an
+// ascending array of such indices.
+import { clear, reserve } from "../memory/stack";
+
+/** The rules, and tables with an entry for each guess. */
+@unmanaged
+class Codes {
+  pegs: i32;
+  colors: i32;
+  count: i32;
+  guessesRepeat: bool;
+  /**
+   * With s shared and e exact pegs, an answer is numbered s(s + 1)/2 + e, counted from the least s
+   * that the rules allow. The answers that do not win are then 0 to `answers` - 1. Number `answers`
+   * is the impossible one (all but one exact, one partial), and the win comes after it.
+   */
+  answers: i32;
+  leastShared: i32;
+  firstAnswer: i32;
+  /**
+   * Two words a code. The first has a field of 5 bits for each peg. The second has a bit for each
+   * "holds colour c more than j times", and is exact for all rules of up to a million guesses.
+   */
+  words: usize;
+  fieldOnes: u64;
+  paints: usize;
+  /**
+   * A code's features, one byte each: for every peg "position p holds c", and from byte 10 on, for
+   * every peg, "c is held more than j times". Two codes have as many of the first kind in common as
+   * they have exact pegs, and as many of the second as they share pegs. Unused bytes are
+   * `featureCount`, a feature that no code has.
+   */
+  features: usize;
+  featureCount: i32;
+}
+
+export let codes: Codes = changetype<Codes>(0);
+
+export const SHARED_FEATURES: usize = 10;
+
+export function placeFeature(position: i32, color: i32): i32 {
+  return position * codes.colors + color;
+}
+
+function copyFeature(color: i32, copy: i32): i32 {
+  return (codes.pegs + copy) * codes.colors + color;
+}
+
+export function featuresOf(code: i32): usize {
+  return codes.features + <usize>code * 20;
+}
+
+export function fieldsOf(code: i32): u64 {
+  return load<u64>(codes.words + ((<usize>code) << 4));
+}
+
+/** A code's colours, a byte a peg. The other bytes have no meaning. */
+export function colorsOf(code: i32): v128 {
+  return v128.load(codes.paints + <usize>code * 10);
+}
+
+export function answerOf(guess: i32, secret: i32): i32 {
+  const a = codes.words + ((<usize>guess) << 4);
+  const b = codes.words + ((<usize>secret) << 4);
+  // Adding 15 to a field carries into its fifth bit unless the field is 0.
+  const differing = ((load<u64>(a) ^ load<u64>(b)) + codes.fieldOnes * 15) & (codes.fieldOnes << 4);
+  const shared = <i32>popcnt(load<u64>(a, 8) & load<u64>(b, 8));
+  return ((shared * (shared + 1)) >> 1) + codes.pegs - <i32>popcnt(differing) - codes.firstAnswer;
+}
+
+/** An answer's number as 16 × exact + partial. */
+export function keysOf(answer: i32): i32 {
+  let exact = answer + codes.firstAnswer;
+  let shared = 0;
+  while (exact > shared) exact -= ++shared;
+  return 16 * exact + shared - exact;
+}
+
+export function useRules(pegCount: i32, colorCount: i32, mayRepeat: bool): void {
+  codes = changetype<Codes>(reserve(offsetof<Codes>()));
+  codes.pegs = pegCount;
+  codes.colors = colorCount;
+  codes.guessesRepeat = mayRepeat;
+  codes.leastShared = mayRepeat ? 0 : max(0, 2 * codes.pegs - codes.colors);
+  codes.firstAnswer = (codes.leastShared * (codes.leastShared + 1)) >> 1;
+  codes.answers = (((codes.pegs + 1) * (codes.pegs + 2)) >> 1) - 2 - codes.firstAnswer;
+  codes.featureCount = 2 * codes.pegs * codes.colors;
+  codes.fieldOnes = 0;
+  for (let position = 0; position < codes.pegs; position++)
+    codes.fieldOnes = (codes.fieldOnes << 5) | 1;
+}
+
+/** Reads `count` doubles, each a code with one hexadecimal digit a peg. */
+export function useCodes(list: usize, count: i32): void {
+  codes.count = count;
+  codes.words = reserve((<usize>count) << 4);
+  codes.features = reserve(<usize>count * 20 + 16);
+  codes.paints = reserve(<usize>count * 10 + 16);
+  const unused = i8x16.splat(<i8>codes.featureCount);
+  for (let code = 0; code < count; code++) {
+    const digits = <u64>load<f64>(list + ((<usize>code) << 3));
+    const own = featuresOf(code);
+    v128.store(own, unused);
+    v128.store(own, unused, 4);
+    let fields: u64 = 0;
+    let copies: u64 = 0;
+    let held: u64 = 0;
+    for (let position = 0; position < codes.pegs; position++) {
+      const color = <i32>(digits >> <u64>(4 * (codes.pegs - 1 - position))) & 15;
+      const copy = <i32>(held >> <u64>(4 * color)) & 15;
+      held += (<u64>1) << (<u64>(4 * color));
+      fields |= (<u64>color) << (<u64>(5 * position));
+      copies |= (<u64>1) << (<u64>(copy * codes.colors + color));
+      store<u8>(codes.paints + <usize>code * 10 + position, color);
+      store<u8>(own + position, placeFeature(position, color));
+      store<u8>(own + position, copyFeature(color, copy), SHARED_FEATURES);
+    }
+    store<u64>(codes.words + ((<usize>code) << 4), fields);
+    store<u64>(codes.words + ((<usize>code) << 4), copies, 8);
+  }
+}
+
+/** The index of the guess with these fields, if the list holds every guess in symbol order. */
+export function indexOf(fields: u64): i32 {
+  let index = 0;
+  let used = 0;
+  for (let position = 0; position < codes.pegs; position++) {
+    const color = <i32>(fields >> <u64>(5 * position)) & 15;
+    index = index * (codes.colors - popcnt(used)) + color - popcnt(used & ((1 << color) - 1));
+    if (!codes.guessesRepeat) used |= 1 << color;
+  }
+  return index;
+}
+
+/** For each place feature, how many codes of the set have it. The array is reserved. */
+export function countPlaces(set: usize, size: i32): usize {
+  const bytes = (<usize>(codes.pegs * codes.colors)) << 2;
+  const counts = clear(reserve(bytes), bytes);
+  const length = <usize>codes.pegs;
+  for (let at = set; at < set + ((<usize>size) << 2); at += 4) {
+    const own = featuresOf(load<i32>(at));
+    for (let position: usize = 0; position < length; position++) {
+      const count = counts + ((<usize>load<u8>(own + position)) << 2);
+      store<i32>(count, load<i32>(count) + 1);
+    }
+  }
+  return counts;
+}

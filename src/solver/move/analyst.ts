@@ -1,0 +1,97 @@
+import { SEARCH_LIMIT, TREE_LIMIT } from "../../rules/limits.js";
+import type { Rules } from "../../rules/rules.js";
+import { countCodes } from "../../rules/rules.js";
+import type { Code } from "../codes/code.js";
+import { allCodes } from "../codes/code.js";
+import { MOST_SAMPLED_GUESSES, sampleOf } from "../codes/sample.js";
+import type { Question } from "../engine/engine.js";
+import { Engine, unlessOutOfWork } from "../engine/engine.js";
+import type { MetricName } from "../engine/metrics.js";
+import { tallyOfPlan } from "../engine/plan.js";
+import { cacheOf, createWorkspace } from "../engine/workspace.js";
+
+/** The work that one question may take: about half a second. With more pegs, a unit takes longer. */
+function allowanceFor({ pegs }: Rules): number {
+  return 10_000_000 * Math.min(1, (4 / pegs) ** 2);
+}
+
+/** Codes times guesses. Beyond the first no search is begun; beyond the second a sample is weighed. */
+const SEARCHED_PAIRS = 10_000_000;
+const WEIGHED_PAIRS = 2_000_000_000;
+
+/** A total of Infinity has no guess: there is no such strategy. */
+export interface Best {
+  readonly guess: Code | undefined;
+  readonly total: number;
+}
+
+/**
+ * Answers questions about single positions, each with a bounded effort. A position is the codes that
+ * fit, ascending. No answer depends on what was asked before.
+ */
+export class Analyst {
+  private readonly guesses: number;
+  private whole: Engine | undefined;
+  private sampler: Engine | undefined;
+
+  constructor(readonly rules: Rules) {
+    this.guesses = countCodes(rules, "guess");
+  }
+
+  /** The least total under `below` within the guesses left, if a complete search ends. */
+  best(codes: Float64Array, guessesLeft: number | null = null, below?: number): Best | undefined {
+    if (codes.length <= Math.min(2, guessesLeft ?? 2))
+      return { guess: codes[0], total: 2 * codes.length - 1 };
+    return this.search({ codes, guessesLeft, below }, (engine) => {
+      const total = engine.total();
+      return { total, guess: Number.isFinite(total) ? engine.guess() : undefined };
+    });
+  }
+
+  /** The least total with `guess` played first, if a complete search ends. */
+  totalAfter(codes: Float64Array, guess: Code): number | undefined {
+    return this.search({ codes, guessesLeft: null }, (engine) => engine.total(guess));
+  }
+
+  /** The guess that a metric likes best: of all guesses if that is affordable, else of a sample. */
+  lightest(codes: Float64Array, metric: MetricName): Code {
+    if (codes.length <= 2) return codes[0]!;
+    const method = { kind: "greedy", metric } as const;
+    if (this.guesses <= TREE_LIMIT && codes.length * this.guesses <= WEIGHED_PAIRS) {
+      return this.freshEngine().pose({ method, codes, guessesLeft: null }).guess()!;
+    }
+    const sample = sampleOf(this.rules, codes);
+    this.sampler ??= this.createEngine(MOST_SAMPLED_GUESSES, false);
+    const engine = this.sampler.load(sample.guesses);
+    return engine.pose({ method, codes: sample.codes, guessesLeft: null }).guessOfSample();
+  }
+
+  /** The total of the heuristic's whole tree for the codes. Only for rules that can be searched. */
+  playOut(codes: Float64Array): number {
+    const method = { kind: "greedy", metric: "promise" } as const;
+    return tallyOfPlan(this.freshEngine().pose({ method, codes, guessesLeft: null }).plan()).total;
+  }
+
+  private search<T>(question: Omit<Question, "method">, ask: (engine: Engine) => T): T | undefined {
+    if (this.guesses > SEARCH_LIMIT) return undefined;
+    // Even with no allowance, counting can show that a limit cannot be kept.
+    const allowance =
+      question.codes.length * this.guesses <= SEARCHED_PAIRS ? allowanceFor(this.rules) : 0;
+    const engine = this.freshEngine().pose({ method: { kind: "search" }, ...question }, allowance);
+    return unlessOutOfWork(() => ask(engine));
+  }
+
+  /** With a warm cache, whether a search ends in its allowance would depend on earlier questions. */
+  private freshEngine(): Engine {
+    this.whole ??= this.createEngine(this.guesses, this.guesses <= SEARCH_LIMIT).load(
+      allCodes(this.rules, "guess"),
+    );
+    cacheOf(this.whole.workspace).fill(0);
+    return this.whole;
+  }
+
+  private createEngine(guesses: number, isSearch: boolean): Engine {
+    const needs = { guesses, isSearch, cacheBytes: 0, regions: 1 };
+    return new Engine(this.rules, createWorkspace(this.rules, needs));
+  }
+}

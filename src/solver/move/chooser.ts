@@ -1,0 +1,64 @@
+// The one way to choose a move, for crack, bot, hint, assist and the review.
+import type { Row } from "../../rules/answer.js";
+import type { Rules } from "../../rules/rules.js";
+import type { Code } from "../codes/code.js";
+import { Analyst } from "./analyst.js";
+import { type Book, bookFor } from "./book.js";
+
+export interface Choice {
+  readonly guess: Code;
+  /** What it rests on: a complete search, a stored tree that none has proved, or a heuristic. */
+  readonly basis: "proof" | "stored" | "estimate";
+  /** The total of a strategy that opens with the guess, if one is known. */
+  readonly total?: number;
+}
+
+export class Chooser {
+  readonly analyst: Analyst;
+
+  constructor(
+    readonly rules: Rules,
+    readonly book?: Book,
+  ) {
+    this.analyst = new Analyst(rules);
+  }
+
+  /** What the stored tree does with the codes, if it knows them. */
+  recall(codes: Float64Array, guessesLeft: number | null = null): Choice | undefined {
+    const entry = this.book?.lookUp(codes, guessesLeft);
+    return entry && { ...entry, basis: this.book?.isProven ? "proof" : "stored" };
+  }
+
+  /**
+   * The best guess that can be had at once for the codes that fit. Where it knows no way to find
+   * them all within the guesses left, it plays as if there were no limit, but for the last guess.
+   */
+  choose(codes: Float64Array, guessesLeft: number | null = null): Choice {
+    if (codes.length === 1) return { guess: codes[0]!, basis: "proof", total: 1 };
+    if (guessesLeft === 1) {
+      const { guess } = this.choose(codes);
+      return { guess: codes.includes(guess) ? guess : codes[0]!, basis: "proof" };
+    }
+    const stored = this.recall(codes, guessesLeft);
+    if (stored?.basis === "proof") return stored;
+    // A stored guess gives way only to a better one.
+    const best = this.analyst.best(codes, guessesLeft, stored?.total);
+    if (best?.guess !== undefined) return { guess: best.guess, basis: "proof", total: best.total };
+    if (best) return stored ? { ...stored, basis: "proof" } : this.choose(codes);
+    const known = stored ?? this.recall(codes);
+    return known ?? { guess: this.analyst.lightest(codes, "promise"), basis: "estimate" };
+  }
+}
+
+let latest: Chooser | undefined;
+
+/** Keeps the chooser of the latest rules only, as each holds a kernel's memory. */
+export async function chooserFor(rules: Rules): Promise<Chooser> {
+  if (latest && JSON.stringify(latest.rules) === JSON.stringify(rules)) return latest;
+  latest = new Chooser(rules, await bookFor(rules));
+  return latest;
+}
+
+export function guessesLeftAfter({ maxGuesses }: Rules, rows: readonly Row[]): number | null {
+  return maxGuesses === null ? null : maxGuesses - rows.length;
+}

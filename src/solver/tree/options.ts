@@ -1,0 +1,104 @@
+// What can be asked of `solve`, and which searches are worth starting unasked.
+import { MOST_THREADS, MOST_TOTAL, requireSize, SEARCH_LIMIT } from "../../rules/limits.js";
+import type { Refusal } from "../../rules/problem.js";
+import { refuse } from "../../rules/problem.js";
+import type { Rules } from "../../rules/rules.js";
+import { checkChoice, checkRange, countCodes } from "../../rules/rules.js";
+import type { Beam, StrategyName } from "../../rules/strategy.js";
+import { DEFAULT_WIDTH, STRATEGY_NAMES } from "../../rules/strategy.js";
+import type { Method } from "../engine/engine.js";
+
+export interface Progress {
+  /** The positions at which guesses have been tried. */
+  readonly nodes: number;
+  /** For a heuristic: the share of the secrets that have their place in the tree. */
+  readonly share?: number;
+  /** For a complete search: no strategy has a lower total. */
+  readonly lower?: number;
+  /** For a search: the total of the best strategy found, if there is one. */
+  readonly upper?: number;
+  /** For a search: how many first guesses could still beat `upper`. */
+  readonly openings?: number;
+}
+
+export interface SolveOptions {
+  /** `optimal` if not given. */
+  readonly strategy?: StrategyName;
+  /** The first guess. */
+  readonly first?: string;
+  /** How many guesses of each position `beam` tries. */
+  readonly width?: number;
+  /** `beam` searches positions of at most this many codes completely. */
+  readonly exact?: number;
+  /** A search looks only for strategies with a total under this. */
+  readonly below?: number;
+  /** All cores if not given. The result is the same for any number. */
+  readonly threads?: number;
+  /** Called about twice a second while worker threads run. */
+  readonly onProgress?: (progress: Progress) => void;
+  readonly signal?: AbortSignal;
+}
+
+/** Each number's greatest value, and the strategies that take it. */
+const NUMBERS = [
+  ["width", SEARCH_LIMIT, ["beam"]],
+  ["exact", SEARCH_LIMIT, ["beam"]],
+  ["below", MOST_TOTAL, ["optimal", "beam"]],
+  ["threads", MOST_THREADS, STRATEGY_NAMES],
+] as const;
+
+export function checkOptions(options: SolveOptions): Refusal | undefined {
+  const { strategy = "optimal" } = options;
+  let refusal = checkChoice("strategy", strategy, STRATEGY_NAMES);
+  for (const [option, most, strategies] of NUMBERS) {
+    const value = options[option];
+    if (value === undefined) continue;
+    refusal ??= checkRange(option, value, 1, most);
+    if (!strategies.some((own) => own === strategy)) {
+      refusal ??= refuse({ code: "unsuited-option", option, strategies });
+    }
+  }
+  return refusal;
+}
+
+const METHODS = {
+  optimal: { kind: "search" },
+  beam: { kind: "search" },
+  knuth: { kind: "greedy", metric: "knuth" },
+  "most-parts": { kind: "greedy", metric: "most-parts" },
+  "expected-size": { kind: "greedy", metric: "expected-size" },
+  entropy: { kind: "greedy", metric: "entropy" },
+  simple: { kind: "simple" },
+} as const satisfies Record<StrategyName, Method>;
+
+/** Refuses a search of rules that are too large for one. */
+export function methodOf(
+  rules: Rules,
+  strategy: StrategyName,
+  { width = DEFAULT_WIDTH, exact = 0 }: Partial<Beam> = {},
+): Method {
+  const method: Method =
+    strategy === "beam" ? { kind: "search", beam: { width, exact } } : METHODS[strategy];
+  if (method.kind === "search") requireSize(rules, strategy, SEARCH_LIMIT);
+  return method;
+}
+
+// These two go by size, so that every machine agrees. Their bounds were timed on two cores.
+
+/** Whether a complete search takes a few seconds at most, as with 4 pegs of 8 colours or 6 of 4. */
+export function isQuickToProve(rules: Rules): boolean {
+  return countCodes(rules, "guess") <= 4096;
+}
+
+/** Whether a strategy is a search that is refused, or would take about a minute or more. */
+export function isSlowSearch(rules: Rules, strategy: StrategyName): boolean {
+  if (strategy !== "optimal" && strategy !== "beam") return false;
+  const guesses = countCodes(rules, "guess");
+  // Pegs by colours: optimal ends for 4x9 and 6x4, but not for 4x10, 5x6 or 8x3. Beam ends for
+  // 5x7 and 8x3, but not for 5x8, 6x5 or 7x4.
+  const mostPairs = {
+    optimal: rules.pegs <= 4 ? 60_000_000 : 20_000_000,
+    beam: rules.pegs <= 5 ? 300_000_000 : 200_000_000,
+  };
+  return guesses > SEARCH_LIMIT || guesses * countCodes(rules, "secret") > mostPairs[strategy];
+}

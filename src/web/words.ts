@@ -1,0 +1,70 @@
+// The game in words, for the screen, the screen reader and the clipboard.
+import type { Mode, Session } from "../game/session.js";
+import { gameOf } from "../game/session.js";
+import type { Answer, Row } from "../rules/answer.js";
+import type { PegArray } from "../rules/pegs.js";
+import type { Problem } from "../rules/problem.js";
+import type { PresetName, Rules } from "../rules/rules.js";
+import { haveSameCodes, PRESET_NAMES, presetRules } from "../rules/rules.js";
+import type { Face } from "../words/problems.js";
+import { describe } from "../words/problems.js";
+import { capitalized, counted } from "../words/text.js";
+
+export const MODE_NAMES: Record<Mode, string> = {
+  play: "You guess",
+  crack: "I guess",
+  assist: "Real board",
+};
+
+const CONTROLS: Record<string, string> = {
+  pegs: "The number of pegs",
+  symbols: "The list of symbols",
+  repeats: "The rule for repeats",
+  maxGuesses: "The guess limit",
+  evil: "The evil codemaker",
+};
+
+const PAGE: Face = { name: (option) => CONTROLS[option] ?? option, keys: ["black", "white"] };
+
+export function inWords({ problem }: { problem: Problem }): string {
+  return describe(problem, PAGE);
+}
+
+export function presetOf(rules: Rules): PresetName | undefined {
+  return PRESET_NAMES.find((name) => {
+    const preset = presetRules(name);
+    return haveSameCodes(preset, rules) && preset.maxGuesses === rules.maxGuesses;
+  });
+}
+
+/** "Classic", "Super, daily 2026-03-01", "6 pegs, 8 colours, evil" */
+export function titleOf({ rules, codemaker }: Session): string {
+  const custom = `${counted(rules.pegs, "peg")}, ${rules.symbols.length} colours`;
+  const name = capitalized(presetOf(rules) ?? custom);
+  if (codemaker.kind === "daily") return `${name}, daily ${codemaker.day}`;
+  return codemaker.kind === "evil" ? `${name}, evil` : name;
+}
+
+/** With spaces, or a screen reader says FACE as a word and 1234 as a number. */
+export function spelled(code: PegArray | string): string {
+  return [...String(code)].join(" ");
+}
+
+export function keysInWords({ exact, partial }: Answer): string {
+  return exact + partial === 0 ? "no keys" : `${exact} black, ${partial} white`;
+}
+
+export function rowInWords({ guess, answer }: Row, index: number): string {
+  return `Row ${index + 1}, ${spelled(guess)}: ${keysInWords(answer)}.`;
+}
+
+/** The keys of a finished game without its guesses, so that it tells nothing of the colours. */
+export function resultText(session: Session, link: string): string {
+  const { rules, rows, outcome } = gameOf(session);
+  const used = outcome === "found" ? rows.length : "X";
+  const score = `${used}/${rules.maxGuesses ?? "∞"}${session.helped ? ", with help" : ""}`;
+  const keys = rows.map(({ answer }) =>
+    ("◆".repeat(answer.exact) + "○".repeat(answer.partial)).padEnd(rules.pegs, "·"),
+  );
+  return [`Mastermind (${titleOf(session)}) ${score}`, ...keys, link].join("\n");
+}

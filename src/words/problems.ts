@@ -1,0 +1,151 @@
+// Each problem as a sentence. A face says what its users call the options and the keys.
+import { SEARCH_LIMIT } from "../rules/limits.js";
+import type { Problem } from "../rules/problem.js";
+import { summarize } from "./game.js";
+import { counted, grouped, guesses, listed, printable } from "./text.js";
+
+export interface Face {
+  /** What its users call an option, such as `maxGuesses`, or a piece of work. */
+  name(option: string): string;
+  /** How they give an option a value, if that can be written down. */
+  setting?(option: string, value: string): string;
+  readonly keys: readonly [exact: string, partial: string];
+}
+
+/** For the library, and for fields in a file. */
+export const ARGUMENTS: Face = {
+  name: (option) => option,
+  setting: (option, value) => `${option}: "${value}"`,
+  keys: ["exact", "partial"],
+};
+
+const quoted = (text: string): string => `"${printable(text.slice(0, 40))}"`;
+
+function placeInTree(keys: readonly string[]): string {
+  if (keys.length === 0) return "the first guess";
+  const shown = keys.length > 12 ? [...keys.slice(0, 6), "...", ...keys.slice(-5)] : keys;
+  return `guess ${keys.length + 1}, after the answers ${shown.join(" > ")}`;
+}
+
+const UNREADABLE = {
+  empty: "The line is empty. For no keys, type . or 0 0.",
+  foreign: "+ - o x differ from program to program. Type b for exact, w for partial.",
+  number: "Give two numbers, exact and then partial, such as 1 0 or 0 0.",
+  other: "Type keys (b exact, w partial, . for none), or two numbers, exact first.",
+};
+
+type Sentences = {
+  [Code in Problem["code"]]:
+    | string
+    | ((problem: Extract<Problem, { code: Code }>, face: Face) => string);
+};
+
+const SENTENCES: Sentences = {
+  "unknown-option": (p) => `${printable(p.option)} is not a known option.`,
+  "out-of-range": (p, { name }) =>
+    `${name(p.option)} is a whole number from ${p.least} to ${p.most}.`,
+  "unknown-choice": (p, { name }) => `${name(p.option)} is one of ${p.choices.join(", ")}.`,
+  "unsuited-option": (p, { name }) =>
+    `${name(p.option)} is for ${name("strategy")} ${listed(p.strategies, "disjunction")}.`,
+  "symbol-count": (_, { name }) => `${name("symbols")} needs 2 to 10 symbols.`,
+  "odd-symbol": (p, { name }) =>
+    `${name("symbols")} takes plain letters and digits, not ${printable(p.symbol)}.`,
+  "symbol-twice": (p, { name }) => `${name("symbols")} has ${p.symbol} twice.`,
+  "symbols-and-colors": (_, { name }) =>
+    `${name("symbols")} takes the place of ${name("colors")}: give only one of them.`,
+  "no-code": (p, { setting }) =>
+    `No code has ${p.pegs} pegs from ${p.colors} colours without repeats. ` +
+    `Use fewer pegs, more colours, or ${setting?.("repeats", "all") ?? "repeats"}.`,
+  "too-many-codes": (p, { name }) =>
+    `${name(p.work)} is limited to ${grouped(p.limit)} codes, and these rules allow ${grouped(p.count)}. ` +
+    `Use ${p.limit === SEARCH_LIMIT ? "a heuristic such as entropy" : "fewer pegs or colours"}.`,
+
+  "unknown-symbol": (p) => `${printable(p.symbol)} is not one of ${[...p.symbols].join(", ")}.`,
+  "wrong-length": (p) => `A code has ${counted(p.pegs, "peg")}, not ${p.length}.`,
+  "repeated-symbol": (p, { setting }) => {
+    const way = setting?.("repeats", p.role === "guess" ? "guesses" : "all");
+    return `${p.symbol} is repeated, which these rules forbid${way ? `; ${way} allows it` : ""}.`;
+  },
+  "unreadable-answer": (p) => UNREADABLE[p.kind],
+  "too-many-keys": (p) => `That is more keys than pegs: a code has ${counted(p.pegs, "peg")}.`,
+  "impossible-answer": (p, { keys }) =>
+    `${p.exact} ${keys[0]} and 1 ${keys[1]} cannot be: a peg of the code earns one key at most.`,
+  "unclear-notation": (p) =>
+    `B is exact in some rows and partial in others. Write 0A${p.count}B or ${p.count}B0W.`,
+  "no-answer": (p) =>
+    `The guess ${p.guess} has no answer. Give both on one line, such as ${p.guess} 1 0.`,
+  "text-after-answer": "The row goes on after its answer. Put # before a note.",
+  "number-or-peg": (p) =>
+    `${p.text} could be a row's number or a peg. Write a number as "${p.text}."`,
+
+  "game-over": "The game is over.",
+  "no-such-row": (p) => (p.rows > 0 ? `The rows are 1 to ${p.rows}.` : "There is no row yet."),
+  "untrue-answer": "That is not the codemaker's answer.",
+  "nothing-to-undo": "There is no row to take back.",
+  "nothing-to-redo": "There is nothing to redo.",
+  "no-code-fits": "No code fits these answers.",
+
+  "unreadable-line": (p, face) =>
+    `${describe(p.cause, face)} If ${p.isAboveRows ? "it is a title" : "the line is a note"}, start it with #.`,
+  "no-rows": "no line is a row. A row is a code and then its answer.",
+  "too-many-rows": (p) => `A game is limited to ${grouped(p.limit)} rows.`,
+  "row-order": (p) => `Row ${p.number} comes after row ${p.last}. Give each row once, in order.`,
+  "row-after-win": "This row comes after the winning one.",
+  "second-board": "A second board starts here. Keep only the last.",
+  "unclear-header":
+    "Which number is exact (right colour, right place), and which is partial (right colour, wrong " +
+    "place)? Put a header such as guess,exact,partial above the rows, in the order of the columns.",
+  "unreadable-rules": (p) =>
+    `${quoted(p.text)} cannot be read. A rules line looks like # rules: pegs=4 symbols=ABCDEF repeats=all`,
+  "two-rules": "An earlier line names other rules. Keep only one of them.",
+  "bad-rules": (p) => `in the rules, ${describe(p.cause, ARGUMENTS)}`,
+  "cut-link": "A part of it is missing. Was it cut short?",
+  "bad-link-code": (p) => `${quoted(p.text)} is not a seed, a date or "evil".`,
+  "cut-game-line": "A game line has pegs=, symbols=, repeats= and max-guesses=.",
+
+  "not-json": (p) =>
+    p.detail ? `${printable(p.detail)}.` : "it is cut off, and ends in the middle of the JSON.",
+  "wrong-format": (p) => `it is not a ${p.format}, as it has no "version".`,
+  "unknown-version": (p) =>
+    `it has format version ${printable(p.version.slice(0, 40))}, and this program reads up to version ${p.latest}.`,
+  "bad-field": (p) =>
+    `${printable(p.field.slice(0, 60))} is ${p.expected ? `not of the type ${p.expected}` : "missing or invalid"}.`,
+  "other-rules": (p) => `it is for other rules: ${summarize(p.rules)}.`,
+  "other-beam": (_, { name }) =>
+    `it is for another ${name("strategy")}, ${name("width")} or ${name("exact")}.`,
+  "foreign-bounds": "it was changed or damaged: its bounds are not of its rules and beam.",
+  "dot-file": "a dot file is only for drawing. Give the json or the braces file.",
+  "too-deep": (p) => `the strategy is more than ${p.limit} guesses deep, which is the limit.`,
+  syntax: (p) =>
+    `expected ${p.expected}, but ${p.found ? `found ${printable(p.found)}` : "the file ends too early"}.`,
+  "answer-twice": (p) => `the answer ${p.answer} has two entries.`,
+
+  "illegal-guess": (p, face) =>
+    `The guess ${printable(p.guess.slice(0, 20))} (${placeInTree(p.keys)}) breaks the rules: ${describe(p.cause, face)}`,
+  "no-entry": (p) =>
+    `The secret ${p.secret} is missed: ${p.guess} (${placeInTree(p.keys)}) has no entry for ${p.key}.`,
+  "not-in-time": (p) => `The secret ${p.secret} is not found within ${guesses(p.limit)}.`,
+  "guess-limit": (p) =>
+    p.strategy === "optimal"
+      ? `No strategy${p.hasFirst ? " with that first guess" : ""} finds every code within ${guesses(p.limit ?? 0)}: the guess limit cannot be kept.`
+      : `The strategy ${p.strategy} does not find every code within ${guesses(p.limit ?? 0)}: it cannot keep the guess limit.`,
+  "not-below": (p) =>
+    `No strategy${p.strategy === "beam" ? " of this beam" : p.hasFirst ? " with that first guess" : ""} ` +
+    `has a total below ${p.below}${p.limit ? ` within ${guesses(p.limit)}` : ""}.`,
+  "no-memory": (_, { setting }) =>
+    setting
+      ? "The solver cannot get its memory. Under a limit on addresses, such as ulimit -v, start the program with NODE_OPTIONS=--disable-wasm-trap-handler."
+      : "The solver cannot get its memory. Close some tabs, and try again.",
+};
+
+export function describe(problem: Problem, face: Face): string {
+  const { of, line, column, row, after } = problem;
+  const places = [
+    of && face.name(of),
+    line && `line ${line}${column ? `, column ${column}` : ""}`,
+    row && `row ${row}`,
+    after && placeInTree(after),
+  ];
+  const own = SENTENCES[problem.code] as string | ((problem: Problem, face: Face) => string);
+  return [...places.filter(Boolean), typeof own === "string" ? own : own(problem, face)].join(": ");
+}

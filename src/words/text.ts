@@ -1,0 +1,33 @@
+// Numbers, lists and users' text inside a sentence. The language is fixed, as scripts read it.
+/** Spells out invisible and control characters, so that typed text is safe to print. */
+export function printable(text: string): string {
+  return text.replace(/\p{C}/gu, (character) => {
+    const hex = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
+    return `U+${hex.padStart(4, "0")}`;
+  });
+}
+
+export function grouped(number: number): string {
+  return number.toLocaleString("en-GB");
+}
+
+/** "1 peg", "2 pegs". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+export function guesses(count: number): string {
+  return counted(count, "guess", "guesses");
+}
+
+/** "A", "A and B", "A, B and C". */
+export function listed(
+  items: readonly string[],
+  type: Intl.ListFormatType = "conjunction",
+): string {
+  return new Intl.ListFormat("en-GB", { type }).format(items);
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 // npm 12 runs no script for `npm link`, and links only a file that exists. So the command is this
 // file, which builds a fresh clone at its first use.
-import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 
-const built = new URL("../dist/mastermind.js", import.meta.url);
-if (!existsSync(built)) await import("../scripts/prepare.js");
-await import(built.href);
+const require = createRequire(import.meta.url);
+const isBuilt = require("node:fs").existsSync(new URL("../dist/mastermind.js", import.meta.url));
+if (!isBuilt) await import("../scripts/prepare.js");
+require("../dist/command.cjs");

@@ -1,5 +1,5 @@
 import { execSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parse, resolve } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
@@ -59,9 +59,27 @@ const withoutThreads = {
     })),
 };
 
-/** Commander is CommonJS, and calls `require`. */
-const withRequire = {
-  js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+/**
+ * The command is one CommonJS file, in which each module runs when it is first needed. That starts
+ * far sooner than ES modules do. Only the stored strategies lie beside it.
+ */
+const asCommand = {
+  format: "cjs",
+  splitting: false,
+  minifyWhitespace: true,
+  outExtension: { ".js": ".cjs" },
+  banner: { js: 'const ownUrl = require("node:url").pathToFileURL(__filename).href;' },
+  define: { "import.meta.url": "ownUrl" },
+  plugins: [
+    {
+      name: "stored-beside",
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /^#stored/ }, ({ path }) => ({
+          path: `./${path.slice(1)}.js`,
+          external: true,
+        })),
+    },
+  ],
 };
 
 rmSync("dist", { recursive: true, force: true });
@@ -77,7 +95,13 @@ const outputs = [
   await bundle(library, { outdir: "dist/browser", platform: "browser", plugins: [withoutThreads] }),
   await bundle(library),
   await bundle({ worker: "src/solver/tree/worker.ts" }),
-  // This goes last, as scripts/prepare.js takes dist/mastermind.js for a finished build.
-  await bundle({ mastermind: "src/cli/main.ts" }, { banner: withRequire }),
+  await bundle({ command: "src/cli/main.ts" }, asCommand),
 ];
 writeLicenses(outputs.flat(), "dist");
+cpSync("build/stored", "dist/stored", { recursive: true });
+// This goes last, as scripts/prepare.js takes it for a finished build.
+writeFileSync(
+  "dist/mastermind.js",
+  '#!/usr/bin/env node\nimport { createRequire } from "node:module";\ncreateRequire(import.meta.url)("./command.cjs");\n',
+  { mode: 0o755 },
+);

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from "commander";
 import { causeOf, isFailure, messageOf } from "./errors.js";
 import { program } from "./program.js";
@@ -23,4 +22,4 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-await program.parseAsync().catch(fail);
+void program.parseAsync().catch(fail);

@@ -19,7 +19,7 @@ export const ARGUMENTS: Face = {
   keys: ["exact", "partial"],
 };
 
-const quoted = (text: string): string => `"${printable(text.slice(0, 40))}"`;
+const quoted = (text: string): string => `“${printable(text.slice(0, 40))}”`;
 
 function placeInTree(keys: readonly string[]): string {
   if (keys.length === 0) return "the first guess";
@@ -100,7 +100,7 @@ const SENTENCES: Sentences = {
   "two-rules": "An earlier line names other rules. Keep only one of them.",
   "bad-rules": (p) => `in the rules, ${describe(p.cause, ARGUMENTS)}`,
   "cut-link": "A part of it is missing. Was it cut short?",
-  "bad-link-code": (p) => `${quoted(p.text)} is not a seed, a date or "evil".`,
+  "bad-link-code": (p) => `${quoted(p.text)} is not a seed, a date or “evil”.`,
   "cut-game-line": "A game line has pegs=, symbols=, repeats= and max-guesses=.",
 
   "not-json": (p) =>

@@ -79,7 +79,7 @@ test("any row's keys can be changed, and a win that no code fits does not end th
   await press(page, "no keys. Change the keys of row 1", /^Black key/, "Submit");
   await sees(page, ".outcome", "Solved in 2 guesses.");
   await press(page, "Undo");
-  await hasRows(page, 1);
+  await sees(page, ".conflict", "No code fits");
 });
 
 test("Undo takes back a wrong correction and Redo restores it, also after a reload", async () => {

@@ -1,8 +1,7 @@
 // Layout by the columns that text takes on a screen, which for users' text is not its length.
 
 import widthOf from "fast-string-width";
-import { wrapAnsi } from "fast-wrap-ansi";
-import { styled, WIDTH } from "../system/output.js";
+import { styled, WIDTH, wrap } from "../system/output.js";
 
 const GAP = "  ";
 
@@ -27,7 +26,7 @@ export function framed(lines: readonly string[]): string[] {
 export function hanging(label: string, text: string): string[] {
   const indent = " ".repeat(label.length);
   const margin = /^ {0,20}/.exec(text)?.[0] ?? "";
-  return wrapAnsi(text, WIDTH - label.length - margin.length, { hard: true })
+  return wrap(text, WIDTH - label.length - margin.length, true)
     .split("\n")
     .map((line, at) => `${at === 0 ? label : indent}${margin}${line}`.trimEnd());
 }

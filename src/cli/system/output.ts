@@ -1,5 +1,4 @@
 import { styleText } from "node:util";
-import { wrapAnsi } from "fast-wrap-ansi";
 import { writeText } from "./write.js";
 
 export const WIDTH = 80;
@@ -23,9 +22,15 @@ export function say(...lines: string[]): void {
   emit(lines.map((line) => `${line}\n`).join(""));
 }
 
+/** The library is loaded only now, as that takes a tenth of the time to the first prompt. */
+export function wrap(text: string, width: number, breaksWords: boolean): string {
+  const { wrapAnsi }: typeof import("fast-wrap-ansi") = require("fast-wrap-ansi");
+  return wrapAnsi(text, width, { hard: breaksWords });
+}
+
 /** Breaks prose at spaces to fit 80 columns. Through a pipe, a message stays one line. */
 export function wrapped(text: string): string {
-  return isTerminal ? wrapAnsi(text, WIDTH) : text;
+  return isTerminal ? wrap(text, WIDTH, false) : text;
 }
 
 export function sayJson(value: unknown): void {

@@ -10,7 +10,6 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { createRequire } from "node:module";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { causeOf, nameOf, UsageError } from "../errors.js";
 
@@ -93,8 +92,7 @@ function send(target: Target, text: string): void {
   else if (typeof target === "number" || stats?.isFile() === false) writeFileSync(target, text);
   else {
     // Loaded only now, as most runs replace nothing.
-    const load = createRequire(import.meta.url);
-    const atomic: typeof import("write-file-atomic") = load("write-file-atomic");
+    const atomic: typeof import("write-file-atomic") = require("write-file-atomic");
     atomic.sync(target, "", { tmpfileCreated: (draft) => writeFileSync(draft, text) });
   }
 }

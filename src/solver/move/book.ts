@@ -21,6 +21,9 @@ export async function bookFor(rules: Rules): Promise<Book | undefined> {
   return new Book(file.rules, file.tree, stored.isProven);
 }
 
+/** A tree has thousands of smaller positions, and a search of one is quicker than trying them. */
+const RENAMED_FROM = 20;
+
 /** What a tree does with a position: its guess, and the total and the most guesses that it needs. */
 export interface BookEntry {
   readonly guess: Code;
@@ -46,6 +49,7 @@ export class Book {
       ({ worst }) => worst <= (guessesLeft ?? worst),
     );
     const own = entries.find((entry) => entry.codes.every((code, at) => code === codes[at]));
+    if (codes.length < RENAMED_FROM) return own;
     for (const entry of entries.sort((one, other) => one.total - other.total)) {
       if (own && own.total <= entry.total) break;
       const rename = renamingOf(this.rules, entry.codes, codes);

@@ -14,7 +14,7 @@ const MOST_CODES = Number(process.argv[2] ?? 1000);
 const rules = demand(parseRules({ rules: "super" }));
 const guesses = allCodes(rules, "guess");
 const needs = { guesses: guesses.length, isSearch: true, cacheBytes: 2 ** 28, regions: 1 };
-const engine = new Engine(rules, createWorkspace(rules, needs)).load(guesses);
+const engine = new Engine(rules, createWorkspace(needs)).load(guesses);
 
 function partsAfter(opening) {
   const guess = demand(PegArray.parse(rules, "guess", opening));

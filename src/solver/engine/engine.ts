@@ -28,6 +28,8 @@ export interface Question {
   readonly guessesLeft: number | null;
   /** A search takes a total of this or more for one that cannot be had. */
   readonly below?: number;
+  /** Whether every guess must be a code that still fits. */
+  readonly consistent?: boolean;
 }
 
 export interface Bounds {
@@ -89,7 +91,7 @@ export class Engine {
 
   /** Past `allowance` units of work, any method throws; see `unlessOutOfWork`. */
   pose(
-    { method, codes, guessesLeft, below }: Question,
+    { method, codes, guessesLeft, below, consistent = false }: Question,
     allowance = Number.POSITIVE_INFINITY,
   ): this {
     const { kernel, guesses } = this;
@@ -104,14 +106,24 @@ export class Engine {
     };
     const kind = METHODS[method.kind];
     const { bonus, error = 0, takesMost = false } = metric;
-    kernel.useMethod(kind, weights.byteOffset, bonus, error, takesMost, width, exact);
+    kernel.useMethod(kind, weights.byteOffset, bonus, error, takesMost, width, exact, consistent);
 
     const set = this.integers(codes.length);
     const isEveryGuess = codes.length === guesses.length;
     for (let at = 0; at < codes.length; at++) set[at] = isEveryGuess ? at : this.indexOf(codes[at]);
-    kernel.useRoot(set.byteOffset, set.length, guessesLeft ?? NEVER, below ?? NEVER, allowance);
+    kernel.useRoot(set.byteOffset, set.length, Math.max(0, guessesLeft ?? NEVER));
     this.size = codes.length;
+    return this.limit(below, allowance);
+  }
+
+  /** Other limits for the same question. */
+  limit(below: number | undefined, allowance: number): this {
+    this.kernel.useLimits(below ?? NEVER, allowance);
     return this;
+  }
+
+  get allowanceLeft(): number {
+    return this.kernel.allowanceLeft();
   }
 
   /** Undefined if the limit cannot be kept. */
@@ -133,21 +145,16 @@ export class Engine {
     this.kernel.prepare(this.indexOf(first));
   }
 
-  /** The whole strategy, as kernel/search/plan.ts writes it. Empty if a search cannot keep the limit. */
-  plan(first?: Code): Int32Array {
+  /** The whole strategy, as kernel/search/plan.ts writes it. Empty if a search cannot keep the limit. A draft is the best that a search has found so far. */
+  plan(first?: Code, kind: "plan" | "draft" = "plan"): Int32Array {
     // Every node but an opening that was given finds a code or branches.
-    const plan = this.integers(4 * 2 * this.size);
-    return plan.slice(
-      0,
-      (this.kernel.plan(this.indexOf(first), plan.byteOffset) - plan.byteOffset) / 4,
-    );
+    return this.listed(4 * 2 * this.size, (to) => this.kernel[kind](this.indexOf(first), to));
   }
 
   /** The guesses that a search tries first, one of each kind up to symmetry. */
   openings(): Code[] {
-    const list = this.integers(this.guesses.length);
-    const count = (this.kernel.openings(list.byteOffset) - list.byteOffset) / 4;
-    return Array.from(list.subarray(0, count), (index) => this.guesses[index]!);
+    const list = this.listed(this.guesses.length, (to) => this.kernel.openings(to));
+    return Array.from(list, (index) => this.guesses[index]!);
   }
 
   /** What the cache knows so far of the total after `first`. */
@@ -157,6 +164,15 @@ export class Engine {
     this.kernel.boundsAfter(this.indexOf(first), result.byteOffset);
     this.kernel.release(start);
     return { lower: totalOf(result[0]!), upper: totalOf(result[1]!) };
+  }
+
+  /** `write` gets room for `most` integers, and returns where they end. */
+  private listed(most: number, write: (to: number) => number): Int32Array {
+    const start = this.kernel.mark();
+    const list = this.integers(most);
+    const end = write(list.byteOffset);
+    this.kernel.release(start);
+    return list.slice(0, (end - list.byteOffset) / 4);
   }
 
   private indexOf(code: Code | undefined): number {

@@ -26,8 +26,11 @@ export interface Kernel {
     takesMost: boolean,
     width: number,
     exact: number,
+    isConsistent: boolean,
   ): void;
-  useRoot(set: number, size: number, guessesLeft: number, below: number, allowance: number): void;
+  useRoot(set: number, size: number, guessesLeft: number): void;
+  useLimits(below: number, allowance: number): void;
+  allowanceLeft(): number;
   reserve(bytes: number): number;
   mark(): number;
   release(place: number): void;
@@ -36,6 +39,7 @@ export interface Kernel {
   rootCost(first: number): number;
   prepare(first: number): void;
   plan(first: number, to: number): number;
+  draft(first: number, to: number): number;
   openings(to: number): number;
   boundsAfter(first: number, to: number): void;
 }

@@ -1,7 +1,6 @@
 // The kernel's memory: claims, counters and the cache, which all threads share, and then a region
 // for each thread. Pages that are never touched take no room.
 import { ProblemError } from "../../rules/problem.js";
-import type { Rules } from "../../rules/rules.js";
 import { kernelModule } from "./kernel-module.js";
 
 export const CLAIMS = 4096;
@@ -44,16 +43,16 @@ function allocate(pages: number): WebAssembly.Memory {
   }
 }
 
-export function createWorkspace(rules: Rules, needs: Needs): Workspace {
+export function createWorkspace(needs: Needs): Workspace {
   const cacheBytes = 2 ** Math.ceil(Math.log2(clamp(needs.cacheBytes, MB, 512 * MB)));
-  const answers = ((rules.pegs + 1) * (rules.pegs + 2)) / 2;
-  const rowBytes = Math.ceil(needs.guesses / 512) * 64 * answers + 64;
+  // A row has a byte for each guess, and up to 15 spare ones for each of at most 1,000 mixes.
+  const rowBytes = needs.guesses + 15 * Math.min(1000, needs.guesses) + 128;
   const rowRoom = Math.min(96 * MB, (512 * MB) / needs.regions);
-  // A survey needs the rows of up to 60 codes at once.
-  const rows = needs.isSearch ? clamp(rowRoom / rowBytes, 64, 2048) : 0;
+  // A survey needs the rows of up to 250 codes at once.
+  const rows = needs.isSearch ? clamp(rowRoom / rowBytes, 256, 4096) : 0;
   // Each level of a search holds a list of guesses, at 16 bytes a guess.
   const bytesPerGuess = needs.isSearch ? 1000 : 240;
-  const wanted = 2 * MB + needs.guesses * bytesPerGuess + rows * rowBytes;
+  const wanted = 6 * MB + needs.guesses * bytesPerGuess + rows * rowBytes;
   const regionBytes = Math.ceil(wanted / PAGE) * PAGE;
   const regions = clamp((MOST_BYTES - cacheBytes) / regionBytes, 1, needs.regions);
   const pages = (CACHE + cacheBytes + regions * regionBytes) / PAGE;

@@ -8,11 +8,12 @@ import { countingBound } from "./search/bounds";
 import { countingMetric } from "./search/candidates";
 import { explore, lightestGuess } from "./search/greedy";
 import { choose, writePlan } from "./search/plan";
-import { writeBounds, writeCandidates } from "./search/progress";
+import { bestKnownGuess, writeBounds, writeCandidates } from "./search/progress";
 import { GREEDY, question, SEARCH, startQuestion } from "./search/question";
 import { costOf, glance, search } from "./search/search";
 import { everyGuess } from "./search/symmetry";
 import { codes, useCodes, useRules } from "./simd/codes";
+import { useMixes } from "./simd/mixes";
 import { slicePlanes } from "./simd/planes";
 import { keepRows } from "./simd/rows";
 
@@ -30,6 +31,7 @@ export function useGuesses(
   useRules(pegs, colors, mayRepeat);
   useCodes(list, count);
   slicePlanes();
+  useMixes(rows > 0);
   keepRows(rows);
 }
 
@@ -41,23 +43,32 @@ export function useMethod(
   takesMost: bool,
   width: i32,
   exact: i32,
+  isConsistent: bool,
 ): void {
   startQuestion();
   question.method = kind;
   question.metric = Metric.reserve(weights, bonus, error, takesMost);
   question.width = width;
+  question.isConsistent = isConsistent;
   question.exactSize = exact;
   if (kind === SEARCH) question.counting = countingMetric();
 }
 
-export function useRoot(set: usize, size: i32, guessesLeft: i32, below: i32, allowance: f64): void {
+export function useRoot(set: usize, size: i32, guessesLeft: i32): void {
   const root = changetype<Position>(reserve(POSITION_BYTES));
   root.start(set, size, guessesLeft, codes.answers + 2);
   root.answer = 0;
   if (question.method === SEARCH) root.raise(countingBound(size, guessesLeft, root.merit));
   question.root = root;
+}
+
+export function useLimits(below: i32, allowance: f64): void {
   question.budget = below;
   thread.allowance = allowance;
+}
+
+export function allowanceLeft(): f64 {
+  return thread.allowance;
 }
 
 export function rootGuess(): i32 {
@@ -89,11 +100,16 @@ export function prepare(first: i32): void {
 /** Returns the end of the plan, which is empty if a search cannot keep the limit. */
 export function plan(first: i32, to: usize): usize {
   if (question.method === SEARCH && rootCost(first) === NEVER) return to;
-  return writePlan(question.root, first < 0 ? rootGuess() : first, 0, to);
+  return writePlan(question.root, first < 0 ? rootGuess() : first, 0, false, to);
+}
+
+/** The best strategy that the cache knows of, completed by guesses that look good. */
+export function draft(first: i32, to: usize): usize {
+  return writePlan(question.root, first < 0 ? bestKnownGuess(question.root) : first, 0, true, to);
 }
 
 export function openings(to: usize): usize {
-  return writeCandidates(question.root, to);
+  return writeCandidates(question.root, question.budget, to);
 }
 
 export function boundsAfter(first: i32, to: usize): void {

@@ -44,7 +44,7 @@ export function createJob(
       ? undefined
       : toCode(demand(PegArray.parse(rules, "guess", options.first), { of: "first" }));
   const isSearch = method.kind === "search";
-  const workspace = createWorkspace(rules, {
+  const workspace = createWorkspace({
     guesses: countCodes(rules, "guess"),
     isSearch,
     cacheBytes: cacheBytes ?? cacheBytesFor(rules, isSearch),

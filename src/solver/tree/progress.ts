@@ -11,7 +11,7 @@ import type { Progress } from "./options.js";
 function greedyTotal(job: Job, first: Code | undefined): number {
   const guesses = countCodes(job.rules, "guess");
   const needs = { guesses, isSearch: false, cacheBytes: 0, regions: 1 };
-  const workspace = createWorkspace(job.rules, needs);
+  const workspace = createWorkspace(needs);
   const engine = engineFor({ ...job, method: { kind: "greedy", metric: "promise" }, workspace }, 0);
   const { total, worst } = tallyOfPlan(engine.plan(first));
   return worst <= (job.rules.maxGuesses ?? worst) ? total : Number.POSITIVE_INFINITY;

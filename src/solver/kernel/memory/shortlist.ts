@@ -23,21 +23,26 @@ export class Shortlist {
   goal: i32;
   leastRefused: i32;
 
-  static reserve(capacity: i32, goal: i32 = i32.MAX_VALUE): Shortlist {
+  static reserve(capacity: i32): Shortlist {
     const list = changetype<Shortlist>(reserve(offsetof<Shortlist>()));
     list.entries = reserve((<usize>capacity) << 4);
-    list.count = 0;
-    list.capacity = capacity;
-    list.goal = goal;
-    list.leastRefused = NEVER;
+    list.restart(capacity, i32.MAX_VALUE);
     return list;
+  }
+
+  /** `capacity` is no more than it was. */
+  restart(capacity: i32, goal: i32): void {
+    this.count = 0;
+    this.capacity = capacity;
+    this.goal = goal;
+    this.leastRefused = NEVER;
   }
 
   at(index: i32): Entry {
     return changetype<Entry>(this.entries + ((<usize>index) << 4));
   }
 
-  /** Guesses are offered in ascending order, so a new one gets in only below this weight. */
+  /** A guess that comes after those in the list gets in only below this weight. */
   get threshold(): f64 {
     return this.count < this.capacity ? Infinity : this.at(0).weight;
   }
@@ -51,7 +56,8 @@ export class Shortlist {
 
   offer(weight: f64, guess: i32, bound: i32): void {
     if (bound >= this.goal) this.leastRefused = min(this.leastRefused, bound);
-    else if (weight < this.threshold) this.insert(weight, guess, bound);
+    else if (weight < this.threshold || (weight === this.threshold && guess < this.at(0).guess))
+      this.insert(weight, guess, bound);
   }
 
   private insert(weight: f64, guess: i32, bound: i32): void {

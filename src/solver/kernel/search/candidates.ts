@@ -1,20 +1,19 @@
 // The guesses that the search tries at a position, most promising first. Their order depends on
 // the set alone, so every thread and every run sees the same one.
-
 import { Metric } from "../memory/metric";
 import { NEVER, Position } from "../memory/position";
 import { Shortlist } from "../memory/shortlist";
 import { mark, release, reserve, setInt } from "../memory/stack";
 import { codes } from "../simd/codes";
-import { bitOf, lanesEqual, listLanes } from "../simd/lanes";
-import { planes } from "../simd/planes";
 import { rank } from "../simd/ranking";
-import { meritBits, survey } from "../simd/survey";
+import { Sieve } from "../simd/sifting";
+import { canSurvey, Survey } from "../simd/survey";
 import { countingBound } from "./bounds";
 import { question } from "./question";
-import { distinctGuesses } from "./symmetry";
+import { distinctGuesses, dropImages } from "./symmetry";
 
-const SURVEYED_UP_TO = 60;
+/** Up to this size, the number of a guess's parts says more than their sizes do. */
+const SMALL = 60;
 
 export function countingMetric(): Metric {
   const weights = reserve((<usize>(codes.count + 1)) << 3);
@@ -29,14 +28,9 @@ export function isComplete(position: Position): bool {
   return position.size <= question.exactSize;
 }
 
-/**
- * In a large set most guesses get most answers, and it takes the parts' sizes to tell them apart.
- * A beam depends more on its order, so it looks at the sizes sooner.
- */
+/** A beam depends more on its order, so it looks at the sizes sooner. */
 export function isLarge(position: Position): bool {
-  return (
-    position.size > (isComplete(position) ? SURVEYED_UP_TO : min(SURVEYED_UP_TO, codes.answers + 1))
-  );
+  return position.size > (isComplete(position) ? SMALL : min(SMALL, codes.answers + 1));
 }
 
 function boundByMerit(position: Position): void {
@@ -53,18 +47,34 @@ function boundsOfParts(position: Position): usize {
   return bounds;
 }
 
-/** Raises the position's lower bound to the least that any guess costs by the sizes of its parts. */
-export function lookAhead(position: Position): void {
+/** Raises the position's lower bound by its colours alone, which is far quicker than to look ahead. */
+export function boundByColors(position: Position): void {
   const start = mark();
-  if (position.size > SURVEYED_UP_TO) {
+  Survey.of(position);
+  boundByMerit(position);
+  release(start);
+}
+
+/** Raises the position's lower bound to the least that any guess costs by the sizes of its parts. */
+export function lookAhead(position: Position, goal: i32): void {
+  const start = mark();
+  position.isSurveyed = true;
+  if (canSurvey(position)) {
+    const survey = Survey.of(position);
+    survey.findHighest();
+    boundByMerit(position);
+    if (position.size > SMALL && position.lower < goal) {
+      position.raise(
+        Sieve.of(survey, boundsOfParts(position), 0).sift(goal, changetype<Shortlist>(0)),
+      );
+      // Nothing is known of how far past the goal the least guess lies.
+      position.isSurveyed = position.lower < goal;
+    }
+  } else {
     const best = Shortlist.reserve(1);
     rank(position, distinctGuesses(position, false), question.counting, 0, best);
     position.raise(position.size + <i32>best.at(0).weight);
-  } else {
-    survey(position);
-    boundByMerit(position);
   }
-  position.isSurveyed = true;
   release(start);
 }
 
@@ -75,20 +85,22 @@ export class Candidates {
   batch: Shortlist;
   /** A lower bound for the guesses of all later batches. */
   restBound: i32;
-  /** The survey of a small set, the merit of its next batch, and the room left in the beam. */
-  merits: usize;
+  /** 0 where the guesses are ranked and not sifted. */
+  survey: Survey;
+  distinct: usize;
+  /** For a small set: the merit of its next batch, and the room left in the beam. */
   merit: i32;
   room: i32;
-  distinct: usize;
 
   static of(position: Position): Candidates {
     const candidates = changetype<Candidates>(reserve(offsetof<Candidates>()));
     candidates.position = position;
     candidates.room = isComplete(position) ? codes.count : min(question.width, codes.count);
     candidates.distinct = 0;
-    candidates.merits = 0;
-    if (!isLarge(position)) {
-      candidates.merits = survey(position);
+    candidates.survey = changetype<Survey>(0);
+    if (canSurvey(position) && (isComplete(position) || !isLarge(position))) {
+      candidates.survey = Survey.of(position);
+      candidates.survey.findHighest();
       candidates.merit = position.merit;
       boundByMerit(position);
       position.isSurveyed = true;
@@ -100,45 +112,41 @@ export class Candidates {
   /** Moves on to the next batch. There is one if `restBound` is under `goal`, which never rises. */
   advance(goal: i32): void {
     const position = this.position;
-    if (!this.merits) {
-      // A beam is chosen whatever the goal, or its cost would depend on who asks.
-      this.batch = Shortlist.reserve(this.room, isComplete(position) ? goal : i32.MAX_VALUE);
-      const start = mark();
-      rank(
-        position,
-        distinctGuesses(position, true),
-        question.metric,
-        boundsOfParts(position),
-        this.batch,
-      );
-      release(start);
-      this.restBound = this.batch.leastRefused;
-      return;
-    }
+    const isRanked = changetype<usize>(this.survey) === 0;
     if (!this.distinct) {
-      this.distinct = distinctGuesses(position, false);
+      this.distinct = distinctGuesses(position, isRanked);
       this.batch = Shortlist.reserve(this.room);
     }
-    this.listMerit();
-    this.room -= this.batch.count;
-    this.merit--;
-    // Merit 1 is a guess outside the set that leaves it whole.
-    this.restBound = this.merit < 2 || this.room === 0 ? NEVER : 3 * position.size - this.merit;
-  }
-
-  private listMerit(): void {
+    const batch = this.batch;
+    // A beam is chosen whatever the goal, or its cost would depend on who asks.
+    batch.restart(this.room, isComplete(position) ? goal : i32.MAX_VALUE);
     const start = mark();
-    const bits = meritBits();
-    const bound = 3 * this.position.size - this.merit;
-    const guesses = reserve(128 << 2);
-    this.batch.count = 0;
-    for (let block = 0; block < 4 * planes.strips; block++) {
-      const lanes = lanesEqual(this.merits + ((<usize>(block * bits)) << 4), bits, this.merit);
-      const end = listLanes(v128.and(lanes, bitOf(this.distinct, block)), block << 7, guesses);
-      for (let at = guesses; at < end && this.batch.count < this.room; at += 4) {
-        this.batch.append(0, load<i32>(at), bound);
-      }
+    if (isRanked) {
+      rank(position, this.distinct, question.metric, boundsOfParts(position), batch);
+      this.restBound = batch.leastRefused;
+    } else {
+      this.sift();
     }
     release(start);
+  }
+
+  private sift(): void {
+    const position = this.position;
+    const batch = this.batch;
+    const sieve = Sieve.of(this.survey, boundsOfParts(position), this.distinct);
+    if (isLarge(position)) {
+      sieve.metric = question.metric;
+    } else {
+      sieve.leastMerit = this.merit;
+      sieve.mostMerit = this.merit--;
+    }
+    sieve.sift(min(batch.goal, 1 << 30), batch);
+    batch.sort();
+    if (!isComplete(position)) this.room -= batch.count;
+    else if (batch.count > (isLarge(position) ? 4 : 100)) dropImages(position, batch);
+    const isLast = isLarge(position) || this.merit < 2 || this.room === 0;
+    this.restBound = isLast ? NEVER : 3 * position.size - this.merit;
+    // The guesses that were sifted out cost at least the goal.
+    batch.leastRefused = min(batch.goal, NEVER);
   }
 }

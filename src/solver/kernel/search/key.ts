@@ -9,7 +9,7 @@ import { ones } from "../simd/lanes";
 const RENAME_FROM = 8;
 
 /** The finalizer of SplitMix64. */
-export function mix(value: u64): u64 {
+export function scramble(value: u64): u64 {
   value += 0x9e3779b97f4a7c15;
   value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9;
   value = (value ^ (value >> 27)) * 0x94d049bb133111eb;
@@ -49,7 +49,7 @@ function writeRenaming(position: Position, places: usize, paints: usize): void {
   const positions = ranksOf(signatures, codes.pegs);
   for (let color = 0; color < codes.colors; color++) setInt(signatures, color, 0);
   for (let peg = 0; peg < codes.pegs; peg++) {
-    const factor = <i32>mix(intAt(positions, peg));
+    const factor = <i32>scramble(intAt(positions, peg));
     for (let color = 0; color < codes.colors; color++) {
       const count = intAt(counts, placeFeature(peg, color));
       setInt(signatures, color, intAt(signatures, color) + factor * count);
@@ -72,10 +72,10 @@ function sumRenamed(position: Position): void {
   for (let index = 0, size = position.size, set = position.set; index < size; index++) {
     const image = v128.swizzle(v128.swizzle(paints, colorsOf(intAt(set, index))), places);
     const hash = inline.always(
-      mix(i64x2.extract_lane(image, 0) | (i64x2.extract_lane(image, 1) << 4)),
+      scramble(i64x2.extract_lane(image, 0) | (i64x2.extract_lane(image, 1) << 4)),
     );
     a += hash;
-    b += inline.always(mix(hash));
+    b += inline.always(scramble(hash));
   }
   position.keyA += a;
   position.keyB += b;
@@ -85,16 +85,16 @@ function sumRenamed(position: Position): void {
 function sumPlain(position: Position): void {
   for (let index = 0; index < position.size; index++) {
     const fields = fieldsOf(intAt(position.set, index));
-    const hash = inline.always(mix(fields));
+    const hash = inline.always(scramble(fields));
     position.keyA += hash;
-    position.keyB += inline.always(mix(hash));
+    position.keyB += inline.always(scramble(hash));
   }
 }
 
 export function computeKey(position: Position, upToSymmetry: bool): void {
   // No best strategy needs more guesses than there are codes, so a higher limit is none.
-  position.keyA = mix(~(<u64>min(position.guessesLeft, position.size)));
-  position.keyB = mix(position.keyA);
+  position.keyA = scramble(~(<u64>min(position.guessesLeft, position.size)));
+  position.keyB = scramble(position.keyA);
   if (upToSymmetry && position.size >= RENAME_FROM) sumRenamed(position);
   else sumPlain(position);
 }

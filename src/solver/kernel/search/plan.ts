@@ -4,6 +4,7 @@ import { Position } from "../memory/position";
 import { intAt, mark, release, setInt } from "../memory/stack";
 import { keysOf } from "../simd/codes";
 import { greedyGuess } from "./greedy";
+import { bestKnownGuess } from "./progress";
 import { GREEDY, question, SIMPLE } from "./question";
 import { bestGuess } from "./search";
 import { gather, measure } from "./split";
@@ -19,7 +20,13 @@ export function choose(position: Position): i32 {
  * returns where it ends. A node is four integers: its guess, its depth from 0, the keys that lead
  * to it, and 1 if the guess can win.
  */
-export function writePlan(position: Position, guess: i32, depth: i32, to: usize): usize {
+export function writePlan(
+  position: Position,
+  guess: i32,
+  depth: i32,
+  isDraft: bool,
+  to: usize,
+): usize {
   const start = mark();
   const split = measure(position, guess);
   gather(position, split, 1);
@@ -30,7 +37,7 @@ export function writePlan(position: Position, guess: i32, depth: i32, to: usize)
   to += 16;
   for (let index = 0; index < split.count; index++) {
     const part = split.part(index);
-    to = writePlan(part, choose(part), depth + 1, to);
+    to = writePlan(part, isDraft ? bestKnownGuess(part) : choose(part), depth + 1, isDraft, to);
   }
   release(start);
   return to;

@@ -14,6 +14,8 @@ class Question {
   /** A total of this or more counts as none. */
   budget: i32;
   method: i32;
+  /** Whether only the codes of a set may be guessed. */
+  isConsistent: bool;
   /** A heuristic's metric, or for a search the estimate by which it orders guesses. */
   metric: Metric;
   /** For a search: the counting bound as a metric. */

@@ -6,10 +6,15 @@ import { NEVER, Position } from "../memory/position";
 import { Shortlist } from "../memory/shortlist";
 import { mark, release } from "../memory/stack";
 import { countNode, spend } from "../memory/thread";
+import { canSurvey } from "../simd/survey";
 import { countingBound, tryOwnCodes } from "./bounds";
-import { Candidates, isComplete, isLarge, lookAhead } from "./candidates";
-import { computeKey, mix } from "./key";
+import { boundByColors, Candidates, isComplete, isLarge, lookAhead } from "./candidates";
+import { computeKey, scramble } from "./key";
 import { gather, measure, Split } from "./split";
+
+/** Parts of these sizes gain most from the bound by colours, and from looking ahead. */
+const FRUITFUL_FROM = 11;
+const FRUITFUL_TO = 45;
 
 /** Learns what can be learnt of a position without going through all guesses. */
 export function glance(position: Position): void {
@@ -30,7 +35,7 @@ function searchPart(split: Split, part: Position, rise: i32): void {
 
 /**
  * Searches the parts until their costs sum to `budget` or more, or all are settled. Proving a bound
- * gets dearer with every unit, so each part is first asked only for half as much again as its share
+ * gets dearer with every unit, so each part is first asked only for a fifth more than its share
  * of what is missing. A second round asks each for all of it, and a third waits for other threads.
  */
 function searchParts(split: Split, budget: i32): void {
@@ -46,13 +51,36 @@ function searchParts(split: Split, budget: i32): void {
       const missing = budget - split.bound;
       let rise = missing;
       if (round === 0) {
-        rise = <i32>min(<f64>missing, (1.5 * missing * part.size) / open + 1);
+        rise = <i32>min(<f64>missing, (1.2 * missing * part.size) / open + 1);
         open -= part.size;
       }
       if (isShared && !claim(part.keyA)) continue;
       searchPart(split, part, rise);
       if (isShared) unclaim(part.keyA);
     }
+  }
+}
+
+/** The ways to learn of a part without searching it, from cheap to dear. */
+enum Pass {
+  Colors,
+  Glance,
+  FruitfulLook,
+  Look,
+}
+
+function learn(part: Position, pass: Pass, goal: i32): void {
+  if (pass === Pass.Glance) glance(part);
+  else if (pass === Pass.Colors) {
+    if (part.size >= FRUITFUL_FROM && part.size <= FRUITFUL_TO && canSurvey(part))
+      boundByColors(part);
+  } else if (
+    !part.isSettled &&
+    !part.isSurveyed &&
+    (pass === Pass.Look || part.size <= FRUITFUL_TO)
+  ) {
+    lookAhead(part, goal);
+    remember(part);
   }
 }
 
@@ -63,21 +91,16 @@ export function costOf(position: Position, guess: i32, budget: i32): i32 {
   const split = measure(position, guess);
   if (split.bound < budget) {
     gather(position, split, 3);
-    for (let index = 0; index < split.count && split.bound < budget; index++) {
-      const part = split.part(index);
-      const before = part.lower;
-      glance(part);
-      split.bound += part.lower - before;
-    }
-    for (let index = 0; index < split.count && split.bound < budget; index++) {
-      const part = split.part(index);
+    for (let pass = Pass.Colors; pass <= Pass.Look; pass++) {
       // Looking ahead is unlikely to close a wide gap, and the search would then repeat it.
-      if (budget - split.bound > position.size / 2) break;
-      if (part.isSettled || part.isSurveyed) continue;
-      const before = part.lower;
-      lookAhead(part);
-      remember(part);
-      split.bound += part.lower - before;
+      if (pass > Pass.Glance && budget - split.bound > position.size) break;
+      const isLargestFirst = pass === Pass.Colors || pass === Pass.FruitfulLook;
+      for (let at = 0; at < split.count && split.bound < budget; at++) {
+        const part = split.part(isLargestFirst ? split.count - 1 - at : at);
+        const before = part.lower;
+        learn(part, pass, before + budget - split.bound);
+        split.bound += part.lower - before;
+      }
     }
     searchParts(split, budget);
   }
@@ -92,7 +115,7 @@ export function costOf(position: Position, guess: i32, budget: i32): i32 {
  */
 function tryBatch(position: Position, batch: Shortlist, budget: i32): i32 {
   const isShared = hasCompany() && isLarge(position);
-  let least = NEVER;
+  let least = batch.leastRefused;
   // A guess that is put off moves to the front of the batch, to be tried in a second round.
   for (let round = 0, count = batch.count; round < 2; round++) {
     let putOff = 0;
@@ -105,7 +128,7 @@ function tryBatch(position: Position, batch: Shortlist, budget: i32): i32 {
       if (cost < goal) {
         // The first guess sets the goal for the others, so all threads work on it together.
         const mayPutOff = isShared && round === 0 && index > 0;
-        const work = mix(position.keyB + <u64>guess);
+        const work = scramble(position.keyB + <u64>guess);
         if (mayPutOff && !claim(work)) {
           batch.at(putOff).guess = guess;
           batch.at(putOff++).bound = cost;
@@ -115,7 +138,7 @@ function tryBatch(position: Position, batch: Shortlist, budget: i32): i32 {
         if (mayPutOff) unclaim(work);
         if (cost < goal) {
           position.upper = cost;
-          if (isShared) remember(position);
+          if (isLarge(position)) remember(position);
         }
       }
       least = min(least, cost);

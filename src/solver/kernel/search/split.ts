@@ -1,6 +1,6 @@
 import { POSITION_BYTES, Position, positionAt } from "../memory/position";
 import { clear, intAt, reserve, setInt } from "../memory/stack";
-import { answerOf, codes } from "../simd/codes";
+import { codes, writeAnswers } from "../simd/codes";
 import { countingBound } from "./bounds";
 
 /** What a guess makes of a position. It lives on the stack. */
@@ -31,18 +31,16 @@ export function measure(position: Position, guess: i32): Split {
   const sizeBytes = (<usize>(codes.answers + 2)) << 2;
   const sizes = clear(reserve(sizeBytes), sizeBytes);
   const given = reserve(size);
-  for (let index = 0; index < size; index++) {
-    const answer = inline.always(answerOf(guess, intAt(set, index)));
-    store<u8>(given + index, answer);
-    setInt(sizes, answer, intAt(sizes, answer) + 1);
-  }
+  writeAnswers(guess, set, size, given, sizes);
   const split = changetype<Split>(reserve(offsetof<Split>()));
   split.sizes = sizes;
   split.given = given;
+  const merit = position.merit;
+  const guessesLeft = position.guessesLeft - 1;
   let bound = size;
   for (let answer = 0; answer < codes.answers; answer++) {
     const part = intAt(sizes, answer);
-    if (part > 0) bound += countingBound(part, position.guessesLeft - 1, position.merit);
+    if (part > 0) bound += inline.always(countingBound(part, guessesLeft, merit));
   }
   split.bound = bound;
   return split;

@@ -3,10 +3,12 @@
 // symmetry that is used has been checked on the whole set; one that is missed only costs time.
 
 import { Position } from "../memory/position";
+import { Shortlist } from "../memory/shortlist";
 import { clear, intAt, mark, release, reserve, setInt } from "../memory/stack";
 import { codes, countPlaces, featuresOf, indexOf, placeFeature } from "../simd/codes";
 import { clearLane, hasLane, setLane, zeros } from "../simd/lanes";
 import { holdersOf, maskOf, planes } from "../simd/planes";
+import { question } from "./question";
 
 /** A mapping is a word for each place feature: the feature's image, as a code's fields. */
 const MAPPING_BYTES: usize = 800;
@@ -186,6 +188,7 @@ class Symmetries {
     const queue = reserve((<usize>codes.count) << 2);
     const end = this.mappings + MAPPING_BYTES * this.found;
     for (let first = 0; first < codes.count; first++) {
+      if ((first & 63) === 0 && load<u64>(this.distinct + (first >> 3)) === 0) first += 63;
       if (!hasLane(this.distinct, first)) continue;
       setLane(reached, first);
       setInt(queue, 0, first);
@@ -202,12 +205,8 @@ class Symmetries {
   }
 }
 
-/**
- * A reserved mask of guesses that holds, for every guess, one of the same cost that does not come
- * after it. Moves of positions are dear to find, and are looked for only if `isThorough`.
- */
-export function distinctGuesses(position: Position, isThorough: bool): usize {
-  const distinct = everyGuess();
+/** Drops guesses from the mask, each in favour of an equal one. */
+function dropEquals(position: Position, distinct: usize, isThorough: bool): void {
   const start = mark();
   const symmetries = changetype<Symmetries>(reserve(offsetof<Symmetries>()));
   symmetries.position = position;
@@ -225,5 +224,29 @@ export function distinctGuesses(position: Position, isThorough: bool): usize {
     if (symmetries.found > swaps) symmetries.dropOrbits();
   }
   release(start);
+}
+
+/**
+ * A reserved mask of guesses that holds, for every allowed guess, one of the same cost that does not come
+ * after it. Moves of positions are dear to find, and are looked for only if `isThorough`.
+ */
+export function distinctGuesses(position: Position, isThorough: bool): usize {
+  const distinct = question.isConsistent ? maskOf(position.set, position.size) : everyGuess();
+  dropEquals(position, distinct, isThorough);
   return distinct;
+}
+
+/** Takes from a sorted list the guesses that a move of positions makes of an earlier one. */
+export function dropImages(position: Position, list: Shortlist): void {
+  const start = mark();
+  const listed = clear(reserve(planes.maskBytes), planes.maskBytes);
+  for (let index = 0; index < list.count; index++) setLane(listed, list.at(index).guess);
+  dropEquals(position, listed, true);
+  const count = list.count;
+  list.count = 0;
+  for (let index = 0; index < count; index++) {
+    const entry = list.at(index);
+    if (hasLane(listed, entry.guess)) list.append(entry.weight, entry.guess, entry.bound);
+  }
+  release(start);
 }

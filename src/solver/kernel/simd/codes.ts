@@ -54,18 +54,47 @@ export function fieldsOf(code: i32): u64 {
   return load<u64>(codes.words + ((<usize>code) << 4));
 }
 
+export function copiesOf(code: i32): u64 {
+  return load<u64>(codes.words + ((<usize>code) << 4), 8);
+}
+
 /** A code's colours, a byte a peg. The other bytes have no meaning. */
 export function colorsOf(code: i32): v128 {
   return v128.load(codes.paints + <usize>code * 10);
 }
 
-export function answerOf(guess: i32, secret: i32): i32 {
-  const a = codes.words + ((<usize>guess) << 4);
-  const b = codes.words + ((<usize>secret) << 4);
+/** One code is given by its two words, and the other by their address. `offset` is the pegs less the first answer's number. */
+function answerBetween(fields: u64, copies: u64, other: usize, ones: u64, offset: i32): i32 {
   // Adding 15 to a field carries into its fifth bit unless the field is 0.
-  const differing = ((load<u64>(a) ^ load<u64>(b)) + codes.fieldOnes * 15) & (codes.fieldOnes << 4);
-  const shared = <i32>popcnt(load<u64>(a, 8) & load<u64>(b, 8));
-  return ((shared * (shared + 1)) >> 1) + codes.pegs - <i32>popcnt(differing) - codes.firstAnswer;
+  const differing = ((fields ^ load<u64>(other)) + ones * 15) & (ones << 4);
+  const shared = <i32>popcnt(copies & load<u64>(other, 8));
+  return ((shared * (shared + 1)) >> 1) + offset - <i32>popcnt(differing);
+}
+
+export function answerOf(guess: i32, secret: i32): i32 {
+  const other = codes.words + ((<usize>secret) << 4);
+  const fields = fieldsOf(guess);
+  const copies = copiesOf(guess);
+  const ones = codes.fieldOnes;
+  const offset = codes.pegs - codes.firstAnswer;
+  return inline.always(answerBetween(fields, copies, other, ones, offset));
+}
+
+/** Writes a byte with the answer of each code of the set, and counts the codes of each in `sizes`. */
+export function writeAnswers(guess: i32, set: usize, size: i32, to: usize, sizes: usize): void {
+  const fields = fieldsOf(guess);
+  const copies = copiesOf(guess);
+  const words = codes.words;
+  const ones = codes.fieldOnes;
+  const offset = codes.pegs - codes.firstAnswer;
+  for (const end = to + size; to < end; to++, set += 4) {
+    const answer = inline.always(
+      answerBetween(fields, copies, words + (load<usize>(set) << 4), ones, offset),
+    );
+    store<u8>(to, answer);
+    const count = sizes + ((<usize>answer) << 2);
+    store<i32>(count, load<i32>(count) + 1);
+  }
 }
 
 /** An answer's number as 16 × exact + partial. */

@@ -20,15 +20,14 @@ export class Lineup {
   /** For each lane its guess, ascending; or 0 if every lane is the guess of its own number. */
   guesses: usize;
 
-  /** Rows that are kept have a lane for every guess, so a ranking that reads them cannot pack. */
-  static of(position: Position, among: usize, mayPack: bool): Lineup {
+  static of(position: Position, among: usize): Lineup {
     const lineup = changetype<Lineup>(reserve(offsetof<Lineup>()));
     lineup.strips = planes.strips;
     lineup.holders = planes.allHolders;
     lineup.wanted = among;
     lineup.members = maskOf(position.set, position.size);
     lineup.guesses = 0;
-    if (mayPack) lineup.packIfWorthIt(position.size);
+    lineup.packIfWorthIt(position.size);
     return lineup;
   }
 

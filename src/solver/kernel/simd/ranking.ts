@@ -24,9 +24,8 @@ import {
 } from "./lanes";
 import { Lineup } from "./lineup";
 import { holderBytes, planes, writePlanes } from "./planes";
-import { kept, rowsOf } from "./rows";
 
-/** How many rows' planes are made at a time, for a set whose rows are not kept. */
+/** How many secrets' planes are made at a time. */
 const BATCH = 16;
 
 /** The state of one ranking. */
@@ -37,8 +36,6 @@ class Ranking {
   list: Shortlist;
   bounds: usize;
   lineup: Lineup;
-  /** The set's kept rows, or 0. */
-  rows: usize;
   /** For each vector of the strip and each answer, a counter of `bits` bits: the part's size. */
   sizes: usize;
   bits: i32;
@@ -81,10 +78,6 @@ class Ranking {
     const size = this.position.size;
     spend(4 * <f64>size + 16);
     clear(this.sizes, planes.stripBytes * this.bits);
-    if (this.rows) {
-      this.addRows(this.rows, (size + 3) & ~3, planes.stripBytes * strip, wanted);
-      return;
-    }
     const start = mark();
     const holders = this.lineup.holders + holderBytes(strip);
     const batch = reserve(planes.stripBytes * BATCH);
@@ -179,8 +172,7 @@ export function rank(
   ranking.metric = metric;
   ranking.list = list;
   ranking.bounds = bounds;
-  ranking.rows = position.size <= kept.capacity ? rowsOf(position.set, position.size) : 0;
-  const lineup = Lineup.of(position, among, ranking.rows === 0);
+  const lineup = Lineup.of(position, among);
   ranking.lineup = lineup;
   ranking.bits = max(3, bitsFor(position.size));
   ranking.sizes = reserve(planes.stripBytes * ranking.bits);

@@ -1,53 +1,100 @@
-// The planes of the secrets that the search is working on, kept for all strips.
-
+// A secret's *row* has a byte for each lane of mixes.ts, with a bit set for the answer to that guess.
+// All guesses of a mix share the same number of pegs with the secret, so the bit need only tell the
+// exact ones. To OR the rows of many secrets, each number of shared pegs has its own bits in one of a
+// few *slots*. The winning answer has two bits, so that counting bits gives a guess's merit.
 import { clear, intAt, reserve, setInt } from "../memory/stack";
-import { codes } from "./codes";
-import { holdersOf, planes, writePlanes } from "./planes";
+import { codes, colorsOf } from "./codes";
+import { mixes, tableOf } from "./mixes";
 
-/** A row is all planes of one secret. */
 @unmanaged
 class KeptRows {
-  /** How many rows can be kept. Sets of up to this size are read from kept rows. */
+  /** How many rows can be kept, and how many are. */
   capacity: i32;
-  start: usize;
   count: i32;
+  start: usize;
   /** For each code its row, or 0. */
   rowOf: usize;
+  slots: i32;
+  /** For each number of shared pegs: 64 times its slot, and a vector with the bits of each answer. */
+  slotOf: usize;
+  bits: usize;
 }
 
 export let kept: KeptRows = changetype<KeptRows>(0);
 
+export function bitsOfAnswer(shared: i32, exact: i32): u8 {
+  return load<u8>(kept.bits + (shared << 4) + exact);
+}
+
+/** An answer with s shared pegs takes one of s + 1 bits. The widest go first, each where it fits. */
+function assignSlots(): void {
+  const used = clear(reserve(64), 64);
+  kept.slots = 0;
+  kept.slotOf = reserve(64);
+  kept.bits = clear(reserve(256), 256);
+  for (let shared = codes.pegs; shared >= 0; shared--) {
+    let slot = 0;
+    while (intAt(used, slot) + shared + 1 > 8) slot++;
+    for (let exact = 0; exact <= shared; exact++) {
+      // All pegs but one are never exact when all are shared, so the win can take that bit too.
+      const bits = exact === codes.pegs ? 3 << (exact - 1) : 1 << exact;
+      store<u8>(kept.bits + (shared << 4) + exact, bits << intAt(used, slot));
+    }
+    setInt(used, slot, intAt(used, slot) + shared + 1);
+    setInt(kept.slotOf, shared, slot << 6);
+    kept.slots = max(kept.slots, slot + 1);
+  }
+}
+
+/** The odd 64 bytes keep equal places of different rows out of one set of the processor's cache. */
+function rowBytes(): usize {
+  return ((mixes.lanes + 63) & ~63) | 64;
+}
+
 export function keepRows(capacity: i32): void {
+  if (mixes.count === 0) return;
   kept = changetype<KeptRows>(reserve(offsetof<KeptRows>()));
   kept.capacity = capacity;
   kept.count = 0;
-  kept.start = reserve((planes.stripBytes * planes.strips + 64) * capacity);
+  kept.start = reserve(rowBytes() * capacity);
   kept.rowOf = clear(reserve((<usize>codes.count) << 2), (<usize>codes.count) << 2);
+  assignSlots();
 }
 
-/** The rows of a set, padded with empty rows to a multiple of 4. The list is reserved. */
-export function rowsOf(set: usize, size: i32): usize {
-  let missing = 0;
-  for (let index = 0; index < size; index++)
-    missing += i32(intAt(kept.rowOf, intAt(set, index)) === 0);
-  if (kept.count + missing > kept.capacity) {
+function writeRow(secret: i32, row: usize): void {
+  const lanes = mixes.lanes;
+  clear(row, lanes);
+  for (let peg = 0; peg < codes.pegs; peg++) {
+    const color = v128.swizzle(colorsOf(secret), i8x16.splat(<i8>peg));
+    const column = mixes.columns + lanes * peg;
+    for (let at: usize = 0; at < lanes; at += 16) {
+      v128.store(row + at, i8x16.sub(v128.load(row + at), i8x16.eq(v128.load(column + at), color)));
+    }
+  }
+  const table = tableOf(secret);
+  for (let mix = 0, at = row; mix < mixes.count; mix++) {
+    const bits = v128.load(kept.bits + ((<usize>load<u8>(table + mix)) << 4));
+    for (const end = row + intAt(mixes.starts, mix + 1); at < end; at += 16) {
+      v128.store(at, v128.swizzle(bits, v128.load(at)));
+    }
+  }
+}
+
+/** Writes the rows of a set to the list `to`. They stay valid until the next call. */
+export function listRows(set: usize, size: i32, to: usize): void {
+  const rowOf = kept.rowOf;
+  if (kept.count + size > kept.capacity) {
     // The search dwells on one subtree for long, so starting afresh costs little.
-    clear(kept.rowOf, (<usize>codes.count) << 2);
+    clear(rowOf, (<usize>codes.count) << 2);
     kept.count = 0;
   }
-  const list = reserve((<usize>(size + 3)) << 2);
   for (let index = 0; index < size; index++) {
     const secret = intAt(set, index);
-    if (intAt(kept.rowOf, secret) === 0) {
-      // The odd 64 bytes keep equal places of different rows out of one cache set.
-      const row = kept.start + ((planes.stripBytes * planes.strips) | 64) * kept.count++;
-      for (let strip = 0; strip < planes.strips; strip++) {
-        writePlanes(secret, holdersOf(strip, 0), row + planes.stripBytes * strip);
-      }
-      setInt(kept.rowOf, secret, <i32>row);
+    if (intAt(rowOf, secret) === 0) {
+      const row = kept.start + rowBytes() * kept.count++;
+      writeRow(secret, row);
+      setInt(rowOf, secret, <i32>row);
     }
-    setInt(list, index, intAt(kept.rowOf, secret));
+    setInt(to, index, intAt(rowOf, secret));
   }
-  for (let index = size; index & 3; index++) setInt(list, index, <i32>planes.emptyRow);
-  return list;
 }

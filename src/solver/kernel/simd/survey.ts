@@ -1,75 +1,236 @@
-// The merit of every guess at once: the parts that it leaves, plus 2 if it is in the set. A guess
-// of merit m costs n codes at least 3n - m.
-
+// The *merit* of a guess is the number of its parts that do not win, plus 2 if it is in the set. A
+// survey first bounds the merit of each mix by its colours, and then looks only at the guesses of
+// the few mixes that can matter. docs/search.md has the arguments.
 import { Position } from "../memory/position";
-import { clear, mark, release, reserve, setInt } from "../memory/stack";
+import { clear, intAt, mark, release, reserve, setInt } from "../memory/stack";
 import { spend } from "../memory/thread";
-import { codes } from "./codes";
-import { addUp, bitOf, bitsFor, lanesAbove, zeros } from "./lanes";
-import { maskOf, planes } from "./planes";
-import { rowsOf } from "./rows";
+import { codes, copiesOf } from "./codes";
+import { zeros } from "./lanes";
+import { mixes, mixOf, tableOf } from "./mixes";
+import { kept, listRows } from "./rows";
 
-export function meritBits(): i32 {
-  return max(3, bitsFor(codes.answers + 2));
+/** A survey counts codes in bytes. */
+export function canSurvey(position: Position): bool {
+  return mixes.count > 0 && position.size <= 250;
 }
 
-/** Writes the union of the rows' planes at `offset` to `to`. */
-function unite(rows: usize, end: usize, offset: usize, to: usize): void {
-  let a = zeros();
-  let b = zeros();
-  let c = zeros();
-  let d = zeros();
-  for (; rows < end; rows += 8) {
-    const one = load<usize>(rows) + offset;
-    const two = load<usize>(rows, 4) + offset;
-    a = v128.or(a, v128.or(v128.load(one), v128.load(two)));
-    b = v128.or(b, v128.or(v128.load(one, 16), v128.load(two, 16)));
-    c = v128.or(c, v128.or(v128.load(one, 32), v128.load(two, 32)));
-    d = v128.or(d, v128.or(v128.load(one, 48), v128.load(two, 48)));
-  }
-  v128.store(to, a);
-  v128.store(to, b, 16);
-  v128.store(to, c, 32);
-  v128.store(to, d, 48);
+export function largestByte(bytes: v128): i32 {
+  bytes = i8x16.max_u(bytes, i32x4.shuffle(bytes, bytes, 2, 3, 0, 1));
+  bytes = i8x16.max_u(bytes, i64x2.shr_u(bytes, 32));
+  bytes = i8x16.max_u(bytes, i64x2.shr_u(bytes, 16));
+  return i8x16.extract_lane_u(i8x16.max_u(bytes, i64x2.shr_u(bytes, 8)), 0);
 }
 
-/** Sets `position.merit` to the highest merit. Returns a reserved counter for each 128 guesses. */
-export function survey(position: Position): usize {
-  spend(<f64>position.size * <f64>planes.strips);
-  const bits = meritBits();
-  const merits = clear(reserve(planes.maskBytes * bits), planes.maskBytes * bits);
-  const start = mark();
-  const rows = rowsOf(position.set, position.size);
-  const end = rows + ((<usize>position.size) << 2);
-  const members = maskOf(position.set, position.size);
-  const present = reserve(planes.stripBytes);
-  const padded = (codes.answers + 3) & ~3;
-  const pointers = reserve((<usize>padded) << 2);
-  for (let answer = 0; answer < padded; answer++) {
-    setInt(
-      pointers,
-      answer,
-      <i32>(answer < codes.answers ? present + ((<usize>answer) << 6) : planes.emptyRow),
-    );
+function orInto(to: usize, from: usize): void {
+  v128.store(to, v128.or(v128.load(to), v128.load(from)));
+}
+
+/** Adds the low halves of the bytes to the counts at `to`, and the high halves to the next array. */
+function addHalves(to: usize, next: usize, halves: v128, isFirst: bool): void {
+  const fifteen = i8x16.splat(15);
+  const low = v128.and(halves, fifteen);
+  const high = v128.and(i16x8.shr_u(halves, 4), fifteen);
+  v128.store(to, isFirst ? low : i8x16.add(low, v128.load(to)));
+  v128.store(next, isFirst ? high : i8x16.add(high, v128.load(next)));
+}
+
+@unmanaged
+export class Survey {
+  position: Position;
+  /** For each code of the set its table, and its row. */
+  tables: usize;
+  rows: usize;
+  /** For each number of shared pegs and each mix, how many codes share that many with it. */
+  counts: usize;
+  /** For each mix, a bound on the merit of its guesses; and the highest of these. */
+  bounds: usize;
+  highest: i32;
+  /** For each lane its merit, once `rate` has been at its mix. */
+  merits: usize;
+
+  /** It is reserved. It lowers `position.merit` to the bound by colours. */
+  static of(position: Position): Survey {
+    spend(<f64>position.size * <f64>(mixes.bytes >> 8) + 8);
+    const survey = changetype<Survey>(reserve(offsetof<Survey>()));
+    survey.position = position;
+    survey.tables = reserve((<usize>position.size) << 2);
+    survey.rows = reserve((<usize>position.size) << 2);
+    survey.counts = reserve(mixes.bytes * (codes.pegs + 2));
+    survey.bounds = reserve(mixes.bytes);
+    survey.merits = reserve(mixes.lanes);
+    survey.countShared();
+    survey.boundMixes();
+    position.merit = min(position.merit, survey.highest);
+    return survey;
   }
 
-  let best = 0;
-  let counter = merits;
-  for (let strip = 0; strip < planes.strips; strip++) {
-    for (
-      let plane: usize = 0, first = planes.stripBytes * strip;
-      plane < planes.stripBytes;
-      plane += 64
-    ) {
-      inline.always(unite(rows, end, first + plane, present + plane));
+  countsOf(shared: i32): usize {
+    return this.counts + mixes.bytes * shared;
+  }
+
+  private countShared(): void {
+    const size = this.position.size;
+    const set = this.position.set;
+    const tables = this.tables;
+    const bytes = mixes.bytes;
+    for (let index = 0; index < size; index++) {
+      const code = intAt(set, index);
+      setInt(tables, index, <i32>inline.always(tableOf(code)));
     }
-    for (let vector = 0; vector < 4; vector++, counter += (<usize>bits) << 4) {
-      v128.store(counter, bitOf(members, 4 * strip + vector), 16);
-      addUp(counter, bits, pointers, padded, (<usize>vector) << 4);
-      while (v128.any_true(lanesAbove(counter, bits, best))) best++;
+    // Half a byte counts up to 15 codes.
+    for (let first = 0; first < size; first += 15) {
+      const from = tables + ((<usize>first) << 2);
+      const end = tables + ((<usize>min(size, first + 15)) << 2);
+      for (let pair = 1; pair <= mixes.pairs; pair++) {
+        const to = this.countsOf(2 * pair - 1);
+        for (let at: usize = 0; at < bytes; at += 64) {
+          let a = zeros();
+          let b = zeros();
+          let c = zeros();
+          let d = zeros();
+          for (let next = from, offset = bytes * pair + at; next < end; next += 4) {
+            const table = load<usize>(next) + offset;
+            a = i8x16.add(a, v128.load(table));
+            b = i8x16.add(b, v128.load(table, 16));
+            c = i8x16.add(c, v128.load(table, 32));
+            d = i8x16.add(d, v128.load(table, 48));
+          }
+          inline.always(addHalves(to + at, to + bytes + at, a, first === 0));
+          inline.always(addHalves(to + at + 16, to + bytes + at + 16, b, first === 0));
+          inline.always(addHalves(to + at + 32, to + bytes + at + 32, c, first === 0));
+          inline.always(addHalves(to + at + 48, to + bytes + at + 48, d, first === 0));
+        }
+      }
+    }
+    const own = clear(this.countsOf(codes.pegs), bytes);
+    for (let index = 0; index < size; index++) {
+      const count = own + mixOf(intAt(set, index));
+      store<u8>(count, load<u8>(count) + 1);
     }
   }
-  position.merit = best;
-  release(start);
-  return merits;
+
+  private boundMixes(): void {
+    const pegs = codes.pegs;
+    const bytes = mixes.bytes;
+    const counts = this.counts;
+    const bounds = this.bounds;
+    const own = this.countsOf(pegs);
+    const one = i8x16.splat(1);
+    const size = i8x16.splat(<i8>this.position.size);
+    const mostOwn = i8x16.splat(<i8>pegs);
+    let highest = zeros();
+    for (let at: usize = 0; at < bytes; at += 16) {
+      // Of h codes of the mix itself, one can win for 2, and the others have pegs - 1 answers.
+      let count = v128.load(own + at);
+      let bound = i8x16.add(i8x16.min_u(count, mostOwn), i8x16.min_u(count, one));
+      let rest = i8x16.sub(size, count);
+      let answers = one;
+      for (let next = counts + bytes + at; next < own; next += bytes) {
+        count = v128.load(next);
+        answers = i8x16.add(answers, one);
+        bound = i8x16.add(bound, i8x16.min_u(count, answers));
+        rest = i8x16.sub(rest, count);
+      }
+      v128.store(counts + at, rest);
+      bound = i8x16.add(bound, i8x16.min_u(rest, one));
+      v128.store(bounds + at, bound);
+      highest = i8x16.max_u(highest, bound);
+    }
+    this.highest = largestByte(highest);
+  }
+
+  /** Call it before `rate`, and again after any other survey has been prepared. */
+  prepare(): void {
+    const position = this.position;
+    listRows(position.set, position.size, this.rows);
+    memory.fill(this.bounds + mixes.count, 0, mixes.bytes - mixes.count);
+    if (!codes.guessesRepeat) return;
+    // An absent colour earns no key, so the first such colour can stand in for the others.
+    let held: u64 = 0;
+    for (let index = 0; index < position.size; index++)
+      held |= copiesOf(intAt(position.set, index));
+    let absent = ~(<i32>held) & ((1 << codes.colors) - 1);
+    for (absent &= absent - 1; absent; absent &= absent - 1) {
+      const holders = mixes.holders + mixes.bytes * ctz(absent);
+      for (let at: usize = 0; at < mixes.bytes; at += 16) {
+        v128.store(
+          this.bounds + at,
+          v128.andnot(v128.load(this.bounds + at), v128.load(holders + at)),
+        );
+      }
+    }
+  }
+
+  /** Writes the merits of `width` vectors of a mix, from `lane` on. Returns the highest of each byte. */
+  private rateVectors(mix: usize, lane: usize, width: i32, slots: usize): v128 {
+    const end = slots + ((<usize>kept.slots) << 6);
+    for (let slot = slots; slot < end; slot += 64) {
+      v128.store(slot, zeros());
+      if (width > 1) v128.store(slot, zeros(), 16);
+      if (width > 2) v128.store(slot, zeros(), 32);
+      if (width > 2) v128.store(slot, zeros(), 48);
+    }
+    const rows = this.rows;
+    const tables = this.tables;
+    const slotOf = kept.slotOf;
+    for (let at: usize = 0, last = (<usize>this.position.size) << 2; at < last; at += 4) {
+      const slot = slots + intAt(slotOf, load<u8>(load<usize>(tables + at) + mix));
+      const row = load<usize>(rows + at) + lane;
+      inline.always(orInto(slot, row));
+      if (width > 1) inline.always(orInto(slot + 16, row + 16));
+      if (width > 2) inline.always(orInto(slot + 32, row + 32));
+      if (width > 2) inline.always(orInto(slot + 48, row + 48));
+    }
+    let highest = zeros();
+    for (let at: usize = 0; at < (<usize>width) << 4; at += 16) {
+      let merits = zeros();
+      for (let slot = slots + at; slot < end; slot += 64) {
+        merits = i8x16.add(merits, i8x16.popcnt(v128.load(slot)));
+      }
+      v128.store(this.merits + lane + at, merits);
+      highest = i8x16.max_u(highest, merits);
+    }
+    return highest;
+  }
+
+  /** Works out the merits of a mix's guesses, and returns the highest, which is then its bound. */
+  rate(mix: i32): i32 {
+    const start = mark();
+    const slots = reserve(512);
+    let lane = <usize>intAt(mixes.starts, mix);
+    const end = <usize>intAt(mixes.starts, mix + 1);
+    spend(<f64>this.position.size * <f64>(end - lane + 32) * 0.001);
+    let highest = zeros();
+    for (; lane + 64 <= end; lane += 64) {
+      highest = i8x16.max_u(highest, inline.always(this.rateVectors(mix, lane, 4, slots)));
+    }
+    if (lane + 32 <= end) {
+      highest = i8x16.max_u(highest, inline.always(this.rateVectors(mix, lane, 2, slots)));
+      lane += 32;
+    }
+    if (lane < end)
+      highest = i8x16.max_u(highest, inline.always(this.rateVectors(mix, lane, 1, slots)));
+    release(start);
+    const merit = largestByte(highest);
+    store<u8>(this.bounds + mix, merit);
+    return merit;
+  }
+
+  /** Lowers `position.merit` to the highest merit of any guess. */
+  findHighest(): void {
+    const position = this.position;
+    this.prepare();
+    let best = 0;
+    for (let level = this.highest; level > best; level--) {
+      const wanted = i8x16.splat(<i8>level);
+      // Mixes of many colours have the most guesses, and tend to come late.
+      for (let at = <i32>mixes.bytes - 16; at >= 0; at -= 16) {
+        let found = i8x16.bitmask(i8x16.eq(v128.load(this.bounds + at), wanted));
+        for (; found && best < min(level, position.merit); found &= found - 1) {
+          best = max(best, this.rate(at + ctz(found)));
+        }
+      }
+    }
+    position.merit = min(position.merit, best);
+  }
 }

@@ -4,6 +4,7 @@ import { parse, resolve } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
 import { buildWeb } from "./build-web.js";
+import { KERNEL_FLAGS } from "./kernel-flags.js";
 import { writeLicenses } from "./licenses.js";
 
 /** Writes a module that exports a text. "imports" in package.json gives it a name. */
@@ -12,12 +13,7 @@ function writeTextModule(name, text) {
 }
 
 async function buildKernel() {
-  const flags = [
-    "src/solver/kernel/index.ts --outFile kernel.wasm -O3 --noAssert --use abort=",
-    "--runtime stub --enable simd,threads --disableWarning 112",
-    "--importMemory --sharedMemory --initialMemory 1 --maximumMemory 32768",
-  ];
-  const { error } = await asc.main(flags.join(" ").split(" "), {
+  const { error } = await asc.main([...KERNEL_FLAGS, "-O3"], {
     stderr: process.stderr,
     writeFile: (_, bytes) => writeTextModule("kernel", Buffer.from(bytes).toString("base64")),
   });

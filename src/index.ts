@@ -7,7 +7,7 @@ import type { Review } from "./coach/review.js";
 import type { PlainRow } from "./formats/json.js";
 import { PLAIN_ROW, readPlainRow, readRules, shaped } from "./formats/json.js";
 import type { StrategyFile } from "./formats/strategy-file.js";
-import { parseStrategyFile, readTree } from "./formats/strategy-file.js";
+import { fileOf, parseStrategyFile, readTree } from "./formats/strategy-file.js";
 import { drawSecret as drawPegs } from "./game/codemaker.js";
 import { MasterMind } from "./game/mastermind.js";
 import type { Verdict } from "./referee/replay.js";
@@ -22,7 +22,7 @@ import { seededRandom, trueRandom } from "./rules/random.js";
 import type { Role, Rules, RulesOptions } from "./rules/rules.js";
 import { checkRange, haveSameCodes, parseRules } from "./rules/rules.js";
 import type { StrategyNode } from "./rules/strategy.js";
-import type { SolveOptions } from "./solver/tree/options.js";
+import type { SolveOptions as OwnOptions } from "./solver/tree/options.js";
 import type { Solution } from "./solver/tree/solve.js";
 import { reasonOf } from "./words/coach.js";
 import { ARGUMENTS, describe } from "./words/problems.js";
@@ -34,10 +34,11 @@ export type {
   Rules,
   RulesOptions,
   Solution,
-  SolveOptions,
   StrategyNode,
   Verdict,
 };
+
+export type SolveOptions = Omit<OwnOptions, "rows"> & { readonly rows?: readonly PlainRow[] };
 
 const ERROR_NAMES: Partial<Record<Problem["code"], string>> = {
   "guess-limit": "GuessLimitError",
@@ -75,6 +76,10 @@ function readCode(rules: Rules, role: Role, text: string): PegArray {
 function readGame(given: Rules, plain: readonly PlainRow[], work: string): [Rules, Row[]] {
   const rules = readRules(given);
   requireSize(rules, work);
+  return [rules, readRows(rules, plain)];
+}
+
+function readRows(rules: Rules, plain: readonly PlainRow[]): Row[] {
   if (plain?.length > MOST_ROWS)
     throw new ProblemError({ code: "too-many-rows", limit: MOST_ROWS, of: "rows" });
   const rows = shaped(v.array(PLAIN_ROW), plain, "rows").map((row, at) =>
@@ -85,7 +90,7 @@ function readGame(given: Rules, plain: readonly PlainRow[], work: string): [Rule
   );
   const win = rows.slice(0, -1).findIndex((row) => isWin(rules, row.answer));
   if (win >= 0) throw new ProblemError({ code: "row-after-win", of: "rows", row: win + 2 });
-  return [rules, rows];
+  return rows;
 }
 
 /** A preset, `classic` if none is named, with the fields that `options` changes. */
@@ -158,6 +163,10 @@ export function solve(rules: Rules, options: SolveOptions = {}): Promise<Solutio
   const entries = {
     strategy: text,
     first: text,
+    rows: v.unknown(),
+    consistent: v.boolean(),
+    maxGuesses: v.literal("least"),
+    onBest: v.function(),
     width: number,
     exact: number,
     below: number,
@@ -165,23 +174,37 @@ export function solve(rules: Rules, options: SolveOptions = {}): Promise<Solutio
     onProgress: v.nullable(v.function()),
     signal: v.nullable(v.object({ aborted: v.boolean() })),
   };
-  return worded(async () =>
-    (await import("./solver/tree/solve.js")).solve(readRules(rules), readOptions(entries, options)),
-  );
+  return worded(async () => {
+    const valid = readRules(rules);
+    const rows = readRows(valid, readOptions(entries, options).rows ?? []);
+    return (await import("./solver/tree/solve.js")).solve(valid, { ...options, rows });
+  });
 }
 
-/** Plays every secret through a tree, or through the text of a strategy file. */
-export function verify(rules: Rules, strategy: StrategyNode | string): Verdict {
+/** Plays every secret that fits `rows` through a tree, or through the text of a strategy file. */
+export function verify(
+  rules: Rules,
+  strategy: StrategyNode | string,
+  options: { readonly rows?: readonly PlainRow[] } = {},
+): Verdict {
   return worded(() => {
     const valid = readRules(rules);
+    const { rows } = readOptions({ rows: v.unknown() }, options);
+    if (!v.is(v.union([v.string(), v.object({ guess: v.unknown() })]), strategy)) {
+      throw new ProblemError({
+        code: "bad-field",
+        field: "strategy",
+        expected: "string or { guess, next }",
+      });
+    }
     const read = (): StrategyFile =>
       typeof strategy === "string"
         ? demand(parseStrategyFile(strategy))
-        : { tree: readTree(strategy) };
+        : fileOf(readTree(strategy));
     const file = demand(attempt(read), { of: "strategy" });
     if (file.rules && !haveSameCodes(file.rules, valid)) {
       throw new ProblemError({ code: "other-rules", rules: file.rules, of: "strategy" });
     }
-    return verdictOn(valid, file.tree, ARGUMENTS);
+    return verdictOn(valid, file, ARGUMENTS, rows && readRows(valid, rows));
   });
 }

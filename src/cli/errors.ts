@@ -6,11 +6,13 @@ import type { Face } from "../words/problems.js";
 import { describe } from "../words/problems.js";
 import { printable } from "../words/text.js";
 
+const FLAGS: Record<string, string> = { maxGuesses: "max-guesses", onBest: "best", rows: "from" };
+
 export const TERMINAL: Face = {
   name(option: string): string {
     if (option === "optimal" || option === "beam") return `The strategy ${option}`;
-    const isCommand = /^(hint|left|crack|assist|review|solve|verify|arena|bot)$/.test(option);
-    return isCommand ? option : option === "maxGuesses" ? "--max-guesses" : `--${option}`;
+    const isCommand = /^(hint|left|crack|assist|review|solve|verify|arena|bot|proof)$/.test(option);
+    return isCommand ? option : `--${FLAGS[option] ?? option}`;
   },
   setting: (option, value) => `--${option} ${value}`,
   keys: ["exact", "partial"],
@@ -27,7 +29,7 @@ export function messageOf(error: unknown): string {
 /** Whether the call was understood, and what it asks for cannot be had. That is exit status 1. */
 export function isFailure(error: unknown): boolean {
   const code = error instanceof ProblemError && error.problem.code;
-  return code === "guess-limit" || code === "not-below" || code === "no-code-fits";
+  return ["guess-limit", "not-below", "no-code-fits", "conflicting-results"].includes(code || "");
 }
 
 export function nameOf(file: string): string {

@@ -47,18 +47,21 @@ export function requireValues(command: Command): void {
   }
 }
 
-function guessLimit(text: string): number | "none" {
-  return normalize(text) === "NONE" ? "none" : wholeNumber(1, 100, ", or none")(text);
+function guessLimit(words: readonly string[]): (text: string) => number | string {
+  return (text) =>
+    words.find((word) => normalize(word) === normalize(text)) ??
+    wholeNumber(1, 100, `, or ${words.join(" or ")}`)(text);
 }
 
 export function withRulesFlags(command: Command): Command {
+  const words = command.name() === "solve" ? ["none", "least"] : ["none"];
   return command
     .addOption(choice("--rules <name>", "the preset; classic if not given", PRESET_NAMES))
     .option("--pegs <1..10>", "the length of a code", wholeNumber(1, 10))
     .option("--colors <2..10>", "the number of colours", wholeNumber(2, 10))
     .option("--symbols <letters>", "your own symbols, such as RGBYOW, in place of --colors")
     .addOption(choice("--repeats <where>", "where a colour may repeat", REPEATS))
-    .option("--max-guesses <N|none>", "the guess limit, 1 to 100", guessLimit)
+    .option(`--max-guesses <N|${words.join("|")}>`, "the guess limit, 1 to 100", guessLimit(words))
     .addOption(choice("--board <style>", "how a board is drawn", BOARDS));
 }
 
@@ -71,7 +74,11 @@ export function rulesOf(flags: RulesFlags): Rules {
 export function changedRules(own: Rules, flags: RulesFlags): Rules {
   if (flags.rules) return rulesOf(flags);
   const { colors, symbols = own.symbols } = flags;
-  const fields = { ...own, maxGuesses: own.maxGuesses ?? "none", ...flags } as const;
+  const fields = {
+    ...own,
+    ...flags,
+    maxGuesses: flags.maxGuesses ?? own.maxGuesses ?? "none",
+  } as const;
   if (colors === undefined || flags.symbols !== undefined) return rulesOf({ ...fields, symbols });
   const run = runOf(own.symbols) ?? own.symbols;
   if (colors <= run.length) {

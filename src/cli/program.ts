@@ -89,6 +89,8 @@ command("solve", "compute a whole strategy")
   .addOption(
     choice("--strategy <name>", "how guesses are chosen", STRATEGY_NAMES).default("optimal"),
   )
+  .option("--from <file>", "start after the rows of a game text")
+  .option("--consistent", "only guesses that could still be the code")
   .option("--first <code>", "the first guess")
   .option(
     "--width <N>",
@@ -102,14 +104,35 @@ command("solve", "compute a whole strategy")
   )
   .option("--below <total>", "look only for a total under this", wholeNumber(1, MOST_TOTAL))
   .option("--checkpoint <file>", "save a search's progress, and go on from it")
+  .option("--best <file>", "keep the best strategy that a search has found so far")
   .option("--openings", "only list the first guesses that differ up to symmetry")
   .option("--threads <N>", "worker threads; all cores if not given", wholeNumber(1, MOST_THREADS))
   .option("--out <file>", "write the strategy to a file, or with - to stdout")
-  .addOption(choice("--format <name>", "the format of --out; json if not given", STRATEGY_FORMATS))
+  .addOption(
+    choice(
+      "--format <name>",
+      "the format of --out and --best; json if not given",
+      STRATEGY_FORMATS,
+    ),
+  )
   .option(...JSON_FLAG)
   .action(async (flags) => (await import("./commands/solve.js")).solve(flags));
 
-command("verify <file>", "check a json or braces strategy file on every secret")
+command(
+  "proof <dir>",
+  "prove an optimum in many jobs; prints the commands that are still to be run",
+)
+  .option("--jobs <N>", "about how many jobs a round has", wholeNumber(1, 10_000), 2)
+  .option("--job-seconds <seconds>", "about the work after which a job is split", seconds, 120)
+  .option("--job <id>", "run one job, or check it if it has a result")
+  .addOption(choice("--threads <N>", "a job's threads", ["1"]))
+  .option("--out <file>", "write the best strategy known to a file")
+  .addOption(choice("--format <name>", "the format of --out; json if not given", STRATEGY_FORMATS))
+  .option("--json", "print the state in place of the commands")
+  .action(async (dir, flags) => (await import("./commands/proof.js")).proof(dir, flags));
+
+command("verify <file>", "check a strategy file on every secret")
+  .option("--from <file>", "the strategy starts after the rows of a game text")
   .option(...JSON_FLAG)
   .action(async (file, flags) => (await import("./commands/verify.js")).verify(file, flags));
 

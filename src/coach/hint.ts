@@ -1,12 +1,13 @@
 // What the coach can tell during a game: the codes that fit, and the best guess.
 import type { Row } from "../rules/answer.js";
+import { guessesLeftAfter } from "../rules/answer.js";
 import { ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
 import { codeText } from "../solver/codes/code.js";
 import { fittingCodes } from "../solver/codes/fitting.js";
 import { partsOf, readColors } from "../solver/codes/parts.js";
 import type { Choice } from "../solver/move/chooser.js";
-import { chooserFor, guessesLeftAfter } from "../solver/move/chooser.js";
+import { chooserFor } from "../solver/move/chooser.js";
 
 export interface CodesLeft {
   readonly count: number;

@@ -1,22 +1,13 @@
 // NODE = GUESS | "{" GUESS [ ":" "{" [ KEY ":" NODE { "," KEY ":" NODE } ] "}" ] "}"
-import type { Problem } from "../rules/problem.js";
-import { ProblemError } from "../rules/problem.js";
 import type { StrategyNode } from "../rules/strategy.js";
 import { answerKey } from "../rules/strategy.js";
-import { placeInText } from "./json.js";
+import { MOST_DEPTH, Scanner } from "./scanner.js";
 
-export const MOST_DEPTH = 100;
-
-const SPACE = /\s*/y;
 const GUESS = /[\p{L}\p{N}](?:\s*[\p{L}\p{N}]){0,19}/uy;
 /** Exact, then partial. Only ten pegs need a third digit. */
 const KEY = /\d\s*(?:10|\d)/y;
 
-class BracesReader {
-  private at = 0;
-
-  constructor(private readonly text: string) {}
-
+class BracesReader extends Scanner {
   readAll(): StrategyNode {
     const tree = this.readNode(1);
     if (this.peek() !== undefined) this.expected("the end of the file");
@@ -44,40 +35,6 @@ class BracesReader {
       if (!this.skip(",") && this.peek() !== "}") this.expected(", or }");
     }
     return next;
-  }
-
-  private peek(): string | undefined {
-    SPACE.lastIndex = this.at;
-    SPACE.test(this.text);
-    this.at = SPACE.lastIndex;
-    return this.text[this.at];
-  }
-
-  private skip(mark: string): boolean {
-    const isNext = this.peek() === mark;
-    if (isNext) this.at++;
-    return isNext;
-  }
-
-  private require(mark: string): void {
-    if (!this.skip(mark)) this.expected(mark);
-  }
-
-  private read(pattern: RegExp, what: string): string {
-    this.peek();
-    pattern.lastIndex = this.at;
-    const token = pattern.exec(this.text)?.[0] ?? this.expected(what);
-    this.at += token.length;
-    return token.replace(/\s/g, "");
-  }
-
-  private expected(what: string): never {
-    const found = this.text.slice(this.at, this.at + 12).trim();
-    this.fail({ code: "syntax", expected: what, found: /^\d?$/.test(found) ? undefined : found });
-  }
-
-  private fail(problem: Problem): never {
-    throw new ProblemError({ ...problem, ...placeInText(this.text, this.at) });
   }
 }
 

@@ -8,10 +8,11 @@ import { haveSameCodes } from "../rules/rules.js";
 import type { Beam, Snapshot } from "../rules/strategy.js";
 import { readRules, readVersioned, shaped } from "./json.js";
 
-/** What the bounds in a checkpoint are about. They hold for any first guess and any --below. */
+/** What the bounds in a checkpoint are about. They hold for any --from, --first and --below. */
 export interface Subject {
   readonly rules: Rules;
   readonly beam: Beam | null;
+  readonly consistent?: true;
 }
 
 const CHECKPOINT = v.object({
@@ -19,13 +20,14 @@ const CHECKPOINT = v.object({
   kind: v.literal("checkpoint"),
   rules: v.unknown(),
   beam: v.nullable(v.object({ width: v.number(), exact: v.number() })),
+  consistent: v.optional(v.literal(true)),
   cacheBytes: v.number(),
   seal: v.optional(v.string()),
   entries: v.string(),
 });
 
 /** An entry's key names a set of codes, and neither the guesses that are allowed nor the beam. */
-function sealOf({ rules, beam }: Subject, cacheBytes: number, entries: string): string {
+function sealOf({ rules, beam, consistent }: Subject, cacheBytes: number, entries: string): string {
   const { pegs, symbols, repeats, maxGuesses } = rules;
   const fields = [
     pegs,
@@ -37,7 +39,9 @@ function sealOf({ rules, beam }: Subject, cacheBytes: number, entries: string): 
     cacheBytes,
     entries,
   ];
-  return createHash("sha256").update(fields.join(" ")).digest("hex");
+  return createHash("sha256")
+    .update(fields.join(" ") + (consistent ? " consistent" : ""))
+    .digest("hex");
 }
 
 export function makeCheckpoint(subject: Subject, { cacheBytes, entries: words }: Snapshot): string {
@@ -61,7 +65,11 @@ export function parseCheckpoint(
   if (!haveSameCodes(rules, subject.rules) || rules.maxGuesses !== subject.rules.maxGuesses) {
     return refuse({ code: "other-rules", rules });
   }
-  if (beam?.width !== subject.beam?.width || beam?.exact !== subject.beam?.exact) {
+  if (
+    file.value.consistent !== subject.consistent ||
+    beam?.width !== subject.beam?.width ||
+    beam?.exact !== subject.beam?.exact
+  ) {
     return refuse({ code: "other-beam" });
   }
   const bytes = new Uint8Array(Buffer.from(entries, "base64"));

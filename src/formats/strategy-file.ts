@@ -1,19 +1,26 @@
 // Strategy files. Only their form is checked here; the referee judges the guesses.
 
 import * as v from "valibot";
+import type { Row } from "../rules/answer.js";
+import { secretsAfter } from "../rules/answer.js";
+import { requireSize, TREE_LIMIT } from "../rules/limits.js";
 import type { Parsed } from "../rules/problem.js";
-import { attempt, demand, ProblemError, refuse } from "../rules/problem.js";
+import { accept, attempt, demand, ProblemError, refuse } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
 import type { StrategyFormat, StrategyNode } from "../rules/strategy.js";
-import { MOST_DEPTH, makeBraces, readBraces } from "./braces.js";
-import { readRules, readVersioned, shaped } from "./json.js";
+import { makeBraces, readBraces } from "./braces.js";
+import { makePlainRow, PLAIN_ROW, readPlainRow, readRules, readVersioned, shaped } from "./json.js";
+import { makeKnuth, readKnuth } from "./knuth.js";
+import { MOST_DEPTH } from "./scanner.js";
 
 export const MOST_STRATEGY_BYTES = 100 * 2 ** 20;
 
 export interface StrategyFile {
-  /** A braces file has none. */
+  /** Only a json file has rules, and rows if its strategy starts after some. */
   readonly rules?: Rules;
-  readonly tree: StrategyNode;
+  readonly rows?: readonly Row[];
+  /** In Knuth's notation the tree depends on the rules and rows, and may contradict them. */
+  treeFor(rules: Rules, rows: readonly Row[]): Parsed<StrategyNode>;
 }
 
 const NODE = v.object({
@@ -33,13 +40,31 @@ export function readTree(node: unknown, after: readonly string[] = []): Strategy
   return node as StrategyNode;
 }
 
+export function fileOf(tree: StrategyNode): StrategyFile {
+  return { treeFor: () => accept(tree) };
+}
+
 export function parseStrategyFile(file: string): Parsed<StrategyFile> {
   const text = file.replace(/^\uFEFF/, "");
   if (/^\s*digraph\b/.test(text)) return refuse({ code: "dot-file" });
   return attempt(() => {
-    if (!/^\s*\{\s*"/.test(text)) return { tree: readBraces(text) };
-    const { rules, tree } = shaped(v.looseObject({}), readVersioned(text, "strategy file"));
-    return { rules: readRules(rules), tree: readTree(tree) };
+    if (/^\s*\d+\s*\(/.test(text)) {
+      const treeOf = readKnuth(text);
+      return {
+        treeFor(rules: Rules, rows: readonly Row[]): Parsed<StrategyNode> {
+          requireSize(rules, "verify", TREE_LIMIT);
+          return attempt(() => treeOf(rules, secretsAfter(rules, rows)));
+        },
+      };
+    }
+    if (!/^\s*\{\s*"/.test(text)) return fileOf(readBraces(text));
+    const file = shaped(
+      v.looseObject({ rows: v.optional(v.array(PLAIN_ROW)) }),
+      readVersioned(text, "strategy file"),
+    );
+    const rules = readRules(file.rules);
+    const rows = file.rows?.map((row, at) => readPlainRow(rules, row, at));
+    return { rules, rows, ...fileOf(readTree(file.tree)) };
   });
 }
 
@@ -63,12 +88,19 @@ function makeDot(tree: StrategyNode): string {
   return `${lines.join("\n")}\n}`;
 }
 
-const WRITERS = {
-  json: (rules, tree) => JSON.stringify({ version: 1, rules, tree }),
-  braces: (_, tree) => makeBraces(tree),
-  dot: (_, tree) => makeDot(tree),
-} satisfies Record<StrategyFormat, (rules: Rules, tree: StrategyNode) => string>;
-
-export function makeStrategyFile(format: StrategyFormat, rules: Rules, tree: StrategyNode): string {
-  return `${WRITERS[format](rules, tree)}\n`;
+/** `rows` are those after which the strategy starts. */
+export function makeStrategyFile(
+  format: StrategyFormat,
+  rules: Rules,
+  tree: StrategyNode,
+  rows: readonly Row[] = [],
+): string {
+  const writers = {
+    json: () =>
+      JSON.stringify({ version: 1, rules, rows: rows[0] && rows.map(makePlainRow), tree }),
+    braces: () => makeBraces(tree),
+    knuth: () => makeKnuth(rules, tree, secretsAfter(rules, rows)),
+    dot: () => makeDot(tree),
+  };
+  return `${writers[format]()}\n`;
 }

@@ -1,18 +1,19 @@
 // The referee for strategy trees. It knows the rules and the plain scorer, and nothing of the solver.
-import { isWin, score } from "../rules/answer.js";
+import type { StrategyFile } from "../formats/strategy-file.js";
+import type { Row } from "../rules/answer.js";
+import { isWin, score, secretsAfter } from "../rules/answer.js";
 import { requireSize, TREE_LIMIT } from "../rules/limits.js";
 import { PegArray } from "../rules/pegs.js";
 import type { Parsed, Problem } from "../rules/problem.js";
 import { accept, refuse } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
-import { countCodes } from "../rules/rules.js";
 import type { StrategyNode, Tally } from "../rules/strategy.js";
 import { answerKey, tallyOf } from "../rules/strategy.js";
 import type { Face } from "../words/problems.js";
 import { describe } from "../words/problems.js";
 
-/** Plays every secret through the tree. Every guess must be legal, even one that no secret reaches. */
-export function replay(rules: Rules, tree: StrategyNode): Parsed<Tally> {
+/** Plays every secret that fits `rows` through the tree. Every guess must be legal, even one that no secret reaches. */
+export function replay(rules: Rules, tree: StrategyNode, rows: readonly Row[] = []): Parsed<Tally> {
   requireSize(rules, "verify", TREE_LIMIT);
   const found: number[] = [];
   const keys: string[] = [];
@@ -26,8 +27,8 @@ export function replay(rules: Rules, tree: StrategyNode): Parsed<Tally> {
       const answer = score(secret, guess.value);
       const key = answerKey(answer);
       if (isWin(rules, answer)) found[keys.length] = (found[keys.length] ?? 0) + 1;
-      else if (keys.length + 1 === rules.maxGuesses) {
-        return { code: "not-in-time", secret: String(secret), limit: keys.length + 1 };
+      else if (rows.length + keys.length + 1 >= (rules.maxGuesses ?? Infinity)) {
+        return { code: "not-in-time", secret: String(secret), limit: rules.maxGuesses ?? 0 };
       } else if (!node.next?.[key]) {
         return { code: "no-entry", secret: String(secret), guess: String(guess.value), keys, key };
       } else if (!parts.get(key)?.push(secret)) parts.set(key, [secret]);
@@ -41,8 +42,9 @@ export function replay(rules: Rules, tree: StrategyNode): Parsed<Tally> {
     return undefined;
   }
 
-  const length = countCodes(rules, "secret");
-  const secrets = Array.from({ length }, (_, index) => PegArray.at(rules, "secret", index));
+  const secrets = secretsAfter(rules, rows);
+  if (secrets.length === 0) return refuse({ code: "no-code-fits" });
+  if (rows.length >= (rules.maxGuesses ?? Infinity)) return refuse({ code: "game-over" });
   const problem = problemAt(tree, secrets);
   return problem ? refuse(problem) : accept(tallyOf(found));
 }
@@ -50,8 +52,14 @@ export function replay(rules: Rules, tree: StrategyNode): Parsed<Tally> {
 export type Verdict =
   ({ readonly valid: true } & Tally) | { readonly valid: false; readonly problem: string };
 
-export function verdictOn(rules: Rules, tree: StrategyNode, face: Face): Verdict {
-  const tally = replay(rules, tree);
+export function verdictOn(
+  rules: Rules,
+  file: StrategyFile,
+  face: Face,
+  rows = file.rows ?? [],
+): Verdict {
+  const tree = file.treeFor(rules, rows);
+  const tally = tree.ok ? replay(rules, tree.value, rows) : tree;
   return tally.ok
     ? { valid: true, ...tally.value }
     : { valid: false, problem: describe(tally.problem, face) };

@@ -1,7 +1,8 @@
-import type { PegArray } from "./pegs.js";
+import { PegArray } from "./pegs.js";
 import type { Parsed } from "./problem.js";
 import { accept, refuse } from "./problem.js";
 import type { Rules } from "./rules.js";
+import { countCodes } from "./rules.js";
 
 export interface Answer {
   /** Black keys. */
@@ -38,4 +39,15 @@ export function checkAnswer({ pegs }: Rules, { exact, partial }: Answer): Parsed
 export function fits(secret: PegArray, { guess, answer }: Row): boolean {
   const { exact, partial } = score(secret, guess);
   return exact === answer.exact && partial === answer.partial;
+}
+
+/** The secrets that fit the rows, by the plain scorer. */
+export function secretsAfter(rules: Rules, rows: readonly Row[]): PegArray[] {
+  const length = countCodes(rules, "secret");
+  const secrets = Array.from({ length }, (_, index) => PegArray.at(rules, "secret", index));
+  return secrets.filter((secret) => rows.every((row) => fits(secret, row)));
+}
+
+export function guessesLeftAfter({ maxGuesses }: Rules, rows: readonly Row[]): number | null {
+  return maxGuesses === null ? null : maxGuesses - rows.length;
 }

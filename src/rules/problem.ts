@@ -7,6 +7,7 @@ type None = Record<never, never>;
 interface Sought {
   strategy: string;
   hasFirst: boolean;
+  isConsistent: boolean;
   limit: number | null;
 }
 
@@ -16,6 +17,7 @@ interface Details {
   "out-of-range": { option: string; least: number; most: number };
   "unknown-choice": { option: string; choices: readonly string[] };
   "unsuited-option": { option: string; strategies: readonly string[] };
+  "clashing-options": { option: string; other: string };
   "symbol-count": None;
   "odd-symbol": { symbol: string };
   "symbol-twice": { symbol: string };
@@ -69,16 +71,25 @@ interface Details {
   };
   "other-beam": None;
   "foreign-bounds": None;
+  "broken-seal": None;
   "dot-file": None;
   "too-deep": { limit: number };
   syntax: { expected: string; found: string | undefined };
+  "undefined-letter": { name: string };
+  "letter-twice": { name: string };
+  "wrong-count": { stated: number; found: number };
+  "wrong-slots": { expected: string };
+  "unknown-color": { guess: string; colors: number };
+  "no-play": { count: number };
   "answer-twice": { answer: string };
   // Strategies.
   "illegal-guess": { guess: string; keys: readonly string[]; cause: Problem };
   "no-entry": { guess: string; keys: readonly string[]; secret: string; key: string };
   "not-in-time": { secret: string; limit: number };
+  "inconsistent-first": None;
   "guess-limit": Sought;
   "not-below": Sought & { below: number };
+  "conflicting-results": None;
   "no-memory": None;
 }
 

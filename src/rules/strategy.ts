@@ -49,7 +49,7 @@ export interface Beam {
 }
 export const DEFAULT_WIDTH = 8;
 
-export const STRATEGY_FORMATS = ["json", "braces", "dot"] as const;
+export const STRATEGY_FORMATS = ["json", "braces", "knuth", "dot"] as const;
 export type StrategyFormat = (typeof STRATEGY_FORMATS)[number];
 
 /** The bounds that a search has proved, as entries of its cache. */

@@ -47,6 +47,7 @@ const SENTENCES: Sentences = {
   "unknown-choice": (p, { name }) => `${name(p.option)} is one of ${p.choices.join(", ")}.`,
   "unsuited-option": (p, { name }) =>
     `${name(p.option)} is for ${name("strategy")} ${listed(p.strategies, "disjunction")}.`,
+  "clashing-options": (p, { name }) => `${name(p.option)} cannot be used with ${name(p.other)}.`,
   "symbol-count": (_, { name }) => `${name("symbols")} needs 2 to 10 symbols.`,
   "odd-symbol": (p, { name }) =>
     `${name("symbols")} takes plain letters and digits, not ${printable(p.symbol)}.`,
@@ -112,12 +113,22 @@ const SENTENCES: Sentences = {
     `${printable(p.field.slice(0, 60))} is ${p.expected ? `not of the type ${p.expected}` : "missing or invalid"}.`,
   "other-rules": (p) => `it is for other rules: ${summarize(p.rules)}.`,
   "other-beam": (_, { name }) =>
-    `it is for another ${name("strategy")}, ${name("width")} or ${name("exact")}.`,
+    `it is for another ${name("strategy")}, ${name("width")}, ${name("exact")} or ${name("consistent")}.`,
   "foreign-bounds": "it was changed or damaged: its bounds are not of its rules and beam.",
-  "dot-file": "a dot file is only for drawing. Give the json or the braces file.",
+  "broken-seal": "it was changed or damaged.",
+  "dot-file": "a dot file is only for drawing. Give the file in another format.",
   "too-deep": (p) => `the strategy is more than ${p.limit} guesses deep, which is the limit.`,
   syntax: (p) =>
     `expected ${p.expected}, but ${p.found ? `found ${printable(p.found)}` : "the file ends too early"}.`,
+  "undefined-letter": (p) => `the letter ${p.name} has no definition.`,
+  "letter-twice": (p) => `the letter ${p.name} is defined twice.`,
+  "wrong-count": (p) =>
+    `the file says ${counted(p.stated, "code")}, and there are ${grouped(p.found)}.`,
+  "wrong-slots": (p) =>
+    `under these rules, the groups of a guess's parts have ${p.expected} slots.`,
+  "unknown-color": (p) =>
+    `${printable(p.guess.slice(0, 20))} has a colour beyond the ${p.colors} of these rules.`,
+  "no-play": (p) => `${p.count} codes need a guess or a letter.`,
   "answer-twice": (p) => `the answer ${p.answer} has two entries.`,
 
   "illegal-guess": (p, face) =>
@@ -125,13 +136,15 @@ const SENTENCES: Sentences = {
   "no-entry": (p) =>
     `The secret ${p.secret} is missed: ${p.guess} (${placeInTree(p.keys)}) has no entry for ${p.key}.`,
   "not-in-time": (p) => `The secret ${p.secret} is not found within ${guesses(p.limit)}.`,
+  "inconsistent-first": "that guess cannot be the code, so it is not consistent.",
   "guess-limit": (p) =>
     p.strategy === "optimal"
-      ? `No strategy${p.hasFirst ? " with that first guess" : ""} finds every code within ${guesses(p.limit ?? 0)}: the guess limit cannot be kept.`
+      ? `No ${p.isConsistent ? "consistent " : ""}strategy${p.hasFirst ? " with that first guess" : ""} finds every code within ${guesses(p.limit ?? 0)}: the guess limit cannot be kept.`
       : `The strategy ${p.strategy} does not find every code within ${guesses(p.limit ?? 0)}: it cannot keep the guess limit.`,
   "not-below": (p) =>
-    `No strategy${p.strategy === "beam" ? " of this beam" : p.hasFirst ? " with that first guess" : ""} ` +
+    `No ${p.isConsistent ? "consistent " : ""}strategy${p.strategy === "beam" ? " of this beam" : p.hasFirst ? " with that first guess" : ""} ` +
     `has a total below ${p.below}${p.limit ? ` within ${guesses(p.limit)}` : ""}.`,
+  "conflicting-results": "The results contradict each other, so they prove nothing.",
   "no-memory": (_, { setting }) =>
     setting
       ? "The solver cannot get its memory. Under a limit on addresses, such as ulimit -v, start the program with NODE_OPTIONS=--disable-wasm-trap-handler."

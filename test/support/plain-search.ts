@@ -42,6 +42,52 @@ export function plainSearch(rules) {
   return { least, after };
 }
 
+/**
+ * The same on numbered guesses, fast enough for sets of 70 codes. Its one short cut is to stop at a
+ * total of 2n - 1, which nothing can beat. With `isConsistent` it guesses only the set's own codes.
+ */
+export function tableSearch(rules, isConsistent = false) {
+  const guesses = everyCode(rules, "guess");
+  const numbers = new Map(guesses.map((guess, at) => [String(guess), at]));
+  const all = guesses.map((_, at) => at);
+  const rows = [];
+  const known = new Map();
+
+  function partsOf(set, guess) {
+    const parts = [];
+    for (const secret of set) {
+      rows[secret] ??= guesses.map((other) => {
+        const { exact, partial } = score(guesses[secret], other);
+        return exact * (rules.pegs + 1) + partial;
+      });
+      const key = rows[secret][guess];
+      if (secret !== guess && !parts[key]?.push(secret)) parts[key] = [secret];
+    }
+    return parts.filter(Boolean);
+  }
+
+  function least(set, left) {
+    if (set.length <= 2) return set.length > left ? Infinity : 2 * set.length - 1;
+    if (left < 2) return Infinity;
+    const key = String.fromCharCode(Math.min(left, set.length), ...set);
+    if (known.has(key)) return known.get(key);
+    let best = Infinity;
+    for (const guess of isConsistent ? set : [...set, ...all]) {
+      const parts = partsOf(set, guess);
+      if (parts[0].length === set.length) continue;
+      best = Math.min(
+        best,
+        parts.reduce((sum, part) => sum + least(part, left - 1), set.length),
+      );
+      if (best === 2 * set.length - 1) break;
+    }
+    known.set(key, best);
+    return best;
+  }
+  const setOf = (secrets) => secrets.map((secret) => numbers.get(String(secret)));
+  return { count: guesses.length, setOf, partsOf, least };
+}
+
 const WEIGHTS = {
   knuth: (sizes) => Math.max(...sizes),
   "most-parts": (sizes) => -sizes.length,

@@ -1,5 +1,6 @@
 // Turns the words and flags of a call into the rules and the players. Nothing is played or solved yet.
 import { existsSync } from "node:fs";
+import type { StrategyFile } from "../../formats/strategy-file.js";
 import { BotPlayer } from "../../referee/bot-player.js";
 import type { Player } from "../../referee/referee.js";
 import { treePlayer } from "../../referee/referee.js";
@@ -12,7 +13,7 @@ import { normalize } from "../../rules/text.js";
 import { isSlowSearch, methodOf } from "../../solver/tree/options.js";
 import { summarize } from "../../words/game.js";
 import { printable } from "../../words/text.js";
-import { nameOf, UsageError } from "../errors.js";
+import { fromFile, nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { rulesOf } from "../flags.js";
 import { loadStrategy } from "../system/strategy-file.js";
@@ -34,16 +35,19 @@ export interface Field {
   readonly skipped: readonly StrategyName[];
 }
 
-type Named = Entrant & { readonly rules?: Rules };
+/** A file can be made a player only once the rules are known. */
+type Named =
+  | { readonly name: StrategyName; readonly file?: undefined }
+  | { readonly name: string; readonly file: StrategyFile };
 
 async function readWord(word: string, flags: RulesFlags): Promise<Named> {
   const name = STRATEGY_NAMES.find((known) => normalize(known) === normalize(word));
   if (name) return { name };
   try {
-    const { rules, tree } = await loadStrategy(word, flags);
-    return { name: word === "-" ? "stdin" : word, player: treePlayer(tree), rules };
+    return { name: word === "-" ? "stdin" : word, file: await loadStrategy(word, flags) };
   } catch (error) {
-    if (!(error instanceof UsageError) || /^-$|\.(json|txt|dot|braces)$/i.test(word)) throw error;
+    if (!(error instanceof UsageError) || /^-$|\.(json|txt|dot|braces|knuth)$/i.test(word))
+      throw error;
     const cause = existsSync(word)
       ? error.message
       : `${nameOf(word)} is neither a file nor one of ${STRATEGY_NAMES.join(", ")}.`;
@@ -53,7 +57,9 @@ async function readWord(word: string, flags: RulesFlags): Promise<Named> {
 
 /** The json files' own rules, if there are any. No file tightens the guess limit for the others. */
 function commonRules(named: readonly Named[], flags: RulesFlags): Rules {
-  const files = named.flatMap(({ name, rules }) => (rules ? [{ name, rules }] : []));
+  const files = named.flatMap(({ name, file }) =>
+    file?.rules ? [{ name, rules: file.rules }] : [],
+  );
   const [first] = files;
   if (!first) return rulesOf(flags);
   const other = files.find(({ rules }) => !haveSameCodes(rules, first.rules));
@@ -71,10 +77,15 @@ function commonRules(named: readonly Named[], flags: RulesFlags): Rules {
 export async function readField(words: readonly string[], flags: EntrantFlags): Promise<Field> {
   const commands = (flags.bot ?? []).map((command) => command.trim());
   if (commands.includes("")) throw new UsageError("--bot needs a command.");
-  const entrants: Named[] = [];
-  for (const word of words) entrants.push(await readWord(word, flags));
-  const rules = commonRules(entrants, flags);
+  const named: Named[] = [];
+  for (const word of words) named.push(await readWord(word, flags));
+  const rules = commonRules(named, flags);
   requireSize(rules, "arena", TREE_LIMIT);
+  const entrants = named.map(({ name, file }): Entrant => {
+    if (!file) return { name };
+    if (file.rows) throw new UsageError(`${nameOf(name)} starts in the middle of a game.`);
+    return { name, player: treePlayer(fromFile(name, file.treeFor(rules, []))) };
+  });
   // A search that is past its limit is refused now, and not after the players before it.
   for (const entrant of entrants) if (!entrant.player) methodOf(rules, entrant.name);
 

@@ -1,4 +1,11 @@
-import { makeStrategyFile } from "../../formats/strategy-file.js";
+import { existsSync } from "node:fs";
+import {
+  MOST_STRATEGY_BYTES,
+  makeStrategyFile,
+  parseStrategyFile,
+} from "../../formats/strategy-file.js";
+import { verdictOn } from "../../referee/replay.js";
+import type { Row } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyFormat, StrategyName } from "../../rules/strategy.js";
 import type { Progress, SolveOptions } from "../../solver/tree/options.js";
@@ -8,15 +15,22 @@ import { AbortError, openingsOf, solve as solveRules } from "../../solver/tree/s
 import { summarize } from "../../words/game.js";
 import { drawTally } from "../draw/chart.js";
 import { withProgress } from "../draw/progress.js";
-import { isFailure, messageOf, UsageError } from "../errors.js";
+import { isFailure, messageOf, TERMINAL, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { rulesOf } from "../flags.js";
 import type { Checkpoint } from "../system/checkpoint-file.js";
+import { readGame } from "../system/game-file.js";
 import { windUpOnInterrupt } from "../system/interrupt.js";
-import { say, sayJson, wrapped } from "../system/output.js";
+import { say, sayJson, warn, wrapped } from "../system/output.js";
+import { readText } from "../system/read.js";
 import { isSameFile, isStream, requireWritable, writeText } from "../system/write.js";
 
-export interface SolveFlags extends RulesFlags, Omit<SolveOptions, "onProgress" | "signal"> {
+export interface SolveFlags
+  extends Omit<RulesFlags, "maxGuesses">,
+    Pick<SolveOptions, "first" | "width" | "exact" | "below" | "threads" | "consistent"> {
+  readonly maxGuesses?: RulesFlags["maxGuesses"] | "least";
+  readonly from?: string;
+  readonly best?: string;
   readonly strategy: StrategyName;
   readonly checkpoint?: string;
   readonly openings?: boolean;
@@ -25,8 +39,9 @@ export interface SolveFlags extends RulesFlags, Omit<SolveOptions, "onProgress" 
   readonly json?: boolean;
 }
 
-function standing({ strategy, proven }: Solution, { first }: SolveFlags): string {
-  if (proven) return `proven by a complete search${first ? ", for this first guess" : ""}`;
+function standing({ strategy, proven }: Solution, { first, consistent }: SolveFlags): string {
+  const scope = `${consistent ? ", among consistent ones" : ""}${first ? ", for this first guess" : ""}`;
+  if (proven) return `proven by a complete search${scope}`;
   return strategy === "beam" ? "the best found, not proven optimal" : "a heuristic";
 }
 
@@ -44,10 +59,13 @@ function report(solution: Solution, flags: SolveFlags): void {
 function reportStop(
   rules: Rules,
   flags: SolveFlags,
-  { lower, upper }: Partial<Progress>,
+  progress: Partial<Progress>,
   checkpoint?: Checkpoint,
 ): void {
-  const { strategy, first, json } = flags;
+  const { strategy, first, json, consistent, maxGuesses } = flags;
+  // While the least limit is sought, a bound is only about the one being tried.
+  const lower = maxGuesses === "least" ? undefined : progress.lower;
+  const { upper } = progress;
   process.exitCode = 130;
   if (json)
     sayJson({
@@ -61,7 +79,7 @@ function reportStop(
   const sentences = [
     "Stopped.",
     lower &&
-      `Proven: no strategy${first ? " with this first guess" : ""} has a total below ${lower}.`,
+      `Proven: no ${consistent ? "consistent " : ""}strategy${first ? " with this first guess" : ""} has a total below ${lower}.`,
     upper && `The best total found is ${upper}.`,
     checkpoint?.isCurrent && "The same command goes on from the checkpoint.",
     checkpoint?.isCurrent === false && "The checkpoint lacks the latest work.",
@@ -69,40 +87,73 @@ function reportStop(
   console.error(wrapped(sentences.filter(Boolean).join(" ")));
 }
 
+/** Fails now if a file cannot be written, or if two of them are one. */
+function checkFiles({ from, out, best, checkpoint, format, json }: SolveFlags): void {
+  if (format && (out ?? best) === undefined) {
+    throw new UsageError("--format needs --out FILE, or --out - for stdout.");
+  }
+  if (out === "-" && json) throw new UsageError("--json and --out - both want stdout.");
+  const taken = from === undefined || from === "-" ? [] : [["from", from]];
+  for (const [flag, file] of Object.entries({ checkpoint, best, out })) {
+    if (file === undefined) continue;
+    requireWritable(file);
+    if (flag !== "out" && isStream(file))
+      throw new UsageError(`--${flag} needs a file, not a stream.`);
+    const [same] =
+      taken.find(([other, own = ""]) => other !== "best" && isSameFile(file, own)) ?? [];
+    if (same) throw new UsageError(`--${same} and --${flag} name the same file.`);
+    taken.push([flag, file]);
+  }
+}
+
 async function keeperOf(rules: Rules, flags: SolveFlags): Promise<Checkpoint | undefined> {
-  const { checkpoint, out } = flags;
-  if (checkpoint === undefined) return undefined;
+  if (flags.checkpoint === undefined) return undefined;
   const method = methodOf(rules, flags.strategy, flags);
   if (method.kind !== "search")
     throw new UsageError("--checkpoint is for --strategy optimal or beam.");
-  requireWritable(checkpoint);
-  if (isStream(checkpoint)) throw new UsageError("--checkpoint needs a file, not a stream.");
-  if (out !== undefined && isSameFile(out, checkpoint)) {
-    throw new UsageError("--checkpoint and --out name the same file.");
-  }
   const { openCheckpoint } = await import("../system/checkpoint-file.js");
-  return openCheckpoint(checkpoint, { rules, beam: method.beam ?? null });
+  const consistent = flags.consistent || undefined;
+  return openCheckpoint(flags.checkpoint, { rules, beam: method.beam ?? null, consistent });
+}
+
+/** A better strategy that an earlier run has left in the file stays there. */
+async function bestKeeper(
+  file: string,
+  flags: SolveFlags,
+  rules: Rules,
+  rows: readonly Row[],
+): Promise<SolveOptions["onBest"]> {
+  const text = existsSync(file) ? await readText(file, "a strategy file", MOST_STRATEGY_BYTES) : "";
+  const old = parseStrategyFile(text);
+  const verdict = old.ok ? verdictOn(rules, old.value, TERMINAL, rows) : undefined;
+  const isComparable = verdict?.valid && !flags.consistent && flags.maxGuesses !== "least";
+  return ({ total, tree }) => {
+    if (isComparable && verdict.total < total) return;
+    try {
+      writeText(file, makeStrategyFile(flags.format ?? "json", rules, tree, rows));
+    } catch (error) {
+      warn(messageOf(error));
+    }
+  };
 }
 
 /** Returns nothing if it was interrupted. */
 async function compute(
   rules: Rules,
+  rows: readonly Row[],
   flags: SolveFlags,
-  signal: AbortSignal,
 ): Promise<Solution | undefined> {
+  const signal = windUpOnInterrupt();
   const keeper = await keeperOf(rules, flags);
+  const onBest =
+    flags.best === undefined ? undefined : await bestKeeper(flags.best, flags, rules, rows);
+  const maxGuesses = flags.maxGuesses === "least" ? "least" : undefined;
   try {
     return await withProgress((onProgress) =>
-      solveRules(rules, { ...flags, onProgress, signal }, keeper),
+      solveRules(rules, { ...flags, rows, maxGuesses, onBest, onProgress, signal }, keeper),
     );
   } catch (error) {
-    if (signal.aborted)
-      return void reportStop(
-        rules,
-        flags,
-        error instanceof AbortError ? error.progress : {},
-        keeper,
-      );
+    if (error instanceof AbortError) return void reportStop(rules, flags, error.progress, keeper);
     const { strategy, first, json } = flags;
     if (json && isFailure(error)) sayJson({ rules, strategy, first, problem: messageOf(error) });
     throw error;
@@ -110,18 +161,23 @@ async function compute(
 }
 
 export async function solve(flags: SolveFlags): Promise<void> {
-  const { out, format, json } = flags;
-  const rules = rulesOf(flags);
-  if (flags.openings) return json ? sayJson(openingsOf(rules)) : say(...openingsOf(rules));
-  if (format && out === undefined)
-    throw new UsageError("--format needs --out FILE, or --out - for stdout.");
-  if (out === "-" && json) throw new UsageError("--json and --out - both want stdout.");
-  if (out !== undefined) requireWritable(out);
-
-  const solution = await compute(rules, flags, windUpOnInterrupt());
+  const { from, out, format = "json", json, consistent } = flags;
+  const named = {
+    ...flags,
+    maxGuesses: flags.maxGuesses === "least" ? "none" : flags.maxGuesses,
+  } as const;
+  const { rules, rows } =
+    from === undefined ? { rules: rulesOf(named), rows: [] } : await readGame(from, named);
+  if (flags.openings) {
+    const openings = openingsOf(rules, { rows, consistent });
+    return json ? sayJson(openings) : say(...openings);
+  }
+  checkFiles(flags);
+  const solution = await compute(rules, rows, flags);
   if (!solution) return;
   try {
-    if (out !== undefined) writeText(out, makeStrategyFile(format ?? "json", rules, solution.tree));
+    if (out !== undefined)
+      writeText(out, makeStrategyFile(format, solution.rules, solution.tree, rows));
   } finally {
     // The figures may have taken hours, so a full disk does not take them too.
     if (out !== "-") report(solution, flags);

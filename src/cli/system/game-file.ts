@@ -18,7 +18,11 @@ export async function readGame(
 ): Promise<{ rules: Rules; rows: readonly Row[] }> {
   // A board that was recorded from a terminal has its colours as escape codes.
   const text = stripVTControlCharacters(await readText(file, "a game text", MOST_TEXT_BYTES));
-  if (/^\s*\{\s*"/.test(text)) return gameOf(fromFile(file, parseSave(text)));
+  if (/^\s*\{\s*"/.test(text)) {
+    const { rules, rows } = gameOf(fromFile(file, parseSave(text)));
+    const { maxGuesses } = flags;
+    return { rules: changedRules(rules, { maxGuesses }), rows };
+  }
 
   const own = fromFile(file, rulesOfGameText(text));
   const rules = own ? changedRules(own, flags) : rulesOf(flags);

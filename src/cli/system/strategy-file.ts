@@ -9,7 +9,7 @@ import { rulesOf } from "../flags.js";
 import { readText } from "./read.js";
 
 /** A file's own rules hold. Flags may repeat them, and --max-guesses may change their limit. */
-function reconcile(file: string, own: Rules, flags: RulesFlags): Rules {
+export function reconcile(file: string, own: Rules, flags: RulesFlags): Rules {
   const symbols = flags.colors === undefined ? own.symbols : undefined;
   const asked = rulesOf(flags.rules ? flags : { ...own, maxGuesses: undefined, symbols, ...flags });
   const hasOwnSymbols = flags.colors === own.symbols.length;
@@ -21,6 +21,6 @@ function reconcile(file: string, own: Rules, flags: RulesFlags): Rules {
 
 export async function loadStrategy(file: string, flags: RulesFlags): Promise<StrategyFile> {
   const text = await readText(file, "a strategy file", MOST_STRATEGY_BYTES);
-  const { rules, tree } = fromFile(file, parseStrategyFile(text));
-  return { rules: rules && reconcile(file, rules, flags), tree };
+  const strategy = fromFile(file, parseStrategyFile(text));
+  return { ...strategy, rules: strategy.rules && reconcile(file, strategy.rules, flags) };
 }

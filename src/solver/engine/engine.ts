@@ -54,8 +54,9 @@ export function unlessOutOfWork<T>(work: () => T): T | undefined {
 export class Engine {
   private readonly kernel: Kernel;
   private guesses: Float64Array = new Float64Array();
-  /** The top of the kernel's stack when no question is posed. */
-  private floor = 0;
+  /** The top of the kernel's stack before and after a question is posed. */
+  private base = 0;
+  private posed = 0;
   private size = 0;
 
   constructor(
@@ -85,7 +86,7 @@ export class Engine {
     const colors = rules.symbols.length;
     kernel.useGuesses(rules.pegs, colors, repeats, list.byteOffset, list.length, workspace.rows);
     this.guesses = guesses;
-    this.floor = kernel.mark();
+    this.base = kernel.mark();
     return this;
   }
 
@@ -95,7 +96,7 @@ export class Engine {
     allowance = Number.POSITIVE_INFINITY,
   ): this {
     const { kernel, guesses } = this;
-    kernel.release(this.floor);
+    kernel.release(this.base);
     const metric: Metric = METRICS[method.kind === "greedy" ? method.metric : "promise"];
     const weights = this.doubles(codes.length + 1).fill(0);
     for (let size = 1; size <= codes.length; size++)
@@ -113,11 +114,14 @@ export class Engine {
     for (let at = 0; at < codes.length; at++) set[at] = isEveryGuess ? at : this.indexOf(codes[at]);
     kernel.useRoot(set.byteOffset, set.length, Math.max(0, guessesLeft ?? NEVER));
     this.size = codes.length;
+    this.posed = kernel.mark();
     return this.limit(below, allowance);
   }
 
   /** Other limits for the same question. */
   limit(below: number | undefined, allowance: number): this {
+    // A search that ran out of work has left its part of the stack behind.
+    this.kernel.release(this.posed);
     this.kernel.useLimits(below ?? NEVER, allowance);
     return this;
   }
@@ -138,6 +142,11 @@ export class Engine {
   /** The least total that a search finds, over all strategies or those that open with `first`. */
   total(first?: Code): number {
     return totalOf(this.kernel.rootCost(this.indexOf(first)));
+  }
+
+  /** A lower bound on the total that takes no search. */
+  floor(): number {
+    return totalOf(this.kernel.rootFloor());
   }
 
   /** Does the work behind `plan`, together with the other threads that are posed this question. */

@@ -34,6 +34,7 @@ export interface Kernel {
   reserve(bytes: number): number;
   mark(): number;
   release(place: number): void;
+  rootFloor(): number;
   rootGuess(): number;
   rootGuessOfSample(): number;
   rootCost(first: number): number;

@@ -5,7 +5,7 @@ import { NEVER, POSITION_BYTES, Position } from "./memory/position";
 import { reserve } from "./memory/stack";
 import { thread } from "./memory/thread";
 import { countingBound } from "./search/bounds";
-import { countingMetric } from "./search/candidates";
+import { useSearchMetrics } from "./search/candidates";
 import { explore, lightestGuess } from "./search/greedy";
 import { choose, writePlan } from "./search/plan";
 import { bestKnownGuess, writeBounds, writeCandidates } from "./search/progress";
@@ -51,7 +51,6 @@ export function useMethod(
   question.width = width;
   question.isConsistent = isConsistent;
   question.exactSize = exact;
-  if (kind === SEARCH) question.counting = countingMetric();
 }
 
 export function useRoot(set: usize, size: i32, guessesLeft: i32): void {
@@ -59,6 +58,7 @@ export function useRoot(set: usize, size: i32, guessesLeft: i32): void {
   root.start(set, size, guessesLeft, codes.answers + 2);
   root.answer = 0;
   if (question.method === SEARCH) root.raise(countingBound(size, guessesLeft, root.merit));
+  if (question.method === SEARCH) useSearchMetrics(size);
   question.root = root;
 }
 
@@ -69,6 +69,10 @@ export function useLimits(below: i32, allowance: f64): void {
 
 export function allowanceLeft(): f64 {
   return thread.allowance;
+}
+
+export function rootFloor(): i32 {
+  return question.root.lower;
 }
 
 export function rootGuess(): i32 {

@@ -1,5 +1,4 @@
 // The one way to choose a move, for crack, bot, hint, assist and the review.
-import type { Row } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import type { Code } from "../codes/code.js";
 import { Analyst } from "./analyst.js";
@@ -57,8 +56,4 @@ export async function chooserFor(rules: Rules): Promise<Chooser> {
   if (latest && JSON.stringify(latest.rules) === JSON.stringify(rules)) return latest;
   latest = new Chooser(rules, await bookFor(rules));
   return latest;
-}
-
-export function guessesLeftAfter({ maxGuesses }: Rules, rows: readonly Row[]): number | null {
-  return maxGuesses === null ? null : maxGuesses - rows.length;
 }

@@ -1,5 +1,6 @@
 // Strategies by name, for playing game by game.
 import type { Answer, Row } from "../../rules/answer.js";
+import { guessesLeftAfter } from "../../rules/answer.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyName, StrategyNode } from "../../rules/strategy.js";
@@ -8,7 +9,7 @@ import type { Code } from "../codes/code.js";
 import { allCodes, codeOfText, toPegArray } from "../codes/code.js";
 import { firstFitting, fittingCodes } from "../codes/fitting.js";
 import { narrow } from "../codes/parts.js";
-import { chooserFor, guessesLeftAfter } from "../move/chooser.js";
+import { chooserFor } from "../move/chooser.js";
 import { createJob, engineFor } from "./job.js";
 import type { SolveOptions } from "./options.js";
 import { methodOf } from "./options.js";

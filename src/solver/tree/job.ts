@@ -1,11 +1,13 @@
+import { guessesLeftAfter, isWin } from "../../rules/answer.js";
 import { requireSize, TREE_LIMIT } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
-import { accept, demand } from "../../rules/problem.js";
+import { accept, demand, ProblemError } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
 import type { Code } from "../codes/code.js";
 import { allCodes, toCode } from "../codes/code.js";
-import type { Method } from "../engine/engine.js";
+import { fittingCodes } from "../codes/fitting.js";
+import type { Question } from "../engine/engine.js";
 import { Engine } from "../engine/engine.js";
 import type { Workspace } from "../engine/workspace.js";
 import { createWorkspace } from "../engine/workspace.js";
@@ -13,11 +15,9 @@ import type { SolveOptions } from "./options.js";
 import { checkOptions, methodOf } from "./options.js";
 
 /** A whole strategy to be made. It can be posted to a worker. */
-export interface Job {
+export interface Job extends Question {
   readonly rules: Rules;
-  readonly method: Method;
   readonly first: Code | undefined;
-  readonly below: number | undefined;
   readonly workspace: Workspace;
 }
 
@@ -25,9 +25,9 @@ export interface Job {
  * A search's positions grow steeply with the guesses and the pegs. A cache that is too large for
  * them is slow too, as each of its pages must be faulted in.
  */
-function cacheBytesFor(rules: Rules, isSearch: boolean): number {
+export function cacheBytesFor(rules: Rules, codes: number, isSearch: boolean): number {
   const guesses = countCodes(rules, "guess");
-  return isSearch ? (guesses ** 3 / 8192) * 2 ** (rules.pegs - 4) : 32 * guesses;
+  return isSearch ? ((guesses ** 2 * codes) / 8192) * 2 ** (rules.pegs - 4) : 32 * guesses;
 }
 
 export function createJob(
@@ -43,22 +43,37 @@ export function createJob(
     options.first === undefined
       ? undefined
       : toCode(demand(PegArray.parse(rules, "guess", options.first), { of: "first" }));
+  const { rows = [], below, consistent } = options;
+  if (rows.some((row) => isWin(rules, row.answer)))
+    throw new ProblemError({ code: "game-over", of: "rows" });
+  const codes = fittingCodes(rules, rows);
+  if (codes.length === 0) throw new ProblemError({ code: "no-code-fits", of: "rows" });
+  if (consistent && first !== undefined && !codes.includes(first)) {
+    throw new ProblemError({ code: "inconsistent-first", of: "first" });
+  }
   const isSearch = method.kind === "search";
   const workspace = createWorkspace({
     guesses: countCodes(rules, "guess"),
     isSearch,
-    cacheBytes: cacheBytes ?? cacheBytesFor(rules, isSearch),
+    cacheBytes: cacheBytes ?? cacheBytesFor(rules, codes.length, isSearch),
     regions: 1 + workers,
   });
-  return { rules, method, first, below: options.below, workspace };
+  return {
+    rules,
+    method,
+    codes,
+    guessesLeft: guessesLeftAfter(rules, rows),
+    first,
+    below,
+    consistent,
+    workspace,
+  };
 }
 
 /** Region 0 is the main thread's, and each worker has one of the others. */
 export function engineFor(job: Job, region: number, allowance?: number): Engine {
-  const { rules, method, below, workspace } = job;
-  const guesses = allCodes(rules, "guess");
-  const codes = rules.repeats === "guesses" ? allCodes(rules, "secret") : guesses;
+  const { rules, workspace, codes } = job;
+  const guesses = codes.length === countCodes(rules, "guess") ? codes : allCodes(rules, "guess");
   const hasCompany = region > 0 && workspace.regions > 2;
-  const engine = new Engine(rules, workspace, region, hasCompany).load(guesses);
-  return engine.pose({ method, codes, guessesLeft: rules.maxGuesses, below }, allowance);
+  return new Engine(rules, workspace, region, hasCompany).load(guesses).pose(job, allowance);
 }

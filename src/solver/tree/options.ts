@@ -1,10 +1,11 @@
 // What can be asked of `solve`, and which searches are worth starting unasked.
+import type { Row } from "../../rules/answer.js";
 import { MOST_THREADS, MOST_TOTAL, requireSize, SEARCH_LIMIT } from "../../rules/limits.js";
 import type { Refusal } from "../../rules/problem.js";
 import { refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { checkChoice, checkRange, countCodes } from "../../rules/rules.js";
-import type { Beam, StrategyName } from "../../rules/strategy.js";
+import type { Beam, StrategyName, StrategyNode } from "../../rules/strategy.js";
 import { DEFAULT_WIDTH, STRATEGY_NAMES } from "../../rules/strategy.js";
 import type { Method } from "../engine/engine.js";
 
@@ -32,6 +33,14 @@ export interface SolveOptions {
   readonly exact?: number;
   /** A search looks only for strategies with a total under this. */
   readonly below?: number;
+  /** The strategy starts after these rows, and its total counts only the further guesses. */
+  readonly rows?: readonly Row[];
+  /** Only guesses that could still be the code. */
+  readonly consistent?: boolean;
+  /** In place of the rules' limit, the smallest that a search can keep. */
+  readonly maxGuesses?: "least";
+  /** Called with each better strategy while a search runs, when it is stopped, and at its end. */
+  readonly onBest?: (best: { readonly total: number; readonly tree: StrategyNode }) => void;
   /** All cores if not given. The result is the same for any number. */
   readonly threads?: number;
   /** Called about twice a second while worker threads run. */
@@ -57,6 +66,13 @@ export function checkOptions(options: SolveOptions): Refusal | undefined {
     if (!strategies.some((own) => own === strategy)) {
       refusal ??= refuse({ code: "unsuited-option", option, strategies });
     }
+  }
+  const [option] = options.maxGuesses ? ["maxGuesses"] : options.onBest ? ["onBest"] : [];
+  if (option && strategy !== "optimal" && strategy !== "beam") {
+    refusal ??= refuse({ code: "unsuited-option", option, strategies: ["optimal", "beam"] });
+  }
+  if (options.maxGuesses && options.below) {
+    refusal ??= refuse({ code: "clashing-options", option: "below", other: "maxGuesses" });
   }
   return refusal;
 }

@@ -1,5 +1,4 @@
 import { allCores, planOnThreads } from "#threads";
-import { TREE_LIMIT } from "../../rules/limits.js";
 import type { Problem } from "../../rules/problem.js";
 import { ProblemError } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
@@ -20,7 +19,7 @@ import { Observer } from "./progress.js";
 export interface Solution extends Tally {
   readonly rules: Rules;
   readonly strategy: StrategyName;
-  /** True only after a complete search, of the strategies that open with `first` if it was given. */
+  /** True only after a complete search, of the strategies that `first` and `consistent` allow. */
   readonly proven: boolean;
   readonly first: string;
   /** The positions at which guesses were tried. With one thread it is the same in every run. */
@@ -46,44 +45,69 @@ export class AbortError extends Error {
 
 /** Starting workers takes about as long as this much work, so a small job is first tried without. */
 const QUICK_WORK = 3_000_000;
-const QUICK_GUESSES: Record<Method["kind"], number> = {
-  search: 2000,
-  greedy: 10_000,
-  simple: TREE_LIMIT,
-};
+/** Codes times guesses. */
+const QUICK_PAIRS: Record<Method["kind"], number> = { search: 4e6, greedy: 1e8, simple: Infinity };
 
-/** Saves every two seconds, or more seldom if saving would take over a fiftieth of the time. */
-function keepSaving(save: () => void): () => void {
+/** Does a chore every `ms`, or more seldom if it would take more than `share` of the time. */
+function repeat(chore: (() => void) | undefined, ms: number, share: number): () => void {
+  if (!chore) return () => {};
   let timer = setTimeout(function tick(): void {
     const start = Date.now();
-    save();
-    timer = setTimeout(tick, Math.max(2000, 50 * (Date.now() - start)));
-  }, 2000);
+    chore();
+    timer = setTimeout(tick, Math.max(ms, (Date.now() - start) / share));
+  }, ms);
   return () => clearTimeout(timer);
 }
 
-async function makePlan(job: Job, options: SolveOptions, save?: () => void): Promise<Int32Array> {
-  const { onProgress, signal } = options;
-  signal?.throwIfAborted();
-  if (countCodes(job.rules, "guess") <= QUICK_GUESSES[job.method.kind]) {
-    const plan = unlessOutOfWork(() => engineFor(job, 0, QUICK_WORK).plan(job.first));
-    if (plan) return plan;
-  }
-  const observer = new Observer(job);
-  const timer = onProgress && setInterval(() => onProgress(observer.look()), 500);
-  const stopSaving = save && keepSaving(save);
+async function runThreads(
+  job: Job,
+  observer: Observer,
+  options: SolveOptions,
+  save?: () => void,
+): Promise<Int32Array> {
+  const { onProgress, onBest, signal } = options;
+  const chores = [
+    repeat(onProgress && (() => onProgress(observer.look())), 500, 0.25),
+    repeat(save, 2000, 0.02),
+    repeat(onBest && (() => observer.draft()), 2000, 0.05),
+  ];
   try {
     return await planOnThreads(job, signal);
   } catch (error) {
-    throw signal?.aborted ? new AbortError(observer.look()) : error;
+    if (!signal?.aborted) throw error;
+    if (onBest) observer.draft();
+    throw new AbortError(observer.look());
   } finally {
-    clearInterval(timer);
-    stopSaving?.();
+    for (const stop of chores) stop();
   }
 }
 
-function failureOf(rules: Rules, { strategy = "optimal", first, below }: SolveOptions): Problem {
-  const sought = { strategy, hasFirst: first !== undefined, limit: rules.maxGuesses };
+/** Empty if a search finds no strategy. */
+async function makePlan(job: Job, options: SolveOptions, save?: () => void): Promise<Int32Array> {
+  if (options.signal?.aborted) throw new AbortError({ nodes: 0 });
+  const observer = new Observer(job, options.onBest);
+  const isSmall = job.codes.length * countCodes(job.rules, "guess") <= QUICK_PAIRS[job.method.kind];
+  const quick = isSmall && unlessOutOfWork(() => engineFor(job, 0, QUICK_WORK).plan(job.first));
+  const plan = quick || (await runThreads(job, observer, options, save));
+  if (options.onBest && plan.length > 0) observer.offer(plan);
+  return plan;
+}
+
+/** The cache tells limits apart, so each try starts with what the earlier ones have found. */
+async function planWithinLeast(
+  job: Job,
+  options: SolveOptions,
+  save?: () => void,
+): Promise<Int32Array> {
+  for (let guessesLeft = 1; ; guessesLeft++) {
+    const plan = await makePlan({ ...job, guessesLeft }, options, save);
+    if (plan.length > 0) return plan;
+  }
+}
+
+function failureOf(rules: Rules, options: SolveOptions): Problem {
+  const { strategy = "optimal", first, below, consistent: isConsistent = false } = options;
+  const sought = { strategy, hasFirst: first !== undefined, isConsistent, limit: rules.maxGuesses };
   return below ? { code: "not-below", below, ...sought } : { code: "guess-limit", ...sought };
 }
 
@@ -97,14 +121,18 @@ export async function solve(
   const job = createJob(rules, options, options.threads ?? allCores(), keeper?.kept?.cacheBytes);
   if (keeper?.kept) restoreSnapshot(job.workspace, keeper.kept);
   const save = keeper && (() => keeper.keep(takeSnapshot(job.workspace)));
-  const plan = await makePlan(job, options, save).finally(save);
+  const plan = await (options.maxGuesses ? planWithinLeast : makePlan)(job, options, save).finally(
+    save,
+  );
   const tally = tallyOfPlan(plan);
-  if (plan.length === 0 || tally.worst > (rules.maxGuesses ?? tally.worst))
+  const longest = (options.rows?.length ?? 0) + tally.worst;
+  const maxGuesses = options.maxGuesses ? longest : rules.maxGuesses;
+  if (plan.length === 0 || longest > (maxGuesses ?? longest))
     throw new ProblemError(failureOf(rules, options));
 
   let tree: StrategyNode | undefined;
   return {
-    rules,
+    rules: { ...rules, maxGuesses },
     strategy,
     proven: strategy === "optimal",
     first: firstOfPlan(rules, plan),
@@ -144,8 +172,8 @@ export async function solveDroppingLimit(rules: Rules, options: SolveOptions): P
 }
 
 /** First guesses that stand for all others up to symmetry, the most promising first. */
-export function openingsOf(rules: Rules): string[] {
-  const job = createJob({ ...rules, maxGuesses: null }, {}, 0);
+export function openingsOf(rules: Rules, { rows, consistent }: SolveOptions): string[] {
+  const job = createJob({ ...rules, maxGuesses: null }, { rows, consistent }, 0);
   return engineFor(job, 0)
     .openings()
     .map((code) => codeText(rules, code));

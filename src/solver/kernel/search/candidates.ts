@@ -15,13 +15,16 @@ import { distinctGuesses, dropImages } from "./symmetry";
 /** Up to this size, the number of a guess's parts says more than their sizes do. */
 const SMALL = 60;
 
-export function countingMetric(): Metric {
-  const weights = reserve((<usize>(codes.count + 1)) << 3);
-  store<f64>(weights, 0);
-  for (let size = 1; size <= codes.count; size++) {
-    store<f64>(weights + ((<usize>size) << 3), countingBound(size, size, codes.answers + 2));
+/** For sets of up to `most` codes. */
+export function useSearchMetrics(most: i32): void {
+  const counting = reserve((<usize>(most + 1)) << 3);
+  const merit = reserve((<usize>(most + 1)) << 3);
+  for (let size = 0; size <= most; size++) {
+    store<f64>(counting + (size << 3), size ? countingBound(size, size, codes.answers + 2) : 0);
+    store<f64>(merit + (size << 3), size ? -1 : 0);
   }
-  return Metric.reserve(weights, 1, 0, false);
+  question.counting = Metric.reserve(counting, 1, 0, false);
+  question.merit = Metric.reserve(merit, 1, 0, false);
 }
 
 export function isComplete(position: Position): bool {
@@ -114,7 +117,7 @@ export class Candidates {
     const position = this.position;
     const isRanked = changetype<usize>(this.survey) === 0;
     if (!this.distinct) {
-      this.distinct = distinctGuesses(position, isRanked);
+      this.distinct = distinctGuesses(position, isRanked && isLarge(position));
       this.batch = Shortlist.reserve(this.room);
     }
     const batch = this.batch;
@@ -122,7 +125,8 @@ export class Candidates {
     batch.restart(this.room, isComplete(position) ? goal : i32.MAX_VALUE);
     const start = mark();
     if (isRanked) {
-      rank(position, this.distinct, question.metric, boundsOfParts(position), batch);
+      const metric = isLarge(position) ? question.metric : question.merit;
+      rank(position, this.distinct, metric, boundsOfParts(position), batch);
       this.restBound = batch.leastRefused;
     } else {
       this.sift();

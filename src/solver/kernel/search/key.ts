@@ -4,6 +4,7 @@ import { Position } from "../memory/position";
 import { intAt, mark, release, reserve, setInt } from "../memory/stack";
 import { codes, colorsOf, countPlaces, fieldsOf, placeFeature } from "../simd/codes";
 import { ones } from "../simd/lanes";
+import { question } from "./question";
 
 /** A smaller set is surveyed about as fast as it is renamed. */
 const RENAME_FROM = 8;
@@ -93,7 +94,9 @@ function sumPlain(position: Position): void {
 
 export function computeKey(position: Position, upToSymmetry: bool): void {
   // No best strategy needs more guesses than there are codes, so a higher limit is none.
-  position.keyA = scramble(~(<u64>min(position.guessesLeft, position.size)));
+  position.keyA = scramble(
+    ~(<u64>min(position.guessesLeft, position.size)) ^ (u64(question.isConsistent) << 40),
+  );
   position.keyB = scramble(position.keyA);
   if (upToSymmetry && position.size >= RENAME_FROM) sumRenamed(position);
   else sumPlain(position);

@@ -1,0 +1,34 @@
+// What the jobs of a proof are asked, and what they find. docs/proof.md tells how that makes a proof.
+import type { Rules } from "./rules.js";
+import type { StrategyNode } from "./strategy.js";
+
+/** A question about the position after some rows, each like "AABC 1,0". */
+export interface Task {
+  readonly rows: readonly string[];
+  /** The first and the last guess in symbol order that it is about. If absent, it is about all. */
+  readonly guesses?: readonly [string, string];
+  /** Only a total under this is of interest. */
+  readonly below: number;
+}
+
+export interface Finding {
+  /** The index of its task. */
+  readonly task: number;
+  /** For a task about some guesses: the last that it got through, if any. */
+  readonly through?: string;
+  /** No total is lower, for the position or for those guesses. */
+  readonly lower: number;
+  /** A strategy whose total is `lower`. */
+  readonly tree?: StrategyNode;
+  /** What took more than a job's work, and must be split: a guess, or "" for the whole position. */
+  readonly stuck?: string;
+}
+
+export interface ProofJob {
+  readonly rules: Rules;
+  readonly tasks: readonly Task[];
+  /** The work that it may take, in the kernel's units. */
+  readonly allowance: number;
+  /** Absent until it has run. Tasks that it had no work left for have no finding. */
+  readonly findings?: readonly Finding[];
+}

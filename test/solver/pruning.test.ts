@@ -1,0 +1,152 @@
+// The search against a plain one on sets large enough to reach every rule, and the proof that this
+// comparison can fail: it must catch each rule when that is made slightly too eager.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import asc from "assemblyscript/asc";
+import { expect, test } from "vitest";
+import { KERNEL_FLAGS } from "../../scripts/kernel-flags.js";
+import { countCodes } from "../../src/rules/rules.js";
+import { allCodes } from "../../src/solver/codes/code.js";
+import { Engine } from "../../src/solver/engine/engine.js";
+import { kernelModule } from "../../src/solver/engine/kernel-module.js";
+import { cacheOf, createWorkspace } from "../../src/solver/engine/workspace.js";
+import { tableSearch } from "../support/plain-search.js";
+import { plainFitting, rowsFrom, rulesFrom } from "../support/rules.js";
+
+/** Flags, rows, guess limits, and how many of the codes that fit are kept. */
+const POSITIONS = [
+  ["--pegs 1 --colors 6", [], [null, 5]],
+  ["--pegs 2 --colors 9", [], [null, 6]],
+  ["--pegs 3 --colors 4", [], [null, 4, 3]],
+  ["--pegs 4 --colors 3", [], [null, 3]],
+  ["--pegs 3 --colors 9", ["ABC 1 0"], [null, 4], 66],
+  ["--pegs 3 --colors 9", ["AAB 0 0", "CDE 0 1"], [null], 30],
+  ["--pegs 4 --colors 5", ["AABC 1 1"], [null, 3], 64],
+  ["--pegs 4 --colors 5", ["AABB 2 0"], [null]],
+  ["--pegs 4 --colors 7 --repeats none", ["ABCD 1 2"], [null, 3]],
+  ["--pegs 4 --colors 5 --repeats guesses", ["AABC 0 2"], [null]],
+  ["--pegs 5 --colors 4", ["AABBC 3 0"], [null, 3]],
+  ["--pegs 6 --colors 3", ["AABBCC 3 2"], [null], 40],
+  ["--pegs 8 --colors 2", ["AAAABBBB 4 4"], [null, 3]],
+  ["--pegs 2 --colors 5", [], [null]],
+];
+
+/** Each position, and the parts that a few guesses leave of it, with their plain totals. */
+const CASES = POSITIONS.map(([flags, lines, limits, most = 999]) => {
+  const rules = rulesFrom(flags);
+  const plain = tableSearch(rules);
+  const fitting = plainFitting(rules, lines.length > 0 ? rowsFrom(rules, lines) : []);
+  const whole = plain.setOf(fitting.slice(0, most));
+  const parts = [0.13, 0.37, 0.59, 0.83].flatMap((share) =>
+    plain.partsOf(whole, Math.floor(share * plain.count)),
+  );
+  const sets = [whole, ...parts.filter((part) => part.length > 2 && part.length < whole.length)];
+  const questions = sets.flatMap((set) =>
+    limits.map((guessesLeft) => ({ set, guessesLeft, total: plain.least(set, guessesLeft ?? 99) })),
+  );
+  return { flags, rules, questions };
+});
+
+/** The first question that the kernel gets wrong, with no budget or with one at the very edge. */
+function firstFault(module, cases = CASES) {
+  for (const { flags, rules, questions } of cases) {
+    const guesses = allCodes(rules, "guess");
+    const needs = { guesses: guesses.length, isSearch: true, cacheBytes: 0, regions: 1 };
+    const workspace = { ...createWorkspace(needs), module };
+    const engine = new Engine(rules, workspace).load(guesses);
+    for (const { set, guessesLeft, total } of questions) {
+      const codes = Float64Array.from(set, (index) => guesses[index]);
+      for (const below of Number.isFinite(total) ? [undefined, total + 1, total] : [undefined]) {
+        cacheOf(workspace).fill(0);
+        const found = engine
+          .pose({ method: { kind: "search" }, codes, guessesLeft, below })
+          .total();
+        if (found !== (below === total ? Infinity : total))
+          return `${flags}: ${set} costs ${total}, not ${found}`;
+      }
+    }
+  }
+  return undefined;
+}
+
+test("the positions hold sets of over 60 codes under several strips of guesses", () => {
+  const large = CASES.filter(
+    ({ rules, questions }) => countCodes(rules, "guess") > 512 && questions[0].set.length > 60,
+  );
+  expect(large.length).toBeGreaterThan(2);
+});
+
+test.each(CASES)("$flags agrees with the plain search", (one) => {
+  expect(firstFault(kernelModule(), [one])).toBeUndefined();
+});
+
+async function kernelWith(file, sound, eager) {
+  const path = join("src/solver/kernel", file);
+  const source = readFileSync(path, "utf8");
+  expect(source).toContain(sound);
+  let module: WebAssembly.Module;
+  const { error } = await asc.main(KERNEL_FLAGS, {
+    readFile: (name) =>
+      join(name) === path ? source.replace(sound, eager) : readFileSync(name, "utf8"),
+    writeFile: (_, bytes) => {
+      module = new WebAssembly.Module(bytes);
+    },
+  });
+  expect(error).toBeNull();
+  return module;
+}
+
+test("a kernel that is built with no change passes", async () => {
+  expect(firstFault(await kernelWith("index.ts", "export", "export"))).toBeUndefined();
+});
+
+test.each([
+  ["the merit bound", "search/bounds.ts", "3 * size - merit", "3 * size - merit + 1"],
+  ["the counting bound", "search/bounds.ts", "1 + branches * reach", "branches * (reach - 1)"],
+  [
+    "own codes",
+    "search/bounds.ts",
+    "position.raise(2 * position.size)",
+    "position.raise(2 * position.size + 1)",
+  ],
+  ["colours: a group's answers", "simd/survey.ts", "let answers = one", "let answers = zeros()"],
+  ["colours: the mix's own codes", "simd/survey.ts", "i8x16.min_u(count, one))", "zeros())"],
+  ["colours: no shared peg", "simd/survey.ts", "i8x16.min_u(rest, one)", "zeros()"],
+  ["the mixes that could beat the best", "simd/survey.ts", "level > best;", "level > best + 1;"],
+  [
+    "absent colours in a survey",
+    "simd/survey.ts",
+    "for (absent &= absent - 1; absent;",
+    "for (; absent;",
+  ],
+  ["the surplus of a mix", "simd/sifting.ts", "(shared + 1) * (survey", "shared * (survey"],
+  [
+    "the surplus of a guess",
+    "simd/sifting.ts",
+    "<i8>(survey.position.merit - 1)",
+    "<i8>(survey.position.merit - 2)",
+  ],
+  ["sifting by merit", "simd/sifting.ts", "+ 1 - goal", "+ 2 - goal"],
+  ["sifting by sizes", "simd/sifting.ts", "goal + 63", "goal + 62"],
+  [
+    "later batches",
+    "search/candidates.ts",
+    "3 * position.size - this.merit",
+    "3 * position.size - this.merit + 1",
+  ],
+  [
+    "looking ahead by ranks",
+    "search/candidates.ts",
+    "<i32>best.at(0).weight",
+    "<i32>best.at(0).weight + 1",
+  ],
+  ["symmetry", "search/symmetry.ts", "if (!hasLane(this.members, image)) return false;", ""],
+  [
+    "colour order",
+    "search/symmetry.ts",
+    "if (earlier < 0) continue;",
+    "if (earlier < 0 || position === 0) continue;",
+  ],
+])("%s is caught when it is too eager", async (_, file, sound, eager) => {
+  expect(firstFault(await kernelWith(file, sound, eager))).toMatch(/costs/);
+});

@@ -124,6 +124,7 @@ command(
 )
   .option("--jobs <N>", "about how many jobs a round has", wholeNumber(1, 10_000), 2)
   .option("--job-seconds <seconds>", "about the work after which a job is split", seconds, 120)
+  .option("--start <file>", "a good strategy to improve on")
   .option("--job <id>", "run one job, or check it if it has a result")
   .addOption(choice("--threads <N>", "a job's threads", ["1"]))
   .option("--out <file>", "write the best strategy known to a file")

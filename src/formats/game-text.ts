@@ -4,7 +4,7 @@ import { isWin } from "../rules/answer.js";
 import { MOST_ROWS } from "../rules/limits.js";
 import type { Parsed, Problem } from "../rules/problem.js";
 import { accept, refuse } from "../rules/problem.js";
-import type { Rules } from "../rules/rules.js";
+import type { Rules, RulesOptions } from "../rules/rules.js";
 import { parseRules } from "../rules/rules.js";
 import { interpret } from "./answer-text.js";
 import type { Order } from "./header.js";
@@ -27,19 +27,23 @@ export function makeGameText(rules: Rules, rows: readonly Row[]): string {
 
 /** The rules that the text names, if it does. Unless it says so, they have no guess limit. */
 export function rulesOfGameText(text: string): Parsed<Rules | undefined> {
-  let known: Rules | undefined;
-  for (const [index, line] of text.split(NEWLINE).entries()) {
-    const written = rulesIn(line);
+  let known: RulesOptions | undefined;
+  let line = 0;
+  for (const [index, own] of text.split(NEWLINE).entries()) {
+    const written = rulesIn(own);
     if (written === undefined) continue;
+    line = index + 1;
     const options = parseRulesLine(written);
-    const rules = options.ok ? parseRules({ maxGuesses: null, ...options.value }) : options;
-    if (!rules.ok) return refuse({ code: "bad-rules", cause: rules.problem, line: index + 1 });
-    if (known && JSON.stringify(known) !== JSON.stringify(rules.value)) {
-      return refuse({ code: "two-rules", line: index + 1 });
+    if (!options.ok) return refuse(options.problem, { line });
+    const merged = { ...known, ...options.value };
+    if (JSON.stringify(merged) !== JSON.stringify({ ...merged, ...known })) {
+      return refuse({ code: "two-rules", line });
     }
-    known = rules.value;
+    known = merged;
   }
-  return accept(known);
+  if (!known) return accept(undefined);
+  const rules = parseRules({ maxGuesses: null, ...known });
+  return rules.ok ? rules : refuse({ code: "bad-rules", cause: rules.problem, line });
 }
 
 /** A line that is no row, and may be a header. */

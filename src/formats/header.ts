@@ -13,6 +13,8 @@ const LABEL = new RegExp(`(?<!\\p{L})N?(?:(${PARTIAL})|${EXACT})(?:PEGS|KEYS)?(?
 const PAIRS = ["B W", "R W", "B C", "A B", "E P"];
 /** Words that some people use for the sum of both counts. */
 const SUM = /COLOU?R|CORRECT|RIGHT|TOTAL|SUM|ALL|MATCH|PRESENT|COMMON|SHARED|DIGIT|NUMBER|GOOD/;
+/** Words with which a comment speaks of the order of the counts. */
+const ORDERING = /^(?:ORDER|FIRST|THEN|BEFORE|COLUMNS?|FORMAT)$/;
 const GUESS = /^(?:MY |YOUR )?(?:GUESS(?:ES)?|CODE|MASTER|ATTEMPT|TRY|(?:PEG|POS|P) ?\d+)$/;
 /** Words of a header that name neither count. */
 const NEUTRAL =
@@ -65,14 +67,18 @@ export function orderOf(line: string, isComment: boolean, row: string): Order | 
   const cells = delimited.length > 1 ? delimited : words;
   const guess = cells.findLastIndex((cell) => GUESS.test(cell));
   // A header's cell over the row numbers may be empty, or just #.
-  const isAsWide = delimited.length > 2 && [0, 1].includes(cellsOf(row).length - delimited.length);
+  const rowWidth = cellsOf(/[,;\t|│]/.test(row) ? row : row.replace(/ +/g, "\t")).length;
+  const isAsWide = delimited.length > 2 && [0, 1].includes(rowWidth - delimited.length);
   const isHeader =
     isPlainHeader(line) ||
     (guess >= 0 && (!isComment || delimited.length > 2)) ||
     (isAsWide && !isComment);
   const labels = labelsOf(words.join(" "));
   // "Cows and Bulls" may be the name of the game, or of the columns.
-  if (!isHeader) return labels === "PE" && !isComment ? "unclear" : undefined;
+  if (!isHeader)
+    return labels === "PE" && (!isComment || words.some((word) => ORDERING.test(word)))
+      ? "unclear"
+      : undefined;
   if (labels.length > 2 || (guess > 1 && labelsOf(cells.slice(0, guess).join(" ")).length > 1)) {
     return "unclear";
   }

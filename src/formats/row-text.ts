@@ -90,7 +90,8 @@ export function resemblesRow(
   const goesOn = hasEmptyCells || splitCode(rules, fields)[1].length > 0;
   const endsInAnswer = [1, 2].some((count) => readAnswer(rules, fields.slice(-count).join(" ")).ok);
   const isNumbered = NUMBER.test(first) && startsWithCode(rules, others);
-  return endsInAnswer || isNumbered || (goesOn && startsWithCode(rules, fields));
+  const hasCounts = first.length === rules.pegs && /^\d \d$/.test(others.slice(0, 2).join(" "));
+  return hasCounts || endsInAnswer || isNumbered || (goesOn && startsWithCode(rules, fields));
 }
 
 export function makeRow(rules: Rules, { guess, answer }: Row, index: number): string {

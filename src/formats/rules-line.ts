@@ -5,10 +5,23 @@ import type { Rules, RulesOptions } from "../rules/rules.js";
 import { PRESET_NAMES } from "../rules/rules.js";
 import { normalize } from "../rules/text.js";
 
-/** A spreadsheet may have put it in quotes, and a row may stand before its #. */
-const RULES_LINE = /(?:^|#)[\s"']*RULES\b(?=\s*[:=]|[^#]*=)[\s:=]*([^#(]*)/;
-/** As `summarize` writes rules. */
-const SUMMARY = /^(\d+) PEGS? FROM (\S+), (REPEATS ALLOWED|REPEATS IN GUESSES ONLY|NO REPEATS)/;
+/** Where the rules start: after the word "rules", or at a first field. A row may stand before a #. */
+const STARTS = [
+  /(?:^|#)[\W_]*(?:GAME )?RULES?\b(?=\W*[:=]|[^#]*=)\W*/,
+  /(?:^|#)\W*(?=(?:PEGS|COLOU?RS)\s*:\s*\d|\d+ PEGS\b)/,
+  /(?:^|#)[^#\d=]*?(?=\b(?:PEGS|COLOU?RS|SYMBOLS|REPEATS)\s*=)/,
+];
+
+/** Rules in prose, as `summarize` writes them, and the fields that they stand for. */
+const PHRASES: [RegExp, string][] = [
+  [/(?<![=:]\s*)\b(\d+) (PEG|COLOU?R)S?\b(?!\s*[=:])/g, "$2S=$1"],
+  [/\b(\d+) GUESS(?:ES)?\b/, "MAXGUESSES=$1"],
+  [/ FROM /, " SYMBOLS="],
+  [/NO GUESS LIMIT/, ""],
+  [/NO REPEATS/, "REPEATS=NONE"],
+  [/REPEATS ALLOWED/, "REPEATS=ALL"],
+  [/REPEATS IN GUESSES ONLY/, "REPEATS=GUESSES"],
+];
 
 const FIELDS: Record<string, (value: string) => object> = {
   PEGS: (value) => ({ pegs: Number(value) }),
@@ -22,18 +35,17 @@ export function makeRulesLine({ pegs, symbols, repeats }: Rules): string {
   return `# rules: pegs=${pegs} symbols=${symbols} repeats=${repeats}`;
 }
 
-/** What follows the word "rules", if this is a rules line. */
+/** The part of the line that names rules, if it is a rules line. */
 export function rulesIn(line: string): string | undefined {
-  return RULES_LINE.exec(normalize(line.slice(0, 1000)))?.[1];
+  const text = normalize(line.slice(0, 300));
+  const start =
+    /RULE|PEG|COLO|SYMBOL|REPEAT/.test(text) && STARTS.map((own) => own.exec(text)).find(Boolean);
+  return start ? text.slice(start.index + start[0].length).split(/[#()]/, 1)[0] : undefined;
 }
 
 /** Only the form is checked. `parseRules` judges the values. */
-export function parseRulesLine(text: string): Parsed<RulesOptions> {
-  const [, pegs, symbols, where = ""] = SUMMARY.exec(text) ?? [];
-  if (pegs) {
-    const repeats = where.endsWith("ONLY") ? "guesses" : where.startsWith("NO") ? "none" : "all";
-    return accept({ pegs: Number(pegs), symbols, repeats });
-  }
+export function parseRulesLine(written: string): Parsed<RulesOptions> {
+  const text = PHRASES.reduce((all, [phrase, field]) => all.replace(phrase, field), written);
   const [head = "", ...pairs] = text
     .split(/((?:MAX )?[A-Z][A-Z_-]*)\s*[=:]/)
     .map((part) => part.replace(/^[\s,;"'|]+|[\s,;."'|]+$/g, ""));

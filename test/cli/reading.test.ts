@@ -24,6 +24,7 @@ test.each([
 
 test("a dialogue is in one notation too", () => {
   expect(run("crack --rules bulls", "\n1A1B\n2B\n").stdout).toMatch(/^2\. \d{4} ww\.\.$/m);
+  expect(run("assist", "ABCD 2B\nAABB 0A1B\n").stdout).toContain("a lone B was read as black");
   const assisted = run(["assist", fileWith("1234 1A"), "--rules", "bulls"], "5678 2B\n");
   expect(assisted.stdout).toContain("2. 5678 ww..");
 });

@@ -47,6 +47,7 @@ test.each(
     ["ABCD 1 1\n\nthe end", "line 3"],
     ["ABCD 4 0\nABCD 4 0", "line 2: This row comes after the winning one"],
     ["ABX 1 1\nEABD 1 0", "line 1"],
+    ["ABCG 1 2 oops\nEABD 1 0", "line 1: G is not"],
     ["Face off\nEABD 1 0", "start it with #"],
     ["1. ABCD\n2. EABD 1 0", "line 1"],
     ["2. EABD 1 0\n1. ABCD 1 1", "in order"],
@@ -134,6 +135,8 @@ test.each([
   "Guess,X,O",
   "Poging,Goed,Bijna",
   "Cows and Bulls",
+  "Poging   Wit   Zwart",
+  "# Columns are white then black",
 ])("%j could mean either order, and is asked about", (header) => {
   expect(read(`${header}\nABCD,2,1`)).toContain("line 1: Which number is exact");
   expect(read(`${header}\nABCD,bww`)).toEqual(["ABCD 1 2"]);
@@ -152,8 +155,14 @@ test.each([
 test.each([
   "#RULES : Symbols = a, b, c, d, e, f, g, h ; Pegs = 4",
   '"# rules: repeats=ALL, colours=8",,',
-  "Rules: 4 pegs from ABCDEFGH, repeats allowed, 10 guesses.",
+  "Rules: 4 pegs from ABCDEFGH, repeats allowed, no guess limit.",
   "# rules: super pegs=4",
+  "**Rules:** colors=8",
+  "// rule - colors=8",
+  "# pegs=4\n# colors=8",
+  "colors: 8",
+  "Mastermind (colors=8)",
+  "4 pegs, 8 colours",
   "# rules pegs=4 symbols=ABCDEFGH repeats=all (Tom's set)",
 ])("%j names 4 pegs of 8 colours", (line) => {
   const text = `${line}\nABGH 1 1`;

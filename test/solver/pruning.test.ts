@@ -1,6 +1,6 @@
 // The search against a plain one on sets large enough to reach every rule, and the proof that this
 // comparison can fail: it must catch each rule when that is made slightly too eager.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import asc from "assemblyscript/asc";
 import { expect, test } from "vitest";
@@ -16,14 +16,14 @@ import { plainFitting, rowsFrom, rulesFrom } from "../support/rules.js";
 /** Flags, rows, guess limits, and how many of the codes that fit are kept. */
 const POSITIONS = [
   ["--pegs 1 --colors 6", [], [null, 5]],
-  ["--pegs 2 --colors 9", [], [null, 6]],
+  ["--pegs 2 --colors 8", [], [null, 6]],
   ["--pegs 3 --colors 4", [], [null, 4, 3]],
   ["--pegs 4 --colors 3", [], [null, 3]],
-  ["--pegs 3 --colors 9", ["ABC 1 0"], [null, 4], 66],
+  ["--pegs 5 --colors 4", ["AABBC 1 3"], [null, 3], 70],
   ["--pegs 3 --colors 9", ["AAB 0 0", "CDE 0 1"], [null], 30],
   ["--pegs 4 --colors 5", ["AABC 1 1"], [null, 3], 64],
   ["--pegs 4 --colors 5", ["AABB 2 0"], [null]],
-  ["--pegs 4 --colors 7 --repeats none", ["ABCD 1 2"], [null, 3]],
+  ["--pegs 4 --colors 7 --repeats none", ["ABCD 1 2"], [null, 3], 62],
   ["--pegs 4 --colors 5 --repeats guesses", ["AABC 0 2"], [null]],
   ["--pegs 5 --colors 4", ["AABBC 3 0"], [null, 3]],
   ["--pegs 6 --colors 3", ["AABBCC 3 2"], [null], 40],
@@ -87,7 +87,11 @@ async function kernelWith(file, sound, eager) {
   let module: WebAssembly.Module;
   const { error } = await asc.main(KERNEL_FLAGS, {
     readFile: (name) =>
-      join(name) === path ? source.replace(sound, eager) : readFileSync(name, "utf8"),
+      join(name) === path
+        ? source.replace(sound, eager)
+        : existsSync(name)
+          ? readFileSync(name, "utf8")
+          : null,
     writeFile: (_, bytes) => {
       module = new WebAssembly.Module(bytes);
     },

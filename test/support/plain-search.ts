@@ -43,8 +43,8 @@ export function plainSearch(rules) {
 }
 
 /**
- * The same on numbered guesses, fast enough for sets of 70 codes. Its one short cut is to stop at a
- * total of 2n - 1, which nothing can beat. With `isConsistent` it guesses only the set's own codes.
+ * The same on numbered guesses, fast enough for sets of 70 codes. It knows only that n codes
+ * cost 2n - 1 at least. With `isConsistent` it guesses only the set's own codes.
  */
 export function tableSearch(rules, isConsistent = false) {
   const guesses = everyCode(rules, "guess");
@@ -75,10 +75,10 @@ export function tableSearch(rules, isConsistent = false) {
     for (const guess of isConsistent ? set : [...set, ...all]) {
       const parts = partsOf(set, guess);
       if (parts[0].length === set.length) continue;
-      best = Math.min(
-        best,
-        parts.reduce((sum, part) => sum + least(part, left - 1), set.length),
-      );
+      let total = parts.reduce((sum, part) => sum + 2 * part.length - 1, set.length);
+      for (const part of parts)
+        if (total < best) total += least(part, left - 1) - (2 * part.length - 1);
+      best = Math.min(best, total);
       if (best === 2 * set.length - 1) break;
     }
     known.set(key, best);

@@ -11,10 +11,11 @@ import {
 import { MOST_STRATEGY_BYTES, makeStrategyFile } from "../../formats/strategy-file.js";
 import { replay } from "../../referee/replay.js";
 import { MOST_TOTAL, requireSize, SEARCH_LIMIT } from "../../rules/limits.js";
-import { ProblemError } from "../../rules/problem.js";
+import { PegArray } from "../../rules/pegs.js";
+import { demand, ProblemError } from "../../rules/problem.js";
 import type { ProofJob } from "../../rules/proof.js";
 import type { Rules } from "../../rules/rules.js";
-import type { StrategyFormat } from "../../rules/strategy.js";
+import type { StrategyFormat, StrategyNode } from "../../rules/strategy.js";
 import { runJob } from "../../solver/tree/proof-job.js";
 import { nextRound } from "../../solver/tree/proof-round.js";
 import { ProofState } from "../../solver/tree/proof-state.js";
@@ -24,13 +25,14 @@ import type { RulesFlags } from "../flags.js";
 import { rulesOf } from "../flags.js";
 import { say, sayJson, warn } from "../system/output.js";
 import { readText } from "../system/read.js";
-import { reconcile } from "../system/strategy-file.js";
+import { loadStrategy, reconcile } from "../system/strategy-file.js";
 import { isStream, requireWritable, writeText } from "../system/write.js";
 
 export interface ProofFlags extends RulesFlags {
   readonly jobs: number;
   readonly jobSeconds: number;
   readonly job?: string;
+  readonly start?: string;
   readonly out?: string;
   readonly format?: StrategyFormat;
   readonly json?: boolean;
@@ -81,6 +83,30 @@ async function loadJobs(dir: string, rules: Rules): Promise<Map<string, ProofJob
   return jobs;
 }
 
+/** A valid tree may have its guesses in any form that a player may type. */
+function tidied(rules: Rules, { guess, next }: StrategyNode): StrategyNode {
+  const branches = next && Object.entries(next).map(([key, node]) => [key, tidied(rules, node)]);
+  return {
+    guess: String(demand(PegArray.parse(rules, "guess", guess))),
+    next: branches && Object.fromEntries(branches),
+  };
+}
+
+/** The strategy to improve on. The folder keeps a copy, for the later calls. */
+async function startOf(
+  dir: string,
+  { start }: ProofFlags,
+  rules: Rules,
+): Promise<StrategyNode | undefined> {
+  const copy = join(dir, "start.txt");
+  if (start === undefined && !existsSync(copy)) return undefined;
+  const file = start ?? copy;
+  const tree = fromFile(file, (await loadStrategy(file, {})).treeFor(rules, []));
+  fromFile(file, replay(rules, tree));
+  if (start !== undefined) writeText(copy, makeStrategyFile("braces", rules, tidied(rules, tree)));
+  return tidied(rules, tree);
+}
+
 /** A job that has a result is run again as a check, and its file stays as it is. */
 async function work(file: string, rules: Rules): Promise<void> {
   const job = fromFile(file, parseJobFile(await read(file), rules));
@@ -126,7 +152,7 @@ export async function proof(dir: string, flags: ProofFlags): Promise<void> {
     throw new UsageError("--out needs a file here, as stdout has the jobs.");
 
   const known = await loadJobs(dir, rules);
-  const state = new ProofState(rules, [...known.values()]);
+  const state = new ProofState(rules, [...known.values()], await startOf(dir, flags, rules));
   const { lower, upper, tree } = state.root;
   const tally = tree && replay(rules, tree);
   if (tally && (!tally.ok || tally.value.total !== upper))

@@ -49,6 +49,15 @@ export class Judging {
   changed(session: Session): void {
     const { game, waiting } = standingOf(session);
     if (waiting.length === 0) showBoard(this.board, viewOf(game));
+    const forms = [...this.forms];
+    if (forms.slice(0, Math.max(0, forms.indexOf("AB"))).includes("B")) {
+      say(
+        wrapped(
+          "Before this A count, a lone B was read as black. If it meant white, correct it with edit.",
+        ),
+      );
+      this.forms.delete("B");
+    }
   }
 
   /** If a row waits, says why and what to do, and returns its guess. */

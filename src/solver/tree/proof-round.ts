@@ -3,7 +3,7 @@ import { MOST_TOTAL } from "../../rules/limits.js";
 import type { Task } from "../../rules/proof.js";
 import { countCodes } from "../../rules/rules.js";
 import type { Code } from "../codes/code.js";
-import { codeText } from "../codes/code.js";
+import { codeOfText, codeText } from "../codes/code.js";
 import { tallyOfPlan } from "../engine/plan.js";
 import { Prover } from "./proof-job.js";
 import type { ProofGuess, ProofPosition, ProofState } from "./proof-state.js";
@@ -39,10 +39,12 @@ class Round {
     }
     const all = this.state.guessesOf(position);
     const open = all.filter(({ lower }) => lower < goal);
-    // The first guess mostly is the best, and its total lets the others be refuted, not solved.
-    const [first] = open;
-    if (first && first === all[0] && !position.tree)
-      return this.forGuess(position, first, goal, jobs);
+    // The exact total of the likeliest guess lets the others be refuted, not solved.
+    const likeliest = position.tree
+      ? codeOfText(this.state.rules, position.tree.guess)
+      : all[0]?.guess;
+    const first = open.find(({ guess }) => guess === likeliest);
+    if (first) return this.forGuess(position, first, goal, jobs);
     const isFew = 2 * open.length <= jobs;
     const single = open.filter(({ isSplit }) => isSplit || isFew);
     const share = jobs / (single.length + Number(single.length < open.length));
@@ -103,6 +105,12 @@ class Round {
     return [{ rows: position.rows, guesses: [text, text], below, weight: 1 }];
   }
 
+  private estimate({ codes, rows, tree, upper }: ProofPosition): number {
+    if (tree) return upper;
+    this.heuristic ??= new Prover(this.state.rules, 0, { kind: "greedy", metric: "promise" });
+    return BEST_TO_HEURISTIC * tallyOfPlan(this.heuristic.pose(codes, rows.length).plan()).total;
+  }
+
   /**
    * How far to raise each part, so that together they make up what is missing. A bound gets steeply
    * dearer near a part's true cost, so what can be spared goes mostly to the large parts. If a part
@@ -110,11 +118,7 @@ class Round {
    */
   private share(parts: readonly ProofPosition[], missing: number): number[] {
     if (missing > MOST_TOTAL / 2) return parts.map(() => MOST_TOTAL);
-    this.heuristic ??= new Prover(this.state.rules, 0, { kind: "greedy", metric: "promise" });
-    const rooms = parts.map(({ codes, rows, lower, upper }) => {
-      const { total } = tallyOfPlan(this.heuristic!.pose(codes, rows.length).plan());
-      return Math.max(1, Math.min(upper, BEST_TO_HEURISTIC * total) - lower);
-    });
+    const rooms = parts.map((part) => Math.max(1, this.estimate(part) - part.lower));
     const spare = sum(rooms) - missing;
     if (spare <= 0) return parts.map(() => missing);
     const shares = parts.map(({ codes }) => codes.length ** 1.5);

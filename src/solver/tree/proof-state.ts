@@ -54,9 +54,11 @@ export class ProofState {
   private readonly positions = new Map<string, ProofPosition>();
   private readonly guesses = new Map<ProofPosition, ProofGuess[]>();
 
+  /** `start` is a valid strategy to improve on. */
   constructor(
     readonly rules: Rules,
     jobs: readonly ProofJob[],
+    private readonly start?: StrategyNode,
   ) {
     this.prover = new Prover(rules, 0);
     for (const { tasks, findings = [] } of jobs) {
@@ -124,6 +126,11 @@ export class ProofState {
       return position;
     }
     tighten(position, { lower: this.prover.pose(codes, rows.length).floor() });
+    let node = this.start;
+    for (const [guess, key = ""] of rows.map((row) => row.split(" "))) {
+      node = node?.guess === guess ? node?.next?.[key] : undefined;
+    }
+    if (node) tighten(position, { upper: this.totalOf(node, codes), tree: node });
     for (const { guesses, lower, tree } of this.facts.get(String(rows)) ?? []) {
       tighten(position, { lower: guesses ? 0 : lower, upper: lower, tree });
     }
@@ -133,6 +140,13 @@ export class ProofState {
       tighten(position, { lower: Math.min(position.upper, ...guesses.map(({ lower }) => lower)) });
     }
     return position;
+  }
+
+  private totalOf({ guess, next }: StrategyNode, codes: Float64Array): number {
+    return splitBy(this.rules, codes, this.codeOf(guess)).reduce(
+      (total, [keys, part]) => total + this.totalOf(next![answerKey(toAnswer(keys))]!, part),
+      codes.length,
+    );
   }
 
   private enter(fact: Fact): void {

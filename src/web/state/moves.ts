@@ -6,7 +6,7 @@ import { checkAnswer, score } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
 import { counted } from "../../words/text.js";
-import { inWords, keysInWords } from "../words.js";
+import { inWords, keysInWords, rowInWords } from "../words.js";
 import { askCoach, consult, openQuestions, plainGame } from "./coaching.js";
 import { answerOf, emptyDraft } from "./draft.js";
 import { CORRECT_FIRST, editRow } from "./entry.js";
@@ -91,5 +91,7 @@ export function undo(): void {
 }
 
 export function redo(): void {
-  act({ kind: "redo" });
+  const { edits, done } = session.value;
+  const edit = edits[done];
+  if (act({ kind: "redo" }) && edit?.kind === "change") say(rowInWords(edit.row, edit.index));
 }

@@ -1,0 +1,130 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { fileWith, run, runJson, scratch, shell } from "../support/command.js";
+
+const linesOf = (dir, ...flags) =>
+  run(["proof", dir, ...flags])
+    .stdout.split("\n")
+    .filter(Boolean);
+const stateOf = (dir) => runJson(["proof", dir]);
+const jobsIn = (dir) =>
+  readdirSync(dir)
+    .filter((name) => name.startsWith("job-"))
+    .map((name) => join(dir, name));
+
+/** Runs round after round. Every state on the way must hold the optimum between its bounds. */
+function prove(dir, flags, optimum) {
+  const words = flags.split(" ").filter(Boolean);
+  for (let lines = linesOf(dir, ...words); lines.length > 0; lines = linesOf(dir, ...words)) {
+    const { proven, total, lowerBound } = stateOf(dir);
+    expect(proven).toBe(false);
+    expect(lowerBound).toBeLessThanOrEqual(optimum);
+    expect(total ?? optimum).toBeGreaterThanOrEqual(optimum);
+    expect(shell(lines.join(" && ")).status).toBe(0);
+  }
+  expect(stateOf(dir)).toMatchObject({
+    proven: true,
+    total: optimum,
+    lowerBound: optimum,
+    jobsLeft: 0,
+  });
+  return dir;
+}
+
+let whole = "";
+beforeAll(() => {
+  whole = prove(join(scratch(), "it's a $proof"), "--jobs 3", 5625);
+}, 120_000);
+
+function copyOfWhole() {
+  const dir = scratch();
+  cpSync(whole, dir, { recursive: true });
+  return dir;
+}
+
+test("a folder that was moved gives a tree that verify replays", () => {
+  const [dir, out] = [copyOfWhole(), join(scratch(), "tree.json")];
+  expect(linesOf(dir, "--out", out)).toEqual([]);
+  expect(runJson(["verify", out])).toMatchObject({ valid: true, total: 5625 });
+});
+
+test.each([
+  ["--max-guesses 5 --job-seconds 0.002", 5626],
+  ["--rules unique --jobs 8", 1446],
+  ["--pegs 2 --colors 3", 21],
+])("with '%s' it proves %i", (flags, optimum) => {
+  prove(scratch(), flags, optimum);
+});
+
+test("it improves on a strategy to start from", () => {
+  const start = fileWith(
+    run("solve --rules unique --strategy knuth --out - --format knuth").stdout,
+  );
+  prove(scratch(), `--rules unique --start ${start}`, 1446);
+});
+
+test("it makes hundreds of jobs where asked", () => {
+  expect(linesOf(scratch(), "--rules", "super", "--jobs", "200").length).toBeGreaterThan(150);
+});
+
+test("a limit that cannot be kept proves no total", () => {
+  const { status, stderr } = run(["proof", scratch(), "--max-guesses", "3"]);
+  expect({ status, stderr }).toEqual({
+    status: 1,
+    stderr: expect.stringContaining("cannot be kept"),
+  });
+});
+
+const edited = (change) => (file) => writeFileSync(file, change(readFileSync(file, "utf8")));
+
+test.each([
+  ["missing", (file) => rmSync(file)],
+  ["cut short", edited((text) => text.slice(0, -100))],
+  ["changed", edited((text) => text.replace(/"lower":(\d+)/, '"lower":1$1'))],
+  ["of other rules", edited((text) => text.replace('"all"', '"guesses"'))],
+])("with any one result %s nothing is proven, until its job has run again", (_, spoil) => {
+  const dirs = jobsIn(whole).map((_, at) => {
+    const dir = copyOfWhole();
+    spoil(jobsIn(dir)[at]);
+    expect(stateOf(dir).proven).toBe(false);
+    return dir;
+  });
+  prove(dirs[0], "", 5625);
+});
+
+test("the results of a proof of other rules prove nothing here", () => {
+  const dir = scratch();
+  linesOf(dir, "--repeats", "guesses");
+  for (const file of jobsIn(copyOfWhole())) renameSync(file, join(dir, file.slice(-21)));
+  expect(run(["proof", dir, "--json"])).toMatchObject({
+    stdout: expect.stringContaining('"proven":false'),
+    stderr: expect.stringContaining("other rules"),
+  });
+  expect(run(["proof", whole, "--colors", "7"]).status).toBe(2);
+});
+
+test("a job that runs twice is a check of the first run, and counts once", () => {
+  const dir = scratch();
+  const [line] = linesOf(dir, "--jobs", "3");
+  shell(line);
+  const once = stateOf(dir);
+  expect(shell(line)).toMatchObject({ status: 0, stderr: expect.stringContaining("confirmed") });
+  expect(stateOf(dir)).toEqual(once);
+  expect(once.proven).toBe(false);
+});
+
+test("a job that is killed is asked for again", async () => {
+  const dir = scratch();
+  const lines = linesOf(dir, "--rules", "super");
+  const job = spawn("sh", ["-c", `exec ${lines[0]}`]);
+  setTimeout(() => job.kill("SIGKILL"), 1000);
+  await once(job, "close");
+  expect(linesOf(dir)).toEqual(lines);
+});
+
+test("a folder of version 1 is still a whole proof", () => {
+  expect(stateOf("test/fixtures/proof-v1")).toMatchObject({ proven: true, total: 1446 });
+});

@@ -33,13 +33,18 @@ export function timed(program, args, input = "") {
 
 export const ours = (args, input) => timed(process.execPath, [COMMAND, ...wordsOf(args)], input);
 
-/** The peak resident memory of a run, in MB. */
-export function peakMemory(args) {
+/** A run of Node, with its peak resident memory. */
+export function withPeak(words) {
   const report =
     'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-  const { stderr } = timed(process.execPath, ["--import", report, COMMAND, ...wordsOf(args)]);
-  return Math.round(Number(stderr.trim().split("\n").at(-1)) / 1024);
+  const result = timed(process.execPath, ["--import", report, ...words]);
+  return {
+    ...result,
+    megabytes: Math.round(Number(result.stderr.trim().split("\n").at(-1)) / 1024),
+  };
 }
+
+export const peakMemory = (args) => withPeak([COMMAND, ...wordsOf(args)]).megabytes;
 
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -1,4 +1,4 @@
-// npm run bench [-- SECTION... --chart FILE]. It prints Markdown tables for the docs.
+// npm run bench [-- SECTION... --chart FILE --against COMMIT --only PATTERN]. It prints Markdown tables for the docs.
 import { writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -6,11 +6,16 @@ import { benchArena } from "./arena.js";
 import { drawChart } from "./chart.js";
 import { benchCoach } from "./coach.js";
 import { benchMoves } from "./moves.js";
+import { benchRace } from "./race.js";
 import { benchSolver } from "./solver.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { chart: { type: "string" } },
+  options: {
+    chart: { type: "string" },
+    against: { type: "string", default: "f13c396" },
+    only: { type: "string" },
+  },
 });
 
 const SECTIONS = {
@@ -18,6 +23,7 @@ const SECTIONS = {
     const races = benchSolver();
     if (values.chart) writeFileSync(values.chart, drawChart(races));
   },
+  race: () => benchRace(values.against, values.only),
   moves: benchMoves,
   coach: benchCoach,
   arena: benchArena,

@@ -5,13 +5,14 @@ import { join } from "node:path";
 import asc from "assemblyscript/asc";
 import { expect, test } from "vitest";
 import { KERNEL_FLAGS } from "../../scripts/kernel-flags.js";
+import { seededRandom } from "../../src/rules/random.js";
 import { countCodes } from "../../src/rules/rules.js";
 import { allCodes } from "../../src/solver/codes/code.js";
 import { Engine } from "../../src/solver/engine/engine.js";
 import { kernelModule } from "../../src/solver/engine/kernel-module.js";
 import { cacheOf, createWorkspace } from "../../src/solver/engine/workspace.js";
 import { tableSearch } from "../support/plain-search.js";
-import { plainFitting, rowsFrom, rulesFrom } from "../support/rules.js";
+import { everyCode, plainFitting, rowsFrom, rulesFrom } from "../support/rules.js";
 
 /** Flags, rows, guess limits, and how many of the codes that fit are kept. */
 const POSITIONS = [
@@ -46,6 +47,31 @@ const CASES = POSITIONS.map(([flags, lines, limits, most = 999]) => {
   );
   return { flags, rules, questions };
 });
+
+// Small sets at random have what games seldom do: absent colours, and counts that only look symmetric.
+for (const flags of [
+  "--pegs 2 --colors 7",
+  "--pegs 3 --colors 5",
+  "--pegs 4 --colors 4",
+  "--pegs 4 --colors 5 --repeats none",
+]) {
+  const rules = rulesFrom(flags);
+  const plain = tableSearch(rules);
+  const random = seededRandom(1);
+  const questions = Array.from({ length: 150 }, (_, at) => {
+    const pool = everyCode(rules).filter(
+      ({ pegs }) => at % 2 || rules.repeats === "none" || pegs.every(({ color }) => color < 3),
+    );
+    const set = [
+      ...new Set(
+        plain.setOf(Array.from({ length: 4 + (at % 22) }, () => pool[random(pool.length)])),
+      ),
+    ];
+    set.sort((one, other) => one - other);
+    return { set, guessesLeft: null, total: plain.least(set, 99) };
+  });
+  CASES.push({ flags, rules, questions });
+}
 
 /** The first question that the kernel gets wrong, with no budget or with one at the very edge. */
 function firstFault(module, cases = CASES) {

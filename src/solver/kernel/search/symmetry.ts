@@ -10,7 +10,10 @@ import { clearLane, hasLane, setLane, zeros } from "../simd/lanes";
 import { holdersOf, maskOf, planes } from "../simd/planes";
 import { question } from "./question";
 
-/** A mapping is a word for each place feature: the feature's image, as a code's fields. */
+/**
+ * A mapping is a word for each place feature, and a code's image is the sum of its features' words.
+ * That sum is the image's index where guesses may repeat, and else its fields.
+ */
 const MAPPING_BYTES: usize = 800;
 /** At most 9 swaps of colours, and 45 moves of a position. */
 const MOST_MAPPINGS: usize = 54;
@@ -20,19 +23,22 @@ const MOST_ORDERS = 2000;
 /** Fills in the mapping that sends position p to `positions[p]` and colour c to `paints[c]`. */
 function writeMapping(mapping: usize, positions: usize, paints: usize): void {
   for (let position = 0; position < codes.pegs; position++) {
-    const shift = <u64>(5 * intAt(positions, position));
+    const place = intAt(positions, position);
+    let unit = (<u64>1) << (<u64>(codes.guessesRepeat ? 0 : 5 * place));
+    for (let later = place + 1; codes.guessesRepeat && later < codes.pegs; later++)
+      unit *= codes.colors;
     for (let color = 0; color < codes.colors; color++, mapping += 8) {
-      store<u64>(mapping, (<u64>intAt(paints, color)) << shift);
+      store<u64>(mapping, <u64>intAt(paints, color) * unit);
     }
   }
 }
 
-function imageOf(mapping: usize, code: i32): u64 {
-  let fields: u64 = 0;
+function imageOf(mapping: usize, code: i32): i32 {
+  let sum: u64 = 0;
   for (let at = featuresOf(code), end = at + codes.pegs; at < end; at++) {
-    fields |= load<u64>(mapping + ((<usize>load<u8>(at)) << 3));
+    sum += load<u64>(mapping + ((<usize>load<u8>(at)) << 3));
   }
-  return fields;
+  return codes.guessesRepeat ? <i32>sum : indexOf(sum);
 }
 
 function identity(length: i32): usize {
@@ -94,7 +100,7 @@ class Symmetries {
     const mapping = this.mappings + MAPPING_BYTES * this.found;
     writeMapping(mapping, this.positions, this.paints);
     for (let index = 0; index < this.position.size; index++) {
-      const image = indexOf(imageOf(mapping, intAt(this.position.set, index)));
+      const image = imageOf(mapping, intAt(this.position.set, index));
       if (!hasLane(this.members, image)) return false;
     }
     this.found++;
@@ -194,7 +200,7 @@ class Symmetries {
       setInt(queue, 0, first);
       for (let next = 0, length = 1; next < length; next++) {
         for (let mapping = this.mappings; mapping < end; mapping += MAPPING_BYTES) {
-          const image = indexOf(imageOf(mapping, intAt(queue, next)));
+          const image = imageOf(mapping, intAt(queue, next));
           if (hasLane(reached, image)) continue;
           setLane(reached, image);
           clearLane(this.distinct, image);

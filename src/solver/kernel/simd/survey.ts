@@ -40,8 +40,9 @@ export class Survey {
   /** For each code of the set its table, and its row. */
   tables: usize;
   rows: usize;
-  /** For each number of shared pegs and each mix, how many codes share that many with it. */
+  /** For each number of shared pegs and each mix, how many codes share that many with it. All pegs are in `own`. */
   counts: usize;
+  own: usize;
   /** For each mix, a bound on the merit of its guesses; and the highest of these. */
   bounds: usize;
   highest: i32;
@@ -55,7 +56,8 @@ export class Survey {
     survey.position = position;
     survey.tables = reserve((<usize>position.size) << 2);
     survey.rows = reserve((<usize>position.size) << 2);
-    survey.counts = reserve(mixes.bytes * (codes.pegs + 2));
+    survey.counts = reserve(mixes.bytes * (codes.pegs + 1));
+    survey.own = reserve(mixes.bytes);
     survey.bounds = reserve(mixes.bytes);
     survey.merits = reserve(mixes.lanes);
     survey.countShared();
@@ -65,48 +67,70 @@ export class Survey {
   }
 
   countsOf(shared: i32): usize {
-    return this.counts + mixes.bytes * shared;
+    return shared === codes.pegs ? this.own : this.counts + mixes.bytes * shared;
+  }
+
+  /** Adds up the tables of a run of mixes, each as many times as the set has codes of it. */
+  private addTables(from: usize, end: usize, isFirst: bool): void {
+    const bytes = mixes.bytes;
+    for (let pair = 1; pair <= mixes.pairs; pair++) {
+      const to = this.countsOf(2 * pair - 1);
+      for (let at: usize = 0; at < bytes; at += 64) {
+        let a = zeros();
+        let b = zeros();
+        let c = zeros();
+        let d = zeros();
+        for (let next = from, offset = bytes * pair + at; next < end; next += 8) {
+          const table = load<usize>(next) + offset;
+          const times = v128.load16_splat(next, 4);
+          a = i8x16.add(a, i16x8.mul(times, v128.load(table)));
+          b = i8x16.add(b, i16x8.mul(times, v128.load(table, 16)));
+          c = i8x16.add(c, i16x8.mul(times, v128.load(table, 32)));
+          d = i8x16.add(d, i16x8.mul(times, v128.load(table, 48)));
+        }
+        inline.always(addHalves(to + at, to + bytes + at, a, isFirst));
+        inline.always(addHalves(to + at + 16, to + bytes + at + 16, b, isFirst));
+        inline.always(addHalves(to + at + 32, to + bytes + at + 32, c, isFirst));
+        inline.always(addHalves(to + at + 48, to + bytes + at + 48, d, isFirst));
+      }
+    }
   }
 
   private countShared(): void {
+    const start = mark();
     const size = this.position.size;
     const set = this.position.set;
-    const tables = this.tables;
-    const bytes = mixes.bytes;
+    const own = clear(this.own, mixes.bytes);
+    const firsts = reserve((<usize>size) << 2);
+    let distinct = 0;
     for (let index = 0; index < size; index++) {
       const code = intAt(set, index);
-      setInt(tables, index, <i32>inline.always(tableOf(code)));
-    }
-    // Half a byte counts up to 15 codes.
-    for (let first = 0; first < size; first += 15) {
-      const from = tables + ((<usize>first) << 2);
-      const end = tables + ((<usize>min(size, first + 15)) << 2);
-      for (let pair = 1; pair <= mixes.pairs; pair++) {
-        const to = this.countsOf(2 * pair - 1);
-        for (let at: usize = 0; at < bytes; at += 64) {
-          let a = zeros();
-          let b = zeros();
-          let c = zeros();
-          let d = zeros();
-          for (let next = from, offset = bytes * pair + at; next < end; next += 4) {
-            const table = load<usize>(next) + offset;
-            a = i8x16.add(a, v128.load(table));
-            b = i8x16.add(b, v128.load(table, 16));
-            c = i8x16.add(c, v128.load(table, 32));
-            d = i8x16.add(d, v128.load(table, 48));
-          }
-          inline.always(addHalves(to + at, to + bytes + at, a, first === 0));
-          inline.always(addHalves(to + at + 16, to + bytes + at + 16, b, first === 0));
-          inline.always(addHalves(to + at + 32, to + bytes + at + 32, c, first === 0));
-          inline.always(addHalves(to + at + 48, to + bytes + at + 48, d, first === 0));
-        }
-      }
-    }
-    const own = clear(this.countsOf(codes.pegs), bytes);
-    for (let index = 0; index < size; index++) {
-      const count = own + mixOf(intAt(set, index));
+      const count = own + mixOf(code);
+      setInt(firsts, distinct, code);
+      distinct += i32(load<u8>(count) === 0);
       store<u8>(count, load<u8>(count) + 1);
     }
+    // Half a byte counts up to 15 codes, so a run ends there.
+    const run = reserve(128);
+    let end = run;
+    let added = 0;
+    for (let index = 0, room = 15; index < distinct; index++) {
+      const code = intAt(firsts, index);
+      for (let rest = <i32>load<u8>(own + mixOf(code)); rest > 0; ) {
+        const times = min(rest, room);
+        store<usize>(end, inline.always(tableOf(code)));
+        store<u16>(end, times, 4);
+        end += 8;
+        rest -= times;
+        room -= times;
+        added += times;
+        if (room > 0 && added < size) continue;
+        this.addTables(run, end, added <= 15);
+        end = run;
+        room = 15;
+      }
+    }
+    release(start);
   }
 
   private boundMixes(): void {
@@ -114,7 +138,8 @@ export class Survey {
     const bytes = mixes.bytes;
     const counts = this.counts;
     const bounds = this.bounds;
-    const own = this.countsOf(pegs);
+    const own = this.own;
+    const end = counts + bytes * pegs;
     const one = i8x16.splat(1);
     const size = i8x16.splat(<i8>this.position.size);
     const mostOwn = i8x16.splat(<i8>pegs);
@@ -125,7 +150,7 @@ export class Survey {
       let bound = i8x16.add(i8x16.min_u(count, mostOwn), i8x16.min_u(count, one));
       let rest = i8x16.sub(size, count);
       let answers = one;
-      for (let next = counts + bytes + at; next < own; next += bytes) {
+      for (let next = counts + bytes + at; next < end; next += bytes) {
         count = v128.load(next);
         answers = i8x16.add(answers, one);
         bound = i8x16.add(bound, i8x16.min_u(count, answers));
@@ -143,6 +168,9 @@ export class Survey {
   prepare(): void {
     const position = this.position;
     listRows(position.set, position.size, this.rows);
+    for (let index = 0; index < position.size; index++) {
+      setInt(this.tables, index, <i32>tableOf(intAt(position.set, index)));
+    }
     memory.fill(this.bounds + mixes.count, 0, mixes.bytes - mixes.count);
     if (!codes.guessesRepeat) return;
     // An absent colour earns no key, so the first such colour can stand in for the others.

@@ -1,0 +1,103 @@
+// This checkout against an earlier commit, on one thread.
+import { execSync } from "node:child_process";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  COMMAND,
+  inSeconds,
+  median,
+  printHeader,
+  printRow,
+  scratch,
+  timed,
+  withPeak,
+} from "./process.js";
+
+const solve = (work, flags, total) => ({
+  work,
+  args: `solve --json --threads 1 ${flags}`.trim(),
+  total,
+});
+const position = (rows, total) => ({ work: `super after ${rows.join(", ")}`, rows, total });
+
+const WORKS = [
+  { work: "`play`, to its first prompt", args: "play" },
+  solve("classic", "", 5625),
+  solve("4×7", "--colors 7", 11228),
+  solve("4×8", "--colors 8", 20471),
+  solve("bulls", "--rules bulls", 26274),
+  position(["AABBC 3 0"], 1457),
+  position(["AABBC 1 1", "CDDEF 0 3"], 1815),
+  position(["AABBC 1 1", "CDDEF 1 2"], 1922),
+  position(["AABBC 2 1"], 5521),
+  solve("5×6", "--pegs 5 --max-guesses none", 36721),
+  solve("4×10", "--colors 10 --max-guesses none", 55632),
+  {
+    ...solve("6×8 most-parts, with progress", "--pegs 6 --colors 8 --strategy most-parts"),
+    isWatched: true,
+  },
+];
+
+function build(commit) {
+  const folder = join(scratch, "earlier");
+  mkdirSync(folder);
+  if (!/^[\w./~^-]+$/.test(commit)) throw new Error("--against takes a commit.");
+  execSync(`git archive ${commit} | tar -x -C "${folder}"`);
+  execSync("node scripts/prepare.js", { cwd: folder, stdio: "ignore" });
+  const command = join(folder, "dist/mastermind.js");
+  if (timed(process.execPath, [command, "solve", "--help"]).stdout.includes("--from"))
+    return { command };
+  copyFileSync("bench/first-release.js", join(folder, "position.js"));
+  execSync(
+    "npx esbuild position.js --bundle --platform=node --format=esm --outfile=dist/position.js",
+    {
+      cwd: folder,
+      stdio: "ignore",
+    },
+  );
+  return { command, positions: join(folder, "dist/position.js") };
+}
+
+function runOnce({ command, positions }, { work, args, rows, total, isWatched }) {
+  const file = join(scratch, "rows.txt");
+  writeFileSync(file, rows?.join("\n") ?? "");
+  const from = "solve --json --threads 1 --rules super --max-guesses none --from".split(" ");
+  const words = !rows
+    ? [command, ...args.split(" ")]
+    : positions
+      ? [positions, file]
+      : [command, ...from, file];
+  // Progress is shown only in a terminal, which util-linux's script provides.
+  const result = isWatched
+    ? timed("script", [
+        "-qec",
+        [process.execPath, ...words].map((word) => `"${word}"`).join(" "),
+        "/dev/null",
+      ])
+    : withPeak(words);
+  if (result.status !== 0 || (total && !result.stdout.includes(`"total":${total}`))) {
+    throw new Error(`${work}: ${result.stdout}${result.stderr}`);
+  }
+  return result;
+}
+
+/** The two take turns, up to 31 times, for about 15 seconds. `only` picks the works by a pattern. */
+export function benchRace(commit, only = "") {
+  const [earlier, now] = [build(commit), { command: COMMAND }];
+  printHeader("work", commit, "now", "ratio", "memory");
+  for (const entry of WORKS.filter(({ work }) => work.match(only))) {
+    const runs = [];
+    for (const end = Date.now() + 15_000; runs.length < 31 && Date.now() < end; ) {
+      runs.push([runOnce(earlier, entry), runOnce(now, entry)]);
+    }
+    const [before, after] = [0, 1].map((side) => median(runs.map((pair) => pair[side].seconds)));
+    const { megabytes } = runs[0][1];
+    printRow(
+      entry.work,
+      inSeconds(before),
+      inSeconds(after),
+      `${(before / after).toFixed(2)}×`,
+      megabytes ? `${megabytes} MB` : "",
+    );
+  }
+}

@@ -30,6 +30,9 @@ const POSITIONS = [
   ["--pegs 6 --colors 3", ["AABBCC 3 2"], [null], 40],
   ["--pegs 8 --colors 2", ["AAAABBBB 4 4"], [null, 3]],
   ["--pegs 2 --colors 5", [], [null]],
+  ["", ["AAAA 0 0", "BBCC 0 0", "DDDE 3 0"], [null]],
+  ["--pegs 4 --colors 4", ["AAAA 0 0", "BBCD 2 1"], [null]],
+  ["--pegs 5 --colors 3", ["AAAAA 0 0"], [null]],
 ];
 
 /** Each position, and the parts that a few guesses leave of it, with their plain totals. */

@@ -22,7 +22,7 @@ class Mixes {
   lanes: usize;
   guesses: usize;
   columns: usize;
-  /** For each colour and mix, 255 if the mix has that colour. */
+  /** For each colour and mix, how often the mix has that colour. */
   holders: usize;
   /** For each mix its table, or 0 until that is needed. See `tableOf`. */
   tables: usize;
@@ -79,10 +79,34 @@ function layOutLanes(): void {
       for (let peg: usize = 0; peg < <usize>codes.pegs; peg++) {
         const color = <usize>load<u8>(colors + peg);
         store<u8>(mixes.columns + peg * mixes.lanes + lane, color);
-        store<u8>(mixes.holders + color * mixes.bytes + mix, 255);
+        const held = mixes.holders + color * mixes.bytes + mix;
+        if (lane === end - 1) store<u8>(held, load<u8>(held) + 1);
       }
     }
   }
+}
+
+/** The largest mixes come first. Their lanes then start on cache lines, and loops repeat their lengths. */
+function sortMixes(): void {
+  const numbers = integers(mixes.count);
+  const firsts = integers(mixes.count);
+  const sizes = integers(mixes.count);
+  for (let placed = 0, size = codes.count; placed < mixes.count; ) {
+    let nextSize = 0;
+    for (let mix = 0; mix < mixes.count; mix++) {
+      const own = intAt(mixes.sizes, mix);
+      if (own < size) nextSize = max(nextSize, own);
+      if (own !== size) continue;
+      setInt(firsts, placed, intAt(mixes.firsts, mix));
+      setInt(sizes, placed, size);
+      setInt(numbers, mix, placed++);
+    }
+    size = nextSize;
+  }
+  mixes.firsts = firsts;
+  mixes.sizes = sizes;
+  for (let guess = 0; guess < codes.count; guess++)
+    setInt(mixes.ofGuess, guess, intAt(numbers, mixOf(guess)));
 }
 
 /** `isWanted` only if the list holds every guess. */
@@ -100,6 +124,7 @@ export function useMixes(isWanted: bool): void {
     setInt(mixes.firsts, mix, first);
     setInt(mixes.sizes, mix, first === guess ? 1 : intAt(mixes.sizes, mix) + 1);
   }
+  sortMixes();
   mixes.bytes = (mixes.count + 63) & ~63;
   mixes.pairs = codes.pegs >> 1;
   mixes.tables = integers(mixes.count);

@@ -139,7 +139,7 @@ export class Sieve {
     const size = survey.position.size;
     const allowed = i8x16.splat(<i8>(survey.position.merit - 1));
     survey.prepare();
-    for (let mix = mixes.count - 1; mix >= 0; mix--) {
+    for (let mix = 0; mix < mixes.count; mix++) {
       const bound = <i32>load<u8>(survey.bounds + mix);
       if (bound < this.leastMerit || 3 * size - bound >= goal) continue;
       const leastMerit = max(this.leastMerit, 3 * size + this.surplusOf(mix) + 1 - goal);

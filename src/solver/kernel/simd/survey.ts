@@ -46,8 +46,9 @@ export class Survey {
   /** For each mix, a bound on the merit of its guesses; and the highest of these. */
   bounds: usize;
   highest: i32;
-  /** For each lane its merit, once `rate` has been at its mix. */
+  /** For each lane its merit, and for each mix a 1, once `rate` has been at that mix. */
   merits: usize;
+  rated: usize;
 
   /** It is reserved. It lowers `position.merit` to the bound by colours. */
   static of(position: Position): Survey {
@@ -60,6 +61,7 @@ export class Survey {
     survey.own = reserve(mixes.bytes);
     survey.bounds = reserve(mixes.bytes);
     survey.merits = reserve(mixes.lanes);
+    survey.rated = clear(reserve(mixes.bytes), mixes.bytes);
     survey.countShared();
     survey.boundMixes();
     position.merit = min(position.merit, survey.highest);
@@ -183,7 +185,7 @@ export class Survey {
       for (let at: usize = 0; at < mixes.bytes; at += 16) {
         v128.store(
           this.bounds + at,
-          v128.andnot(v128.load(this.bounds + at), v128.load(holders + at)),
+          v128.and(v128.load(this.bounds + at), i8x16.eq(v128.load(holders + at), zeros())),
         );
       }
     }
@@ -223,6 +225,8 @@ export class Survey {
 
   /** Works out the merits of a mix's guesses, and returns the highest, which is then its bound. */
   rate(mix: i32): i32 {
+    if (load<u8>(this.rated + mix)) return load<u8>(this.bounds + mix);
+    store<u8>(this.rated + mix, 1);
     const start = mark();
     const slots = reserve(512);
     let lane = <usize>intAt(mixes.starts, mix);
@@ -248,12 +252,12 @@ export class Survey {
   findHighest(): void {
     const position = this.position;
     this.prepare();
+    const bounds = this.bounds;
     let best = 0;
     for (let level = this.highest; level > best; level--) {
       const wanted = i8x16.splat(<i8>level);
-      // Mixes of many colours have the most guesses, and tend to come late.
-      for (let at = <i32>mixes.bytes - 16; at >= 0; at -= 16) {
-        let found = i8x16.bitmask(i8x16.eq(v128.load(this.bounds + at), wanted));
+      for (let at = 0; at < mixes.count && best < level; at += 16) {
+        let found = i8x16.bitmask(i8x16.eq(v128.load(bounds + at), wanted));
         for (; found && best < min(level, position.merit); found &= found - 1) {
           best = max(best, this.rate(at + ctz(found)));
         }

@@ -50,15 +50,15 @@ export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-/** The median seconds of five runs, each of which must print `expected`. */
+/** The median seconds of five runs, or of those begun in 20 seconds. Each must print `expected`. */
 export function medianTime(args, input, expected) {
-  return median(
-    Array.from({ length: 5 }, () => {
-      const { stdout, stderr, seconds } = ours(args, input);
-      if (!expected.test(stdout + stderr)) throw new Error(`${args} did not print ${expected}`);
-      return seconds;
-    }),
-  );
+  const times = [];
+  for (const end = Date.now() + 20_000; times.length < 5 && Date.now() < end; ) {
+    const { stdout, stderr, seconds } = ours(args, input);
+    if (!expected.test(stdout + stderr)) throw new Error(`${args} did not print ${expected}`);
+    times.push(seconds);
+  }
+  return median(times);
 }
 
 /** A dialogue. `type` returns what is printed up to the next prompt, and the seconds that took. */

@@ -81,13 +81,13 @@ class Reviewer {
     return { guess, total: codes.length + rest, proven: open.every(({ size }) => size <= 2) };
   }
 
-  /** Without a search: by a stored tree, or else by playing the heuristic out. */
+  /** By a search only if that is quick; else by a stored tree, or by playing the heuristic out. */
   private attained(codes: Float64Array): Omit<Cost, "guess"> {
-    const least = 2 * codes.length - 1;
-    if (codes.length <= 2) return { total: least, proven: true };
+    const best = codes.length <= 40 && this.chooser.analyst.best(codes);
+    if (best) return { total: best.total, proven: true };
     const stored = this.chooser.recall(codes);
     const total = stored?.total ?? this.chooser.analyst.playOut(codes);
-    return { total, proven: stored?.basis === "proof" || total === least };
+    return { total, proven: stored?.basis === "proof" };
   }
 
   private rate(codes: Float64Array, guess: Code): Cost {

@@ -30,6 +30,7 @@ const POSITIONS = [
   ["--pegs 6 --colors 3", ["AABBCC 3 2"], [null], 40],
   ["--pegs 8 --colors 2", ["AAAABBBB 4 4"], [null, 3]],
   ["--pegs 2 --colors 5", [], [null]],
+  ["--pegs 10 --colors 2", ["AAAAABBBBB 8 2"], [null, 3]],
   ["", ["AAAA 0 0", "BBCC 0 0", "DDDE 3 0"], [null]],
   ["--pegs 4 --colors 4", ["AAAA 0 0", "BBCD 2 1"], [null]],
   ["--pegs 5 --colors 3", ["AAAAA 0 0"], [null]],
@@ -81,7 +82,7 @@ function firstFault(module, cases = CASES) {
   for (const { flags, rules, questions } of cases) {
     const guesses = allCodes(rules, "guess");
     const needs = { guesses: guesses.length, isSearch: true, cacheBytes: 0, regions: 1 };
-    const workspace = { ...createWorkspace(needs), module };
+    const workspace = { ...createWorkspace(rules, needs), module };
     const engine = new Engine(rules, workspace).load(guesses);
     for (const { set, guessesLeft, total } of questions) {
       const codes = Float64Array.from(set, (index) => guesses[index]);

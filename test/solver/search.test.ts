@@ -41,7 +41,7 @@ test.each(SMALL)("pegs, colours and repeats %s, with every limit", (size) => {
 });
 
 test.each(["--pegs 3 --colors 4", "--pegs 4 --colors 3", "--pegs 6 --colors 2"])(
-  "%s, which has more than 60 codes and so is ranked by part sizes",
+  "%s, which has more than 60 codes and so is sifted by part sizes",
   (flags) => {
     const rules = rulesFrom(flags);
     expectSameAsPlain(rules, everyCode(rules), [null, 3, 4]);

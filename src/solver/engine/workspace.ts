@@ -1,6 +1,7 @@
 // The kernel's memory: claims, counters and the cache, which all threads share, and then a region
 // for each thread. Pages that are never touched take no room.
 import { ProblemError } from "../../rules/problem.js";
+import type { Rules } from "../../rules/rules.js";
 import { kernelModule } from "./kernel-module.js";
 
 export const CLAIMS = 4096;
@@ -43,10 +44,10 @@ function allocate(pages: number): WebAssembly.Memory {
   }
 }
 
-export function createWorkspace(needs: Needs): Workspace {
+export function createWorkspace({ pegs }: Rules, needs: Needs): Workspace {
   const cacheBytes = 2 ** Math.ceil(Math.log2(clamp(needs.cacheBytes, MB, 512 * MB)));
-  // A row has a byte for each guess, and up to 15 spare ones for each of at most 1,000 mixes.
-  const rowBytes = needs.guesses + 15 * Math.min(1000, needs.guesses) + 128;
+  // A row has a byte or two for each guess, and up to 15 spare ones for each of at most 1,000 mixes.
+  const rowBytes = (needs.guesses + 15 * Math.min(1000, needs.guesses)) * (pegs < 8 ? 1 : 2) + 128;
   const rowRoom = Math.min(96 * MB, (512 * MB) / needs.regions);
   // A survey needs the rows of up to 250 codes at once.
   const rows = needs.isSearch ? clamp(rowRoom / rowBytes, 256, 4096) : 0;

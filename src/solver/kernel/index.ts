@@ -5,7 +5,7 @@ import { NEVER, POSITION_BYTES, Position } from "./memory/position";
 import { reserve } from "./memory/stack";
 import { thread } from "./memory/thread";
 import { countingBound } from "./search/bounds";
-import { useSearchMetrics } from "./search/candidates";
+import { countingMetric } from "./search/candidates";
 import { explore, lightestGuess } from "./search/greedy";
 import { choose, writePlan } from "./search/plan";
 import { bestKnownGuess, writeBounds, writeCandidates } from "./search/progress";
@@ -58,7 +58,7 @@ export function useRoot(set: usize, size: i32, guessesLeft: i32): void {
   root.start(set, size, guessesLeft, codes.answers + 2);
   root.answer = 0;
   if (question.method === SEARCH) root.raise(countingBound(size, guessesLeft, root.merit));
-  if (question.method === SEARCH) useSearchMetrics(size);
+  if (question.method === SEARCH) question.counting = countingMetric(size);
   question.root = root;
 }
 

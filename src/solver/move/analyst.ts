@@ -92,6 +92,6 @@ export class Analyst {
 
   private createEngine(guesses: number, isSearch: boolean): Engine {
     const needs = { guesses, isSearch, cacheBytes: 0, regions: 1 };
-    return new Engine(this.rules, createWorkspace(needs));
+    return new Engine(this.rules, createWorkspace(this.rules, needs));
   }
 }

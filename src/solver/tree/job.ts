@@ -52,7 +52,7 @@ export function createJob(
     throw new ProblemError({ code: "inconsistent-first", of: "first" });
   }
   const isSearch = method.kind === "search";
-  const workspace = createWorkspace({
+  const workspace = createWorkspace(rules, {
     guesses: countCodes(rules, "guess"),
     isSearch,
     cacheBytes: cacheBytes ?? cacheBytesFor(rules, codes.length, isSearch),

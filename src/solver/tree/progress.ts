@@ -53,7 +53,12 @@ export class Observer {
     this.view = { engine, openings: job.first === undefined ? engine.openings() : [job.first] };
     // A search finds its first whole strategy late, so a heuristic one stands in until then.
     const guesses = countCodes(job.rules, "guess");
-    const workspace = createWorkspace({ guesses, isSearch: false, cacheBytes: 0, regions: 1 });
+    const workspace = createWorkspace(job.rules, {
+      guesses,
+      isSearch: false,
+      cacheBytes: 0,
+      regions: 1,
+    });
     const method = { kind: "greedy", metric: "promise" } as const;
     this.offer(engineFor({ ...job, method, workspace }, 0).plan(this.view.openings[0]));
     return this.view;

@@ -27,7 +27,7 @@ export class Prover {
       cacheBytes,
       regions: 1,
     };
-    this.engine = new Engine(rules, createWorkspace(needs)).load(guesses);
+    this.engine = new Engine(rules, createWorkspace(rules, needs)).load(guesses);
   }
 
   /** `played` is the number of rows that led to the codes. */

@@ -16,15 +16,12 @@ import { distinctGuesses, dropImages } from "./symmetry";
 const SMALL = 60;
 
 /** For sets of up to `most` codes. */
-export function useSearchMetrics(most: i32): void {
-  const counting = reserve((<usize>(most + 1)) << 3);
-  const merit = reserve((<usize>(most + 1)) << 3);
+export function countingMetric(most: i32): Metric {
+  const weights = reserve((<usize>(most + 1)) << 3);
   for (let size = 0; size <= most; size++) {
-    store<f64>(counting + (size << 3), size ? countingBound(size, size, codes.answers + 2) : 0);
-    store<f64>(merit + (size << 3), size ? -1 : 0);
+    store<f64>(weights + (size << 3), size ? countingBound(size, size, codes.answers + 2) : 0);
   }
-  question.counting = Metric.reserve(counting, 1, 0, false);
-  question.merit = Metric.reserve(merit, 1, 0, false);
+  return Metric.reserve(weights, 1, 0, false);
 }
 
 export function isComplete(position: Position): bool {
@@ -117,7 +114,7 @@ export class Candidates {
     const position = this.position;
     const isRanked = changetype<usize>(this.survey) === 0;
     if (!this.distinct) {
-      this.distinct = distinctGuesses(position, isRanked && isLarge(position));
+      this.distinct = distinctGuesses(position, isRanked);
       this.batch = Shortlist.reserve(this.room);
     }
     const batch = this.batch;
@@ -125,8 +122,7 @@ export class Candidates {
     batch.restart(this.room, isComplete(position) ? goal : i32.MAX_VALUE);
     const start = mark();
     if (isRanked) {
-      const metric = isLarge(position) ? question.metric : question.merit;
-      rank(position, this.distinct, metric, boundsOfParts(position), batch);
+      rank(position, this.distinct, question.metric, boundsOfParts(position), batch);
       this.restBound = batch.leastRefused;
     } else {
       this.sift();

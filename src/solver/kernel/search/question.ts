@@ -18,9 +18,8 @@ class Question {
   isConsistent: bool;
   /** A heuristic's metric, or for a search the estimate by which it orders guesses. */
   metric: Metric;
-  /** For a search: the counting bound and the merit as metrics. */
+  /** For a search: the counting bound as a metric. */
   counting: Metric;
-  merit: Metric;
   /** A position of up to `exactSize` codes gets all its guesses tried, and a larger one `width`. */
   exactSize: i32;
   width: i32;

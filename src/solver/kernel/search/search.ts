@@ -6,7 +6,6 @@ import { NEVER, Position } from "../memory/position";
 import { Shortlist } from "../memory/shortlist";
 import { mark, release } from "../memory/stack";
 import { countNode, spend } from "../memory/thread";
-import { canSurvey } from "../simd/survey";
 import { countingBound, tryOwnCodes } from "./bounds";
 import { boundByColors, Candidates, isComplete, isLarge, lookAhead } from "./candidates";
 import { computeKey, scramble } from "./key";
@@ -72,8 +71,7 @@ enum Pass {
 function learn(part: Position, pass: Pass, goal: i32): void {
   if (pass === Pass.Glance) glance(part);
   else if (pass === Pass.Colors) {
-    if (part.size >= FRUITFUL_FROM && part.size <= FRUITFUL_TO && canSurvey(part))
-      boundByColors(part);
+    if (part.size >= FRUITFUL_FROM && part.size <= FRUITFUL_TO) boundByColors(part);
   } else if (
     !part.isSettled &&
     !part.isSurveyed &&

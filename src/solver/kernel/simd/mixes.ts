@@ -4,9 +4,6 @@
 import { clear, intAt, reserve, setInt } from "../memory/stack";
 import { codes, colorsOf, copiesOf, indexOf } from "./codes";
 
-/** With more pegs, the answers that share all pegs do not fit into the bits of a byte. */
-const MOST_PEGS = 7;
-
 @unmanaged
 class Mixes {
   /** 0 if mixes are not used. */
@@ -113,7 +110,7 @@ function sortMixes(): void {
 export function useMixes(isWanted: bool): void {
   mixes = changetype<Mixes>(reserve(offsetof<Mixes>()));
   mixes.count = 0;
-  if (!isWanted || codes.pegs > MOST_PEGS) return;
+  if (!isWanted) return;
   mixes.ofGuess = reserve((<usize>codes.count) << 2);
   mixes.firsts = reserve((<usize>codes.count) << 2);
   mixes.sizes = reserve((<usize>codes.count) << 2);

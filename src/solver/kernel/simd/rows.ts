@@ -2,6 +2,7 @@
 // All guesses of a mix share the same number of pegs with the secret, so the bit need only tell the
 // exact ones. To OR the rows of many secrets, each number of shared pegs has its own bits in one of a
 // few *slots*. The winning answer has two bits, so that counting bits gives a guess's merit.
+// From 8 pegs on, a byte is not enough, and the row has a second *layer* for the bits past the eighth.
 import { clear, intAt, reserve, setInt } from "../memory/stack";
 import { codes, colorsOf } from "./codes";
 import { mixes, tableOf } from "./mixes";
@@ -14,41 +15,42 @@ class KeptRows {
   start: usize;
   /** For each code its row, or 0. */
   rowOf: usize;
+  layers: i32;
   slots: i32;
-  /** For each number of shared pegs: 64 times its slot, and a vector with the bits of each answer. */
+  /** For each layer and number of shared pegs: 64 times its slot, and a vector with each answer's bits. */
   slotOf: usize;
   bits: usize;
 }
 
 export let kept: KeptRows = changetype<KeptRows>(0);
 
-export function bitsOfAnswer(shared: i32, exact: i32): u8 {
-  return load<u8>(kept.bits + (shared << 4) + exact);
+/** For an answer that does not win. Its layer is exact / 8. */
+export function bitOfAnswer(shared: i32, exact: i32): u8 {
+  return load<u8>(kept.bits + ((exact >> 3) << 8) + (shared << 4) + exact);
 }
 
 /** An answer with s shared pegs takes one of s + 1 bits. The widest go first, each where it fits. */
-function assignSlots(): void {
+function assignSlots(layer: i32): void {
   const used = clear(reserve(64), 64);
-  kept.slots = 0;
-  kept.slotOf = reserve(64);
-  kept.bits = clear(reserve(256), 256);
   for (let shared = codes.pegs; shared >= 0; shared--) {
+    const width = max(0, min(8, shared + 1 - 8 * layer));
     let slot = 0;
-    while (intAt(used, slot) + shared + 1 > 8) slot++;
+    while (intAt(used, slot) + width > 8) slot++;
     for (let exact = 0; exact <= shared; exact++) {
       // All pegs but one are never exact when all are shared, so the win can take that bit too.
       const bits = exact === codes.pegs ? 3 << (exact - 1) : 1 << exact;
-      store<u8>(kept.bits + (shared << 4) + exact, bits << intAt(used, slot));
+      const own = (bits >> (8 * layer)) << intAt(used, slot);
+      store<u8>(kept.bits + (layer << 8) + (shared << 4) + exact, own);
     }
-    setInt(used, slot, intAt(used, slot) + shared + 1);
-    setInt(kept.slotOf, shared, slot << 6);
+    setInt(used, slot, intAt(used, slot) + width);
+    setInt(kept.slotOf, 16 * layer + shared, slot << 6);
     kept.slots = max(kept.slots, slot + 1);
   }
 }
 
 /** The odd 64 bytes keep equal places of different rows out of one set of the processor's cache. */
 function rowBytes(): usize {
-  return ((mixes.lanes + 63) & ~63) | 64;
+  return ((mixes.lanes * kept.layers + 63) & ~63) | 64;
 }
 
 export function keepRows(capacity: i32): void {
@@ -56,9 +58,13 @@ export function keepRows(capacity: i32): void {
   kept = changetype<KeptRows>(reserve(offsetof<KeptRows>()));
   kept.capacity = capacity;
   kept.count = 0;
+  kept.layers = (codes.pegs >> 3) + 1;
   kept.start = reserve(rowBytes() * capacity);
   kept.rowOf = clear(reserve((<usize>codes.count) << 2), (<usize>codes.count) << 2);
-  assignSlots();
+  kept.slots = 0;
+  kept.slotOf = reserve(128);
+  kept.bits = clear(reserve(512), 512);
+  for (let layer = 0; layer < kept.layers; layer++) assignSlots(layer);
 }
 
 function writeRow(secret: i32, row: usize): void {
@@ -72,10 +78,14 @@ function writeRow(secret: i32, row: usize): void {
     }
   }
   const table = tableOf(secret);
-  for (let mix = 0, at = row; mix < mixes.count; mix++) {
-    const bits = v128.load(kept.bits + ((<usize>load<u8>(table + mix)) << 4));
-    for (const end = row + intAt(mixes.starts, mix + 1); at < end; at += 16) {
-      v128.store(at, v128.swizzle(bits, v128.load(at)));
+  // The first layer goes last, as it holds the numbers of exact pegs until then.
+  for (let layer = kept.layers - 1; layer >= 0; layer--) {
+    const offset = lanes * layer;
+    for (let mix = 0, at = row; mix < mixes.count; mix++) {
+      const bits = v128.load(kept.bits + (layer << 8) + ((<usize>load<u8>(table + mix)) << 4));
+      for (const end = row + intAt(mixes.starts, mix + 1); at < end; at += 16) {
+        v128.store(at + offset, v128.swizzle(bits, v128.load(at)));
+      }
     }
   }
 }

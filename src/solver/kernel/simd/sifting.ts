@@ -10,7 +10,7 @@ import { spend } from "../memory/thread";
 import { codes } from "./codes";
 import { hasLane, zeros } from "./lanes";
 import { mixes } from "./mixes";
-import { bitsOfAnswer } from "./rows";
+import { bitOfAnswer } from "./rows";
 import { Survey } from "./survey";
 
 @unmanaged
@@ -42,7 +42,7 @@ export class Sieve {
     sieve.mostMerit = 127;
     sieve.grouped = reserve((<usize>survey.position.size) << 2);
     sieve.ends = reserve(64);
-    sieve.sizes = reserve(48 << 4);
+    sieve.sizes = reserve(70 << 4);
     return sieve;
   }
 
@@ -81,15 +81,16 @@ export class Sieve {
     for (let shared = 0, from = this.grouped; shared <= codes.pegs; shared++) {
       const end = <usize>intAt(this.ends, shared);
       const answers = shared < codes.pegs ? shared + 1 : shared - 1;
-      for (let exact = 0; exact < answers && from < end; exact += 3) {
-        const first = i8x16.splat(bitsOfAnswer(shared, exact));
+      for (let exact = 0; exact < answers && from < end; ) {
+        const offset = lane + mixes.lanes * (exact >> 3);
+        const first = i8x16.splat(bitOfAnswer(shared, exact));
         const second = i8x16.add(first, first);
         const third = i8x16.add(second, second);
         let a = zeros();
         let b = zeros();
         let c = zeros();
         for (let next = from; next < end; next += 4) {
-          const bits = v128.load(load<usize>(next) + lane);
+          const bits = v128.load(load<usize>(next) + offset);
           a = i8x16.sub(a, i8x16.eq(bits, first));
           b = i8x16.sub(b, i8x16.eq(bits, second));
           c = i8x16.sub(c, i8x16.eq(bits, third));
@@ -97,7 +98,9 @@ export class Sieve {
         v128.store(to, a);
         v128.store(to, b, 16);
         v128.store(to, c, 32);
-        to += (<usize>min(3, answers - exact)) << 4;
+        const counted = min(min(3, answers - exact), 8 - (exact & 7));
+        to += (<usize>counted) << 4;
+        exact += counted;
       }
       from = end;
     }

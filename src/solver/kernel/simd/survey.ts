@@ -11,7 +11,7 @@ import { kept, listRows } from "./rows";
 
 /** A survey counts codes in bytes. */
 export function canSurvey(position: Position): bool {
-  return mixes.count > 0 && position.size <= 250;
+  return position.size <= 250;
 }
 
 export function largestByte(bytes: v128): i32 {
@@ -191,8 +191,8 @@ export class Survey {
     }
   }
 
-  /** Writes the merits of `width` vectors of a mix, from `lane` on. Returns the highest of each byte. */
-  private rateVectors(mix: usize, lane: usize, width: i32, slots: usize): v128 {
+  /** Adds one layer to the merits of `width` vectors of a mix, from `lane` on. Returns the highest of each byte. */
+  private rateVectors(mix: usize, lane: usize, width: i32, layer: i32, slots: usize): v128 {
     const end = slots + ((<usize>kept.slots) << 6);
     for (let slot = slots; slot < end; slot += 64) {
       v128.store(slot, zeros());
@@ -202,10 +202,11 @@ export class Survey {
     }
     const rows = this.rows;
     const tables = this.tables;
-    const slotOf = kept.slotOf;
+    const slotOf = kept.slotOf + (layer << 6);
+    const offset = lane + mixes.lanes * layer;
     for (let at: usize = 0, last = (<usize>this.position.size) << 2; at < last; at += 4) {
       const slot = slots + intAt(slotOf, load<u8>(load<usize>(tables + at) + mix));
-      const row = load<usize>(rows + at) + lane;
+      const row = load<usize>(rows + at) + offset;
       inline.always(orInto(slot, row));
       if (width > 1) inline.always(orInto(slot + 16, row + 16));
       if (width > 2) inline.always(orInto(slot + 32, row + 32));
@@ -213,7 +214,7 @@ export class Survey {
     }
     let highest = zeros();
     for (let at: usize = 0; at < (<usize>width) << 4; at += 16) {
-      let merits = zeros();
+      let merits = layer ? v128.load(this.merits + lane + at) : zeros();
       for (let slot = slots + at; slot < end; slot += 64) {
         merits = i8x16.add(merits, i8x16.popcnt(v128.load(slot)));
       }
@@ -228,20 +229,23 @@ export class Survey {
     if (load<u8>(this.rated + mix)) return load<u8>(this.bounds + mix);
     store<u8>(this.rated + mix, 1);
     const start = mark();
-    const slots = reserve(512);
-    let lane = <usize>intAt(mixes.starts, mix);
+    const slots = reserve(1024);
+    const first = <usize>intAt(mixes.starts, mix);
     const end = <usize>intAt(mixes.starts, mix + 1);
-    spend(<f64>this.position.size * <f64>(end - lane + 32) * 0.001);
+    spend(<f64>this.position.size * <f64>(end - first + 32) * 0.001);
     let highest = zeros();
-    for (; lane + 64 <= end; lane += 64) {
-      highest = i8x16.max_u(highest, inline.always(this.rateVectors(mix, lane, 4, slots)));
+    for (let layer = 0; layer < kept.layers; layer++) {
+      let lane = first;
+      for (; lane + 64 <= end; lane += 64) {
+        highest = i8x16.max_u(highest, inline.always(this.rateVectors(mix, lane, 4, layer, slots)));
+      }
+      if (lane + 32 <= end) {
+        highest = i8x16.max_u(highest, inline.always(this.rateVectors(mix, lane, 2, layer, slots)));
+        lane += 32;
+      }
+      if (lane < end)
+        highest = i8x16.max_u(highest, inline.always(this.rateVectors(mix, lane, 1, layer, slots)));
     }
-    if (lane + 32 <= end) {
-      highest = i8x16.max_u(highest, inline.always(this.rateVectors(mix, lane, 2, slots)));
-      lane += 32;
-    }
-    if (lane < end)
-      highest = i8x16.max_u(highest, inline.always(this.rateVectors(mix, lane, 1, slots)));
     release(start);
     const merit = largestByte(highest);
     store<u8>(this.bounds + mix, merit);

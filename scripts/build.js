@@ -62,7 +62,7 @@ const withoutThreads = {
 const asCommand = {
   format: "cjs",
   splitting: false,
-  minifyWhitespace: true,
+  minify: true,
   outExtension: { ".js": ".cjs" },
   banner: { js: 'const ownUrl = require("node:url").pathToFileURL(__filename).href;' },
   define: { "import.meta.url": "ownUrl" },

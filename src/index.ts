@@ -4,7 +4,6 @@
 import * as v from "valibot";
 import type { Diagnosis } from "./coach/misjudged.js";
 import type { Review } from "./coach/review.js";
-import type { PlainRow } from "./formats/json.js";
 import { PLAIN_ROW, readPlainRow, readRules, shaped } from "./formats/json.js";
 import type { StrategyFile } from "./formats/strategy-file.js";
 import { fileOf, parseStrategyFile, readTree } from "./formats/strategy-file.js";
@@ -12,7 +11,7 @@ import { drawSecret as drawPegs } from "./game/codemaker.js";
 import { MasterMind } from "./game/mastermind.js";
 import type { Verdict } from "./referee/replay.js";
 import { verdictOn } from "./referee/replay.js";
-import type { Answer, Row } from "./rules/answer.js";
+import type { Answer, PlainRow, Row } from "./rules/answer.js";
 import { isWin, score as scorePegs } from "./rules/answer.js";
 import { MAX_SEED, MOST_ROWS, requireSize } from "./rules/limits.js";
 import { PegArray } from "./rules/pegs.js";

@@ -1,7 +1,7 @@
 // What the JSON formats and the library's arguments have in common.
 
 import * as v from "valibot";
-import type { Answer, Row } from "../rules/answer.js";
+import type { PlainRow, Row } from "../rules/answer.js";
 import { checkAnswer } from "../rules/answer.js";
 import { PegArray } from "../rules/pegs.js";
 import type { Parsed, Place } from "../rules/problem.js";
@@ -64,10 +64,6 @@ export function readRules(value: unknown): Rules {
   const rules = parseRules(shaped(RULES, value, "rules"));
   if (rules.ok) return rules.value;
   throw new ProblemError({ code: "bad-rules", cause: rules.problem });
-}
-
-export interface PlainRow extends Answer {
-  readonly guess: string;
 }
 
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));

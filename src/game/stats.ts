@@ -56,14 +56,14 @@ function codeNameOf({ codemaker, rules }: SavedGame): string {
 
 /** The games whose code the player had met in another game, finished or not, before they ended. */
 function replaysAmong(saves: readonly SavedGame[]): Set<SavedGame> {
-  // A game that two processes resumed goes on in two files with one start.
-  const toldOf = (own: SavedGame, other: SavedGame): boolean =>
-    (other.started === own.started ? other.updated : other.started) < own.updated;
-  return new Set(
-    groupBy(saves.filter(codeNameOf), codeNameOf).flatMap((same) =>
-      same.filter((own) => same.some((other) => toldOf(own, other))),
-    ),
-  );
+  const replays = groupBy(saves.filter(codeNameOf).sort(byUpdate), codeNameOf).flatMap((same) => {
+    const [first = "", second] = [...new Set(same.map(({ started }) => started))].sort();
+    // One that ended later may have begun earlier.
+    const isInterrupted = ({ started, updated }: SavedGame): boolean =>
+      ((started === first ? second : first) ?? updated) < updated;
+    return same.filter((own, at) => at > 0 || isInterrupted(own));
+  });
+  return new Set(replays);
 }
 
 function statsOfRules(

@@ -16,6 +16,11 @@ export interface Row {
   readonly answer: Answer;
 }
 
+/** A row in JSON and in the library. */
+export interface PlainRow extends Answer {
+  readonly guess: string;
+}
+
 export function score(secret: PegArray, guess: PegArray): Answer {
   return { exact: secret.getExactMatches(guess), partial: secret.getPartialMatches(guess) };
 }

@@ -7,8 +7,9 @@ export function printable(text: string): string {
   });
 }
 
+/** Not by Intl, which the introduction would have to load: that is a twelfth of the time to start. */
 export function grouped(number: number): string {
-  return number.toLocaleString("en-GB");
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** "1 peg", "2 pegs". */

@@ -110,18 +110,18 @@ test.each(CASES)("$flags agrees with the plain search", (one) => {
   expect(firstFault(kernelModule(), [one])).toBeUndefined();
 });
 
-async function kernelWith(file, sound, eager) {
-  const path = join("src/solver/kernel", file);
-  const source = readFileSync(path, "utf8");
-  expect(source).toContain(sound);
+/** Each change is a file, a piece of it, and what takes its place. */
+async function kernelWith(...changes) {
+  const sources = new Map();
+  for (const [file, piece, instead] of changes) {
+    const path = join("src/solver/kernel", file);
+    expect(readFileSync(path, "utf8")).toContain(piece);
+    sources.set(path, readFileSync(path, "utf8").replace(piece, instead));
+  }
   let module: WebAssembly.Module;
   const { error } = await asc.main(KERNEL_FLAGS, {
     readFile: (name) =>
-      join(name) === path
-        ? source.replace(sound, eager)
-        : existsSync(name)
-          ? readFileSync(name, "utf8")
-          : null,
+      sources.get(join(name)) ?? (existsSync(name) ? readFileSync(name, "utf8") : null),
     writeFile: (_, bytes) => {
       module = new WebAssembly.Module(bytes);
     },
@@ -131,7 +131,7 @@ async function kernelWith(file, sound, eager) {
 }
 
 test("a kernel that is built with no change passes", async () => {
-  expect(firstFault(await kernelWith("index.ts", "export", "export"))).toBeUndefined();
+  expect(firstFault(await kernelWith())).toBeUndefined();
 });
 
 test.each([
@@ -168,12 +168,6 @@ test.each([
     "3 * position.size - this.merit",
     "3 * position.size - this.merit + 1",
   ],
-  [
-    "looking ahead by ranks",
-    "search/candidates.ts",
-    "<i32>best.at(0).weight",
-    "<i32>best.at(0).weight + 1",
-  ],
   ["symmetry", "search/symmetry.ts", "if (!hasLane(this.members, image)) return false;", ""],
   [
     "colour order",
@@ -182,5 +176,13 @@ test.each([
     "if (earlier < 0 || position === 0) continue;",
   ],
 ])("%s is caught when it is too eager", async (_, file, sound, eager) => {
-  expect(firstFault(await kernelWith(file, sound, eager))).toMatch(/costs/);
+  expect(firstFault(await kernelWith([file, sound, eager]))).toMatch(/costs/);
+});
+
+test("ranking, which serves sets too large for a plain search, is held to it on small ones", async () => {
+  const alwaysRanks = ["simd/survey.ts", "position.size <= 250", "false"];
+  const eager = ["search/candidates.ts", "<i32>best.at(0).weight", "<i32>best.at(0).weight + 1"];
+  const cases = CASES.slice(0, 10);
+  expect(firstFault(await kernelWith(alwaysRanks), cases)).toBeUndefined();
+  expect(firstFault(await kernelWith(alwaysRanks, eager), cases)).toMatch(/costs/);
 });

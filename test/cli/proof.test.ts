@@ -128,3 +128,9 @@ test("a job that is killed is asked for again", async () => {
 test("a folder of version 1 is still a whole proof", () => {
   expect(stateOf("test/fixtures/proof-v1")).toMatchObject({ proven: true, total: 1446 });
 });
+
+test("the results for super are all read, and their tree is replayed", () => {
+  const { stdout, stderr } = run("proof proofs/super --json");
+  expect(stderr).toBe("");
+  expect(JSON.parse(stdout).total).toBeLessThan(178_353);
+});

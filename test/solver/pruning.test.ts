@@ -28,12 +28,12 @@ const POSITIONS = [
   ["--pegs 4 --colors 5 --repeats guesses", ["AABC 0 2"], [null]],
   ["--pegs 5 --colors 4", ["AABBC 3 0"], [null, 3]],
   ["--pegs 6 --colors 3", ["AABBCC 3 2"], [null], 40],
-  ["--pegs 8 --colors 2", ["AAAABBBB 4 4"], [null, 3]],
+  ["--pegs 8 --colors 2", ["AAAABBBB 4 4"], [null, 3], 24],
   ["--pegs 2 --colors 5", [], [null]],
-  ["--pegs 10 --colors 2", ["AAAAABBBBB 8 2"], [null, 3]],
+  ["--pegs 10 --colors 2", ["AAAAABBBBB 8 2"], [null, 3], 14],
   ["", ["AAAA 0 0", "BBCC 0 0", "DDDE 3 0"], [null]],
   ["--pegs 4 --colors 4", ["AAAA 0 0", "BBCD 2 1"], [null]],
-  ["--pegs 5 --colors 3", ["AAAAA 0 0"], [null]],
+  ["--pegs 5 --colors 3", ["AAAAA 0 0"], [null], 16],
 ];
 
 /** Each position, and the parts that a few guesses leave of it, with their plain totals. */

@@ -30,6 +30,22 @@ async function slowestHint(flags, guesses) {
   return inSeconds(Math.max(...times));
 }
 
+/** Lines that make the reader try many readings, each repeated up to the limit of size. */
+function slowestText() {
+  const lines = [
+    "",
+    "#",
+    "# pegs=4",
+    "x",
+    `${"1 ".repeat(30)}x`,
+    "guess: 1 ".repeat(7),
+    "🔴".repeat(12),
+    `ABCD 1 ${"in ".repeat(26)}black 2 z`,
+  ];
+  const texts = lines.map((line) => `${line}\n`.repeat(2 ** 20 / (Buffer.byteLength(line) + 1)));
+  return Math.max(...texts.map((text) => medianTime("review -", text, /^error: /)));
+}
+
 function statsTime() {
   const emptyHome = () => readdirSync(scratch).map((name) => rmSync(join(scratch, name)));
   emptyHome();
@@ -63,5 +79,6 @@ export async function benchCoach() {
     "AABBCDE 1 2\nFFGGHIJ 0 3\nABCDEFG 1 3\nEDCBBAA 0 0\n",
   ];
   printRow("the finder, 10,000,000 codes", inSeconds(Math.max(...games.map(finder))));
+  printRow("slowest game text of 1 MB, read or refused", inSeconds(slowestText()));
   printRow("`stats` over 10,000 games", inSeconds(statsTime()));
 }

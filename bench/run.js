@@ -7,6 +7,7 @@ import { drawChart } from "./chart.js";
 import { benchCoach } from "./coach.js";
 import { benchMoves } from "./moves.js";
 import { benchRace } from "./race.js";
+import { benchSlips } from "./slips.js";
 import { benchSolver } from "./solver.js";
 
 const { values, positionals } = parseArgs({
@@ -26,6 +27,7 @@ const SECTIONS = {
   race: () => benchRace(values.against, values.only),
   moves: benchMoves,
   coach: benchCoach,
+  slips: benchSlips,
   arena: benchArena,
 };
 

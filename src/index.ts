@@ -95,7 +95,15 @@ function readRows(rules: Rules, plain: readonly PlainRow[]): Row[] {
 /** A preset, `classic` if none is named, with the fields that `options` changes. */
 export function createRules(options: RulesOptions = {}): Rules {
   const [number, text] = [v.number(), v.nullable(v.string())];
-  const entries = { rules: text, pegs: number, colors: number, symbols: text, repeats: text };
+  const colors = v.union([number, v.string()]);
+  const entries = {
+    rules: text,
+    pegs: number,
+    colors,
+    symbols: text,
+    blanks: v.boolean(),
+    repeats: text,
+  };
   return worded(() =>
     demand(parseRules(readOptions({ ...entries, maxGuesses: v.nullable(number) }, options))),
   );

@@ -14,7 +14,7 @@ export const TERMINAL: Face = {
     const isCommand = /^(hint|left|crack|assist|review|solve|verify|arena|bot|proof)$/.test(option);
     return isCommand ? option : `--${FLAGS[option] ?? option}`;
   },
-  setting: (option, value) => `--${option} ${value}`,
+  setting: (option, value) => (value === true ? `--${option}` : `--${option} ${value}`),
   keys: ["exact", "partial"],
 };
 

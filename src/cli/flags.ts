@@ -1,12 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Board } from "../game/mastermind.js";
 import { BOARDS } from "../game/mastermind.js";
+import { withoutBlank } from "../rules/colors.js";
 import { demand } from "../rules/problem.js";
 import type { Rules, RulesOptions } from "../rules/rules.js";
 import { PRESET_NAMES, parseRules, REPEATS, runOf } from "../rules/rules.js";
 import { normalize } from "../rules/text.js";
 import { printable } from "../words/text.js";
-import { UsageError } from "./errors.js";
+import { TERMINAL, UsageError } from "./errors.js";
 
 export interface RulesFlags extends Omit<RulesOptions, "maxGuesses"> {
   readonly maxGuesses?: number | "none";
@@ -53,13 +54,22 @@ function guessLimit(words: readonly string[]): (text: string) => number | string
     wholeNumber(1, 100, `, or ${words.join(" or ")}`)(text);
 }
 
+function colorsFlag(text: string): number | string {
+  return /\p{L}|\p{ExtPict}/u.test(text) ? text : wholeNumber(2, 10, ", or a list of names")(text);
+}
+
 export function withRulesFlags(command: Command): Command {
   const words = command.name() === "solve" ? ["none", "least"] : ["none"];
   return command
     .addOption(choice("--rules <name>", "the preset; classic if not given", PRESET_NAMES))
     .option("--pegs <1..10>", "the length of a code", wholeNumber(1, 10))
-    .option("--colors <2..10>", "the number of colours", wholeNumber(2, 10))
+    .option(
+      "--colors <2..10|names>",
+      "how many colours, or which: red,blue,green,yellow",
+      colorsFlag,
+    )
     .option("--symbols <letters>", "your own symbols, such as RGBYOW, in place of --colors")
+    .option("--blanks", "an empty hole, typed _ or blank, is one more colour")
     .addOption(choice("--repeats <where>", "where a colour may repeat", REPEATS))
     .option(`--max-guesses <N|${words.join("|")}>`, "the guess limit, 1 to 100", guessLimit(words))
     .addOption(choice("--board <style>", "how a board is drawn", BOARDS));
@@ -73,14 +83,17 @@ export function rulesOf(flags: RulesFlags): Rules {
 /** A file's own rules, with only the fields changed that the flags name. --rules names all. */
 export function changedRules(own: Rules, flags: RulesFlags): Rules {
   if (flags.rules) return rulesOf(flags);
-  const { colors, symbols = own.symbols } = flags;
+  const { colors } = flags;
+  const symbols = withoutBlank(own.symbols);
   const fields = {
     ...own,
+    blanks: symbols !== own.symbols,
     ...flags,
     maxGuesses: flags.maxGuesses ?? own.maxGuesses ?? "none",
   } as const;
-  if (colors === undefined || flags.symbols !== undefined) return rulesOf({ ...fields, symbols });
-  const run = runOf(own.symbols) ?? own.symbols;
+  if (colors === undefined || flags.symbols !== undefined) return rulesOf(fields);
+  if (typeof colors === "string") return rulesOf({ ...fields, symbols: undefined });
+  const run = runOf(symbols) ?? symbols;
   if (colors <= run.length) {
     return rulesOf({ ...fields, colors: undefined, symbols: run.slice(0, colors) });
   }
@@ -88,8 +101,14 @@ export function changedRules(own: Rules, flags: RulesFlags): Rules {
 }
 
 /** Whether the flags say which codes there are. */
-export function namesRules({ rules, pegs, colors, symbols, repeats }: RulesFlags): boolean {
-  return [rules, pegs, colors, symbols, repeats].some((flag) => flag !== undefined);
+export function namesRules({ rules, pegs, colors, symbols, blanks, repeats }: RulesFlags): boolean {
+  return [rules, pegs, colors, symbols, blanks, repeats].some((flag) => flag !== undefined);
+}
+
+/** The flags that stand for these options, as they are typed. */
+export function flagsOf(options: RulesOptions): string {
+  const flags = Object.entries(options).map(([name, value]) => TERMINAL.setting?.(name, value));
+  return flags.join(" ");
 }
 
 export function boardOf({ board, rules }: RulesFlags): Board {

@@ -1,12 +1,14 @@
 // When no code fits, finds the answers that may have been judged wrongly.
 import type { Answer, Row } from "../rules/answer.js";
 import { fits, score } from "../rules/answer.js";
+import { MOVE_LIMIT } from "../rules/limits.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Rules } from "../rules/rules.js";
-import { mayRepeat } from "../rules/rules.js";
+import { countCodes, mayRepeat, parseRules } from "../rules/rules.js";
 import { answerKey } from "../rules/strategy.js";
 import { someCodeFits, walkFitting } from "../solver/codes/fitting.js";
-import { toAnswer } from "../solver/codes/parts.js";
+import { readColors, toAnswer } from "../solver/codes/parts.js";
+import { COUNTED_TWICE, weightOfSlip } from "./slips.js";
 
 /** Another answer for a row. Rows count from 1. */
 export interface Fix extends Answer {
@@ -14,29 +16,55 @@ export interface Fix extends Answer {
 }
 
 export interface Diagnosis {
-  /** Every change to one answer after which some code fits all rows. */
+  /** Every change to one answer after which some code fits all rows, the likeliest first. */
   readonly fixes: readonly Fix[];
   /** Whether the answers fit with black and white swapped. */
   readonly fitsSwapped: boolean;
   /** Whether they fit with a white for every misplaced peg whose colour is in the code at all. */
   readonly fitsPegByPeg: boolean;
+  /** How many codes would fit if colours could repeat, or holes be blank. Absent if none is known. */
+  readonly withRepeats?: number;
+  readonly withBlanks?: number;
 }
 
-/** A code that fits all rows but one shows what that row's answer could have been. */
+/** The keys of a row, to one who gives one to every peg whose colour is in the set `used`. */
+function keysPegByPeg({ pegs }: PegArray, used: number): number {
+  let keys = 0;
+  for (const { color } of pegs) keys += (used >> color) & 1;
+  return keys;
+}
+
+/**
+ * A code that fits all rows but one shows what that row's answer could have been. All codes are alike
+ * at the start, so by Bayes' rule a fix weighs the sum, over its codes, of the weight of the slip.
+ */
 function findFixes(rules: Rules, rows: readonly Row[]): Fix[] {
-  const found = new Uint8Array(256 * rows.length);
-  walkFitting(rules, rows, 1, (_, clues) => {
+  const codes = new Int32Array(256 * rows.length);
+  /** Of those, the codes against which the row's answer is one of counting peg by peg. */
+  const countedTwice = new Int32Array(codes.length);
+  const colors = new Uint8Array(rules.pegs);
+  walkFitting(rules, rows, 1, (code, clues) => {
     for (const clue of clues) {
       const keys = clue.otherAnswer();
-      if (keys !== undefined) found[256 * clue.index + keys] = 1;
+      if (keys === undefined) continue;
+      const at = 256 * clue.index + keys;
+      const { guess, answer } = rows[clue.index]!;
+      codes[at]!++;
+      if (keys >> 4 !== answer.exact || (keys & 15) > answer.partial) continue;
+      let used = 0;
+      for (const color of readColors(code, colors)) used |= 1 << color;
+      if (keysPegByPeg(guess, used) === answer.exact + answer.partial) countedTwice[at]!++;
     }
     return true;
   });
-  const fixes: Fix[] = [];
-  found.forEach((isFix, at) => {
-    if (isFix) fixes.push({ row: (at >> 8) + 1, ...toAnswer(at & 255) });
+  const weighed: [Fix, number][] = [];
+  codes.forEach((count, at) => {
+    if (count === 0) return;
+    const right = toAnswer(at & 255);
+    const weight = count * weightOfSlip(rules.pegs, rows[at >> 8]!.answer, right);
+    weighed.push([{ row: (at >> 8) + 1, ...right }, weight + COUNTED_TWICE * countedTwice[at]!]);
   });
-  return fixes;
+  return weighed.sort((one, other) => other[1] - one[1]).map(([fix]) => fix);
 }
 
 /** Counted that way, a row's keys are its pegs whose colour is among the code's, wherever they are. */
@@ -46,10 +74,7 @@ function fitsPegByPeg(rules: Rules, judged: readonly Row[]): boolean {
   ];
   const colors = rules.symbols.length;
   const suits = Array.from({ length: 2 ** colors }, (_, used) =>
-    rows.every(({ guess, answer }) => {
-      const keys = guess.pegs.filter((peg) => used & (1 << peg.color)).length;
-      return keys === answer.exact + answer.partial;
-    }),
+    rows.every(({ guess, answer }) => keysPegByPeg(guess, used) === answer.exact + answer.partial),
   );
   // The sets of colours that can still grow into one that suits.
   const canSuit = suits.map((_, used) => suits.some((suit, all) => suit && (all & used) === used));
@@ -75,17 +100,33 @@ function fitsPegByPeg(rules: Rules, judged: readonly Row[]): boolean {
   );
 }
 
+/** 0 too where the rules have too many codes to be walked. */
+function countFitting(rules: Rules, rows: readonly Row[]): number {
+  if (countCodes(rules, "secret") > 2 * MOVE_LIMIT) return 0;
+  let count = 0;
+  walkFitting(rules, rows, 0, () => ++count > 0);
+  return count;
+}
+
 /** For rows that no code fits. */
 export function diagnose(rules: Rules, rows: readonly Row[]): Diagnosis {
   const swapped = rows.map(({ guess, answer }) => ({
     guess,
     answer: { exact: answer.partial, partial: answer.exact },
   }));
+  const withRepeats = mayRepeat(rules, "secret")
+    ? 0
+    : countFitting({ ...rules, repeats: "all" }, rows);
+  const blanks = parseRules({ ...rules, blanks: true });
+  const withBlanks =
+    blanks.ok && blanks.value.symbols !== rules.symbols ? countFitting(blanks.value, rows) : 0;
   return {
     fixes: findFixes(rules, rows),
     fitsSwapped: someCodeFits(rules, swapped),
     // Where no guess repeats a colour, that way of counting is the right one.
     fitsPegByPeg: mayRepeat(rules, "guess") && fitsPegByPeg(rules, rows),
+    ...(withRepeats > 0 && { withRepeats }),
+    ...(withBlanks > 0 && { withBlanks }),
   };
 }
 

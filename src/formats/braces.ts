@@ -3,7 +3,7 @@ import type { StrategyNode } from "../rules/strategy.js";
 import { answerKey } from "../rules/strategy.js";
 import { MOST_DEPTH, Scanner } from "./scanner.js";
 
-const GUESS = /[\p{L}\p{N}](?:\s*[\p{L}\p{N}]){0,19}/uy;
+const GUESS = /[\p{L}\p{N}_](?:\s*[\p{L}\p{N}_]){0,19}/uy;
 /** Exact, then partial. Only ten pegs need a third digit. */
 const KEY = /\d\s*(?:10|\d)/y;
 

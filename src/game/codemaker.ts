@@ -62,6 +62,10 @@ export function evilAnswer({ rules, rows }: MasterMind, guess: PegArray): Answer
   return parts.reduce((most, part) => (part.size > most.size ? part : most)).answer;
 }
 
-export function evilSecret({ rules, rows }: MasterMind): PegArray {
-  return toPegArray(rules, firstFitting(rules, rows) ?? 0);
+/** The code of a game that is over, if the program made it. The evil codemaker picks one only now. */
+export function masterOf({ kind, secret }: Codemaker, game: MasterMind): PegArray | undefined {
+  if (game.outcome === "playing") return undefined;
+  return kind === "evil"
+    ? toPegArray(game.rules, firstFitting(game.rules, game.rows) ?? 0)
+    : secret;
 }

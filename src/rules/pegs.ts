@@ -1,9 +1,10 @@
 // One peg, and a row of them.
+import { areNamed, BLANK, letterOf } from "./colors.js";
 import type { Parsed } from "./problem.js";
 import { accept, refuse } from "./problem.js";
 import type { Role, Rules } from "./rules.js";
 import { choicesAt, countCodes, mayRepeat } from "./rules.js";
-import { listedCharacters } from "./text.js";
+import { listedWords } from "./text.js";
 
 /** One peg of a code. `color` is the place of `symbol` in the rules' symbols, from 0. */
 export class Peg {
@@ -32,9 +33,26 @@ export function paletteOf(rules: Rules): readonly Peg[] {
 export class PegArray {
   private constructor(readonly pegs: readonly Peg[]) {}
 
+  /** Symbols win over names: under the symbols PINK, that word is a code of four pegs. */
   static parse(rules: Rules, role: Role, text: string): Parsed<PegArray> {
-    const symbols = listedCharacters(text);
-    const stranger = symbols.find((symbol) => !rules.symbols.includes(symbol));
+    const words = listedWords(text);
+    const bySymbols = PegArray.check(rules, role, [...words.join("")]);
+    if (bySymbols.ok || !words.some(letterOf)) return bySymbols;
+    const isNamed = areNamed(rules.symbols);
+    const pegs = words.flatMap((word) => {
+      const letter = letterOf(word);
+      const isOwn = letter && rules.symbols.includes(letter) && (isNamed || letter === BLANK);
+      if (isOwn) return letter;
+      return [...word].every((symbol) => rules.symbols.includes(symbol)) && !letter
+        ? [...word]
+        : word;
+    });
+    return PegArray.check(rules, role, pegs);
+  }
+
+  private static check(rules: Rules, role: Role, symbols: readonly string[]): Parsed<PegArray> {
+    const colors = symbols.map((own) => (own.length === 1 ? rules.symbols.indexOf(own) : -1));
+    const stranger = symbols[colors.indexOf(-1)];
     if (stranger)
       return refuse({ code: "unknown-symbol", symbol: stranger, symbols: rules.symbols });
     const { length } = symbols;
@@ -42,12 +60,7 @@ export class PegArray {
     const twice = symbols.find((symbol, index) => symbols.indexOf(symbol) < index);
     if (twice && !mayRepeat(rules, role))
       return refuse({ code: "repeated-symbol", symbol: twice, role });
-    return accept(
-      PegArray.of(
-        rules,
-        symbols.map((symbol) => rules.symbols.indexOf(symbol)),
-      ),
-    );
+    return accept(PegArray.of(rules, colors));
   }
 
   /** For colours that are known to obey the rules, as those of the solver's codes do. */

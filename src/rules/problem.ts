@@ -22,19 +22,24 @@ interface Details {
   "odd-symbol": { symbol: string };
   "symbol-twice": { symbol: string };
   "symbols-and-colors": None;
+  "unknown-name": { name: string };
+  "name-twice": { letter: string };
+  "name-count": None;
+  "no-room-for-blank": None;
   "no-code": { pegs: number; colors: number };
   "too-many-codes": { work: string; limit: number; count: number };
   // Codes, answers and rows.
   "unknown-symbol": { symbol: string; symbols: string };
   "wrong-length": { pegs: number; length: number };
   "repeated-symbol": { symbol: string; role: "secret" | "guess" };
-  "unreadable-answer": { kind: "empty" | "foreign" | "number" | "other" };
+  "unreadable-answer": { kind: "empty" | "foreign" | "number" | "vague" | "other" };
   "too-many-keys": { pegs: number };
   "impossible-answer": { exact: number };
   "unclear-notation": { count: number };
   "no-answer": { guess: string };
   "text-after-answer": None;
   "number-or-peg": { text: string };
+  "pegs-or-keys": { exact: number; partial: number; guess: string };
   // A session.
   "game-over": None;
   "no-such-row": { rows: number };
@@ -46,6 +51,11 @@ interface Details {
   "unreadable-line": { cause: Problem; isAboveRows: boolean };
   "no-rows": None;
   "too-many-rows": { limit: number };
+  "too-much-text": { lines: number; words: number };
+  "lone-answer": None;
+  "row-replaced": { by: number };
+  "row-repeated": { first: number };
+  "line-left-out": { guess: string | undefined };
   "row-order": { number: number; last: number };
   "row-after-win": None;
   "second-board": None;

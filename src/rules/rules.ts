@@ -1,6 +1,7 @@
+import { BLANK, letterOf } from "./colors.js";
 import type { Parsed, Refusal } from "./problem.js";
 import { accept, demand, refuse } from "./problem.js";
-import { listedCharacters, normalize } from "./text.js";
+import { listedCharacters, listedWords, normalize } from "./text.js";
 
 export const REPEATS = ["all", "guesses", "none"] as const;
 /** Where a colour may repeat: anywhere, in guesses only, or nowhere. */
@@ -25,8 +26,10 @@ export type PresetName = (typeof PRESET_NAMES)[number];
 export interface RulesOptions {
   readonly rules?: PresetName;
   readonly pegs?: number;
-  readonly colors?: number;
+  /** A number, or a list of names. */
+  readonly colors?: number | string;
   readonly symbols?: string;
+  readonly blanks?: boolean;
   readonly repeats?: Repeats;
   readonly maxGuesses?: number | null;
 }
@@ -69,11 +72,27 @@ export function checkChoice(
 
 /** One UTF-16 unit, so that a colour is an index into the string, and read back as itself. */
 function isPlainSymbol(symbol: string): boolean {
-  return symbol.length === 1 && /[\p{L}\p{Nd}]/u.test(symbol) && normalize(symbol) === symbol;
+  return symbol.length === 1 && /[\p{L}\p{Nd}_]/u.test(symbol) && normalize(symbol) === symbol;
 }
 
-function parseSymbols(text: string): Parsed<string> {
+function parseNames(list: string): Parsed<string> {
+  const names = listedWords(list).filter((name) => name !== "AND");
+  const letters = names.map((name) => letterOf(name) ?? "");
+  const unknown = names[letters.indexOf("")];
+  if (unknown) return refuse({ code: "unknown-name", name: unknown.toLowerCase() });
+  const twice = letters.find((letter, index) => letters.indexOf(letter) < index);
+  if (twice) return refuse({ code: "name-twice", letter: twice });
+  return checkRange("colors", letters.length, 2, 10)
+    ? refuse({ code: "name-count" })
+    : accept(letters.join(""));
+}
+
+function parseSymbols(text: string, blanks: boolean | undefined): Parsed<string> {
   const symbols = listedCharacters(text);
+  if (blanks && !symbols.includes(BLANK)) {
+    if (symbols.length === 10) return refuse({ code: "no-room-for-blank" });
+    symbols.push(BLANK);
+  }
   if (symbols.length < 2 || symbols.length > 10) return refuse({ code: "symbol-count" });
   const odd = symbols.find((symbol) => !isPlainSymbol(symbol));
   if (odd) return refuse({ code: "odd-symbol", symbol: odd });
@@ -90,14 +109,15 @@ export function parseRules(options: RulesOptions): Parsed<Rules> {
   const { maxGuesses = preset.maxGuesses } = options;
   const refusal =
     checkRange("pegs", pegs, 1, 10) ??
-    checkRange("colors", colors, 2, 10) ??
+    (typeof colors === "string" ? undefined : checkRange("colors", colors, 2, 10)) ??
     checkChoice("repeats", repeats, REPEATS) ??
     checkRange("maxGuesses", maxGuesses ?? 1, 1, 100);
   if (refusal) return refusal;
   if (options.symbols !== undefined && options.colors !== undefined) {
     return refuse({ code: "symbols-and-colors" });
   }
-  const symbols = parseSymbols(options.symbols ?? preset.run.slice(0, colors));
+  const own = typeof colors === "string" ? parseNames(colors) : accept(preset.run.slice(0, colors));
+  const symbols = own.ok ? parseSymbols(options.symbols ?? own.value, options.blanks) : own;
   if (!symbols.ok) return symbols;
   if (repeats !== "all" && pegs > symbols.value.length) {
     return refuse({ code: "no-code", pegs, colors: symbols.value.length });

@@ -3,12 +3,16 @@ export function normalize(text: string): string {
   return text.normalize("NFKC").trim().toUpperCase();
 }
 
-/** Removes one pair of brackets around the whole text. */
-export function unwrap(text: string): string {
-  return /^(\(.*\)|\[.*\]|\{.*\})$/s.test(text) ? text.slice(1, -1).trim() : text;
+/** What only says how its neighbour is drawn, such as the mark that follows many an emoji. */
+export const INVISIBLE: RegExp = /\p{Default_Ignorable_Code_Point}|\u20e3/gu;
+
+/** The items of a list, without its brackets, spaces, commas, dashes and quotes. Each emoji is one. */
+export function listedWords(text: string): string[] {
+  const list = normalize(text).replace(INVISIBLE, "");
+  const inner = /^(\(.*\)|\[.*\]|\{.*\})$/s.test(list) ? list.slice(1, -1) : list;
+  return inner.match(/\p{ExtPict}|[^\s,、;\p{Pd}'"‘’“”\p{ExtPict}]+/gu) ?? [];
 }
 
-/** The characters of a list, without the spaces, commas, dashes and quotes between them. */
 export function listedCharacters(text: string): string[] {
-  return [...unwrap(normalize(text)).replace(/[\s,、;\p{Pd}'"‘’“”]/gu, "")];
+  return [...listedWords(text).join("")];
 }

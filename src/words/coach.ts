@@ -3,6 +3,7 @@ import type { CodesLeft, Hint } from "../coach/hint.js";
 import type { Diagnosis } from "../coach/misjudged.js";
 import type { Review, ReviewedRow } from "../coach/review.js";
 import { totalsOf } from "../coach/review.js";
+import type { Face } from "./problems.js";
 import { counted, grouped, guesses, listed } from "./text.js";
 
 /** Guesses, with `~` before an estimate. */
@@ -113,4 +114,19 @@ export function habitsOf({ fitsSwapped, fitsPegByPeg }: Diagnosis): string[] {
     fitsPegByPeg &&
       "The answers would fit with a white for every misplaced peg whose colour is in the code at all. But each peg of the code earns one key at most.",
   ].filter((habit) => habit !== false);
+}
+
+/** How many of the fixes are shown at first. */
+export const LIKELIEST = 3;
+
+/** The house rules under which the answers would fit. */
+export function widerRulesOf({ withRepeats, withBlanks }: Diagnosis, { setting }: Face): string[] {
+  const sentence = (count: number | undefined, rule: string, way?: string): string[] =>
+    count
+      ? [`But ${counted(count, "code does", "codes do")} if ${rule}${way ? ` (${way})` : ""}.`]
+      : [];
+  return [
+    ...sentence(withRepeats, "colours may repeat", setting?.("repeats", "all")),
+    ...sentence(withBlanks, "holes may be blank", setting?.("blanks", true)),
+  ];
 }

@@ -1,7 +1,10 @@
 // Rules and games in words that the terminal and the page share.
 import type { MasterMind } from "../game/mastermind.js";
 import type { Mode, Session } from "../game/session.js";
+import { areNamed, BLANK, colorName, withoutBlank } from "../rules/colors.js";
+import type { PegArray } from "../rules/pegs.js";
 import type { Rules } from "../rules/rules.js";
+import { runOf } from "../rules/rules.js";
 import { counted, guesses } from "./text.js";
 
 /** "4 pegs from ABCDEF, repeats allowed, 10 guesses" */
@@ -30,11 +33,27 @@ export function endingOf(mode: Mode, { outcome, rows }: MasterMind, master?: str
   return master ? `Out of guesses. The master code was ${master}.` : "Out of guesses.";
 }
 
-/** Red, green, blue, yellow, magenta, cyan, white, orange, black and purple. */
-const PAINT_LETTERS = "RGBYMCWOKP";
+/** "red, blue, blank" */
+export function namesOf(symbols: PegArray | string): string {
+  return [...String(symbols)].map(colorName).join(", ");
+}
 
-/** Symbols that all name colours, such as RGBYOW, get those colours. Others get them in order. */
-export function paintOf({ symbols }: Rules, symbol: string): string {
-  const areNames = [...symbols].every((other) => PAINT_LETTERS.includes(other));
-  return areNames ? symbol : PAINT_LETTERS.charAt(symbols.indexOf(symbol));
+/** Red, green, blue, yellow, magenta, cyan, white, orange, black and purple. */
+const PRESET_PAINTS = "RGBYMCWOKP";
+
+export function hasPresetSymbols({ symbols }: Rules): boolean {
+  return runOf(withoutBlank(symbols)) !== undefined;
+}
+
+/**
+ * The letter of a symbol's colour. A preset's symbols get theirs in order. Among a player's own, a
+ * colour's letter has that colour, and the others get in order those that are free.
+ */
+export function paintOf(rules: Rules, symbol: string): string {
+  const isNamed = (own: string): boolean =>
+    own === BLANK || (areNamed(own) && !hasPresetSymbols(rules));
+  if (isNamed(symbol)) return symbol;
+  const symbols = [...rules.symbols];
+  const free = [...PRESET_PAINTS].filter((paint) => !symbols.includes(paint) || !isNamed(paint));
+  return free[symbols.filter((own) => !isNamed(own)).indexOf(symbol)] ?? "";
 }

@@ -1,21 +1,22 @@
 // Each problem as a sentence. A face says what its users call the options and the keys.
+import { areNamed, BLANK, COLOR_LETTERS, colorName, letterOf } from "../rules/colors.js";
 import { SEARCH_LIMIT } from "../rules/limits.js";
 import type { Problem } from "../rules/problem.js";
-import { summarize } from "./game.js";
+import { namesOf, summarize } from "./game.js";
 import { counted, grouped, guesses, listed, printable } from "./text.js";
 
 export interface Face {
   /** What its users call an option, such as `maxGuesses`, or a piece of work. */
   name(option: string): string;
   /** How they give an option a value, if that can be written down. */
-  setting?(option: string, value: string): string;
+  setting?(option: string, value: string | true): string;
   readonly keys: readonly [exact: string, partial: string];
 }
 
 /** For the library, and for fields in a file. */
 export const ARGUMENTS: Face = {
   name: (option) => option,
-  setting: (option, value) => `${option}: "${value}"`,
+  setting: (option, value) => `${option}: ${JSON.stringify(value)}`,
   keys: ["exact", "partial"],
 };
 
@@ -31,6 +32,8 @@ const UNREADABLE = {
   empty: "The line is empty. For no keys, type . or 0 0.",
   foreign: "+ - o x differ from program to program. Type b for exact, w for partial.",
   number: "Give two numbers, exact and then partial, such as 1 0 or 0 0.",
+  vague:
+    "Words such as “correct” mean different counts in different games. Write exact and partial.",
   other: "Type keys (b exact, w partial, . for none), or two numbers, exact first.",
 };
 
@@ -54,6 +57,11 @@ const SENTENCES: Sentences = {
   "symbol-twice": (p, { name }) => `${name("symbols")} has ${p.symbol} twice.`,
   "symbols-and-colors": (_, { name }) =>
     `${name("symbols")} takes the place of ${name("colors")}: give only one of them.`,
+  "unknown-name": (p, { name }) =>
+    `${name("colors")} takes a number, or names from ${namesOf(COLOR_LETTERS)}. ${quoted(p.name)} is none of them.`,
+  "name-twice": (p, { name }) => `${name("colors")} has ${colorName(p.letter)} twice.`,
+  "name-count": (_, { name }) => `${name("colors")} needs 2 to 10 names, with commas between them.`,
+  "no-room-for-blank": "A blank counts as a colour, and there can be 10 at most.",
   "no-code": (p, { setting }) =>
     `No code has ${p.pegs} pegs from ${p.colors} colours without repeats. ` +
     `Use fewer pegs, more colours, or ${setting?.("repeats", "all") ?? "repeats"}.`,
@@ -61,7 +69,19 @@ const SENTENCES: Sentences = {
     `${name(p.work)} is limited to ${grouped(p.limit)} codes, and these rules allow ${grouped(p.count)}. ` +
     `Use ${p.limit === SEARCH_LIMIT ? "a heuristic such as entropy" : "fewer pegs or colours"}.`,
 
-  "unknown-symbol": (p) => `${printable(p.symbol)} is not one of ${[...p.symbols].join(", ")}.`,
+  "unknown-symbol": ({ symbol, symbols }, { setting }) => {
+    const letter = symbol === BLANK ? BLANK : letterOf(symbol);
+    const isNamed = areNamed(symbols);
+    const own = isNamed && symbol.length > 1 ? namesOf(symbols) : [...symbols].join(", ");
+    const way =
+      letter === BLANK
+        ? setting?.("blanks", true)
+        : letter && !isNamed && setting?.("colors", "red,blue,green,yellow,black,white");
+    const advice = way
+      ? ` For ${letter === BLANK ? "blanks" : "colours by name"}, use ${way}.`
+      : "";
+    return `${printable(symbol.slice(0, 40))} is not one of ${own}.${advice}`;
+  },
   "wrong-length": (p) => `A code has ${counted(p.pegs, "peg")}, not ${p.length}.`,
   "repeated-symbol": (p, { setting }) => {
     const way = setting?.("repeats", p.role === "guess" ? "guesses" : "all");
@@ -70,7 +90,7 @@ const SENTENCES: Sentences = {
   "unreadable-answer": (p) => UNREADABLE[p.kind],
   "too-many-keys": (p) => `That is more keys than pegs: a code has ${counted(p.pegs, "peg")}.`,
   "impossible-answer": (p, { keys }) =>
-    `${p.exact} ${keys[0]} and 1 ${keys[1]} cannot be: a peg of the code earns one key at most.`,
+    `${p.exact} ${keys[0]} and 1 ${keys[1]} cannot be: with all pegs but one ${keys[0]}, the last has no other place.`,
   "unclear-notation": (p) =>
     `B is exact in some rows and partial in others. Write 0A${p.count}B or ${p.count}B0W.`,
   "no-answer": (p) =>
@@ -78,6 +98,8 @@ const SENTENCES: Sentences = {
   "text-after-answer": "The row goes on after its answer. Put # before a note.",
   "number-or-peg": (p) =>
     `${p.text} could be a row's number or a peg. Write a number as "${p.text}."`,
+  "pegs-or-keys": (p) =>
+    `That could be pegs or keys. For keys, type ${p.exact} ${p.partial}. For pegs, add their answer, such as ${p.guess} 1 0.`,
 
   "game-over": "The game is over.",
   "no-such-row": (p) => (p.rows > 0 ? `The rows are 1 to ${p.rows}.` : "There is no row yet."),
@@ -90,9 +112,19 @@ const SENTENCES: Sentences = {
     `${describe(p.cause, face)} If ${p.isAboveRows ? "it is a title" : "the line is a note"}, start it with #.`,
   "no-rows": "no line is a row. A row is a code and then its answer.",
   "too-many-rows": (p) => `A game is limited to ${grouped(p.limit)} rows.`,
+  "too-much-text": (p) =>
+    `A game text is limited to ${grouped(p.lines)} lines and ${grouped(p.words)} words.`,
+  "lone-answer":
+    "This answer has no guess above it that can be read, or only a part of it can be read.",
+  "row-replaced": (p) => `this row is left out, as line ${p.by} shows the game without it.`,
+  "row-repeated": (p) => `this row is the same as line ${p.first}, and counts as a further guess.`,
+  "line-left-out": (p) =>
+    p.guess
+      ? `${p.guess} is left out, as no board or answer shows that it was played.`
+      : "this line is left out, as it is no row.",
   "row-order": (p) => `Row ${p.number} comes after row ${p.last}. Give each row once, in order.`,
   "row-after-win": "This row comes after the winning one.",
-  "second-board": "A second board starts here. Keep only the last.",
+  "second-board": "A second game starts here. Give one game at a time.",
   "unclear-header":
     "Which number is exact (right colour, right place), and which is partial (right colour, wrong " +
     "place)? Put a header such as guess,exact,partial above the rows, in the order of the columns.",

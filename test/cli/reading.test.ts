@@ -5,12 +5,15 @@ import { FIXTURES } from "../release/calls.js";
 import cases from "../support/cases.json";
 import { fileWith, run, runJson, scratch } from "../support/command.js";
 
-test.each(cases.misread)("$text with '$flags'", ({ flags, text, rows, remaining }) => {
-  expect(runJson(`review - ${flags}`, text)).toMatchObject({
-    rows: rows.map(([guess, exact, partial]) => ({ guess, exact, partial })),
-    remaining,
-  });
-});
+test.each([...cases.misread, ...cases.realBoards])(
+  "$text with '$flags'",
+  ({ flags, text, rows, remaining }) => {
+    expect(runJson(`review - ${flags}`, text)).toMatchObject({
+      rows: rows.map(([guess, exact, partial]) => ({ guess, exact, partial })),
+      remaining,
+    });
+  },
+);
 
 test.each([
   ["123456", "--colors 8", { pegs: 3, symbols: "12345678", repeats: "none" }],
@@ -51,4 +54,49 @@ test("a stray byte does no harm in a title, and is an error in a row", () => {
   const latin = (text) => ["review", fileWith(Buffer.from(text, "latin1"))];
   expect(runJson(latin("Partie de René\nABCD 1 2")).remaining).toBe(132);
   expect(run(latin("ABCD 1 2\nABCÉ 1 2")).stderr).toContain("line 2");
+});
+
+test.each([
+  ["--rules bulls", "1234 3A1B", 2, "with all pegs but one exact, the last has no other place"],
+  ["", "682 1 0\n614 0 1", 2, "read with --pegs 3 --symbols 0123456789."],
+  ["", "red blue green green 1 2", 2, "read with --colors red,blue,green,yellow,black,white."],
+  ["", "🟣🟠🟢🟢 ⚫", 2, "read with --colors red,orange,yellow,green,blue,purple."],
+  ["", "AB_D 1 0", 2, "read with --blanks."],
+  ["", "ABCD 1 0\nEFGH 1 0", 2, "read with --colors 8."],
+  ["", "1122 1 0", 2, "read with --symbols 123456."],
+  ["--rules unique", "1122 1 0", 2, "read with --repeats all."],
+  ["", "Enter guess: 12345\n1 bull, 2 cows", 2, "read with --pegs 5 --symbols 123456."],
+  ["--rules bulls", "1234 0 0\n5678 0 1\n7890 1 2", 1, "20 codes do if colours may repeat"],
+  ["--colors 2", "AAAA 1 0\nBBBB 2 0", 1, "12 codes do if holes may be blank (--blanks)"],
+])("under '%s', %j leads on", (flags, text, status, cause) => {
+  const result = run(`review - ${flags}`, text);
+  expect(result.stdout + result.stderr).toContain(cause);
+  expect(result.status).toBe(status);
+  const advice = /read with (--.*?)\.( |$)/m.exec(result.stderr)?.[1];
+  if (advice) expect(run(`review - ${flags} ${advice}`, text).status).toBe(0);
+});
+
+test.each([
+  [
+    "play --secret CDAA",
+    "\naaax\naabb\nhelp\nhint\nleft\nabcd\nundo\nccdd\ncdaa\n",
+    "AABB CCDD CDAA",
+  ],
+  ["play --rules unique --secret 3451", "\n1234\n3521\nleft\nhint\nquit\n", "1234 3521"],
+  ["play --colors 8 --secret ABCD --max-guesses 2", "\naabb\naabb\n", "AABB AABB"],
+  ["", "2\n2\n\nwww.\n....\nwww.\nwbb.\nbbbb\n", "1234 2345 4521 4513"],
+  ["crack --strategy simple", "\n0 0\n1 0\nedit 1 b\n", "AAAA BBBB"],
+  ["crack --colors red,white,black --strategy simple", "\n0 0\nrr\n", "RRRR WWWW"],
+  ["assist --rules unique", "www.\n3521 2 1\n5316 0 3\n", "1234 3521 5316"],
+])("the transcript of '%s' is a game text, with its rules", (args, input, guesses) => {
+  const { rules, rows } = runJson("review -", run(args, input).stdout);
+  expect(rows.map(({ guess }) => guess).join(" ")).toBe(guesses);
+  expect(rules.repeats).toBe(/^\d/.test(guesses) ? "none" : "all");
+  if (args.includes("--colors 8")) expect(rules.symbols).toBe("ABCDEFGH");
+});
+
+test("a note goes to stderr, and leaves the JSON whole", () => {
+  const { stdout, stderr } = run("review - --json", "ABCD 1 1\nABCD 1 1\n");
+  expect(JSON.parse(stdout).rows).toHaveLength(2);
+  expect(stderr).toContain("line 2: this row is the same as line 1");
 });

@@ -16,7 +16,7 @@ const classic = rulesFrom();
 const textOf = ({ row, exact, partial }) => `${row} -> ${exact},${partial}`;
 
 test.each(cases.contradictions)("$rows", ({ rows, fixes }) => {
-  expect(diagnose(classic, rowsFrom(classic, rows)).fixes.map(textOf)).toEqual(fixes);
+  expect(diagnose(classic, rowsFrom(classic, rows)).fixes.map(textOf).sort()).toEqual(fixes);
 });
 
 function pegByPeg(secret, guess) {
@@ -64,7 +64,16 @@ test("it agrees with brute force on rows that were judged against different secr
           ({ guess, answer }) => JSON.stringify(pegByPeg(secret, guess)) === JSON.stringify(answer),
         ),
       );
-      expect(diagnose(rules, rows)).toEqual({ fixes, fitsSwapped, fitsPegByPeg });
+      const countUnder = (other) => plainFitting({ ...rules, ...other }, rows).length || undefined;
+      const { fixes: ranked, ...rest } = diagnose(rules, rows);
+      expect(ranked.map(textOf).sort()).toEqual(fixes.map(textOf).sort());
+      expect(rest).toEqual({
+        fitsSwapped,
+        fitsPegByPeg,
+        withRepeats: countUnder({ repeats: "all" }),
+        withBlanks:
+          rules.symbols.length < 10 ? countUnder({ symbols: `${rules.symbols}_` }) : undefined,
+      });
       seen.add(`swapped ${fitsSwapped}`).add(`loose ${fitsPegByPeg}`);
     }),
   );
@@ -74,4 +83,14 @@ test("it agrees with brute force on rows that were judged against different secr
 test("a row that was given twice cannot be the one mistake, and later rows keep their numbers", () => {
   const rows = rowsFrom(classic, [...new Array(4).fill("AAAA 0 0"), "AAAA 1 0"]);
   expect(diagnose(classic, rows).fixes.map(textOf)).toEqual(["5 -> 0,0"]);
+});
+
+test("fixes go by how people slip, and then by the codes that they leave", () => {
+  const ranked = (...lines) => diagnose(classic, rowsFrom(classic, lines)).fixes.map(textOf);
+  // One black too many leaves 12, 12 and 6 codes. Two too many is no usual slip.
+  expect(ranked("AAAA 2 0", "BBBB 2 0", "CCCC 1 0").join(" ")).toBe(
+    "1 -> 1,0 2 -> 1,0 3 -> 0,0 1 -> 0,0 2 -> 0,0",
+  );
+  // Against AFFF, the second A of row 2 was counted too.
+  expect(ranked("ABCD 1 0", "AAEE 1 1", "AFFF 4 0")[0]).toBe("2 -> 1,0");
 });

@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { makeGameText, parseGameText, rulesOfGameText } from "../../src/formats/game-text.js";
+import { parseGameText, rulesOfGameText } from "../../src/formats/text/game-text.js";
+import { makeGameText } from "../../src/formats/text/make-text.js";
 import { anyGame, causeIn, rulesFrom } from "../support/rules.js";
 
 function read(text, flags = "") {
   const rows = parseGameText(rulesFrom(flags), text);
   return rows.ok
-    ? rows.value.map(({ guess, answer }) => `${guess} ${answer.exact} ${answer.partial}`)
+    ? rows.value.rows.map(({ guess, answer }) => `${guess} ${answer.exact} ${answer.partial}`)
     : causeIn(rows);
 }
 
@@ -43,7 +44,7 @@ test.each(
     ["ABCD 1 1\nEABX 1 0", "line 2: X is not one of"],
     ["ABCD 1 1\nEABD", "line 2: The guess EABD has no answer"],
     ["ABCD 1 1\nEABD,,2", "line 2: Give two numbers"],
-    ["ABCD 1 1\nEABD b--", "line 2"],
+    ["ABCD 1 1\nEABD --", "line 2: + - o x"],
     ["ABCD 1 1\n\nthe end", "line 3"],
     ["ABCD 4 0\nABCD 4 0", "line 2: This row comes after the winning one"],
     ["ABX 1 1\nEABD 1 0", "line 1"],
@@ -56,7 +57,10 @@ test.each(
     ["ABCD,1,1\n#N/A,1,0", "line 2"],
     ["ABCD,,\nEABD,1,0", "line 1: The guess ABCD has no answer"],
     ["ABCD 1 1\nEABD 1 0 hmm", "goes on after its answer"],
-    ["MASTER *** Exact Partial\nABCD 1 1\nMASTER *** Exact Partial", "line 3: A second board"],
+    [
+      "MASTER *** Exact Partial\n1 ABCD 4 0\nMASTER *** Exact Partial\n1 AAAA 0 0",
+      "line 4: A second game",
+    ],
     ["Dear diary", "no line is a row"],
     ["AAAA 0 0\n".repeat(1001), "line 1001: A game is limited to 1,000 rows"],
     [`ABCD 1 1\nx${"-".repeat(1e6)}`, "line 2"],
@@ -70,7 +74,7 @@ test("a game that is written reads back, with its rules", () => {
     fc.property(anyGame(Number.POSITIVE_INFINITY, 12), ({ rules, rows }) => {
       const text = makeGameText(rules, rows);
       expect(rulesOfGameText(text).value).toEqual({ ...rules, maxGuesses: null });
-      expect(parseGameText(rules, text).value).toEqual(rows);
+      expect(parseGameText(rules, text).value.rows).toEqual(rows);
     }),
   );
 });
@@ -168,7 +172,7 @@ test.each([
   const text = `${line}\nABGH 1 1`;
   const { value } = rulesOfGameText(text);
   expect(value).toEqual({ pegs: 4, symbols: "ABCDEFGH", repeats: "all", maxGuesses: null });
-  expect(parseGameText(value, text).value).toHaveLength(1);
+  expect(parseGameText(value, text).value.rows).toHaveLength(1);
 });
 
 test.each([

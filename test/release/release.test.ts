@@ -14,6 +14,12 @@ const FREE = ["nodes", "msPerGame", "problem", "cause", "hint"];
 /** An estimate may be improved, and may become exact. */
 const ESTIMATED = ["expected", "best", "bestExpected", "loss", "luck", "proven"];
 
+/** Advice for people: the likeliest fixes of a misjudged row, and why an answer cannot be. */
+const ADVICE =
+  /partial cannot be: |^If just one answer is wrong|^ {2}Row \d+: .* could be |^Give row \d+ again/;
+const byRow = (one, other) =>
+  one.row - other.row || one.exact - other.exact || one.partial - other.partial;
+
 /** What a program may rely on: each key with its value, or where that is free, with its type. */
 function promised(value) {
   if (Array.isArray(value)) return value.map(promised);
@@ -38,8 +44,10 @@ function among(released, lines) {
 test.each(CALLS.map((one) => [nameOf(one), one]))("%s", (name, one) => {
   const now = call(resolve("dist"), one);
   const then = calls[name];
-  if (then.lines?.length > 0) now.lines = among(then.lines, now.lines);
-  expect(now).toMatchObject(promised(then));
+  const lines = then.lines?.filter((line) => !ADVICE.test(line));
+  if (lines?.length > 0) now.lines = among(lines, now.lines);
+  now.json?.contradiction?.fixes.sort(byRow);
+  expect(now).toMatchObject(promised({ ...then, ...(lines && { lines }) }));
 });
 
 test.each(Object.keys(USES))("the library: %s", async (name) => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseAnswer } from "../../src/formats/answer-text.js";
+import { parseAnswer } from "../../src/formats/text/answer-text.js";
 import { makeKeys, score } from "../../src/rules/answer.js";
 import { PegArray } from "../../src/rules/pegs.js";
 import cases from "../support/cases.json";

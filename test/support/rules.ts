@@ -2,7 +2,7 @@ import { Command } from "commander";
 import fc from "fast-check";
 import { TERMINAL } from "../../src/cli/errors.js";
 import { rulesOf, withRulesFlags } from "../../src/cli/flags.js";
-import { parseGameText } from "../../src/formats/game-text.js";
+import { parseGameText } from "../../src/formats/text/game-text.js";
 import { fits, score } from "../../src/rules/answer.js";
 import { PegArray } from "../../src/rules/pegs.js";
 import { demand } from "../../src/rules/problem.js";
@@ -66,7 +66,7 @@ export const anyGame = (mostGuesses, mostRows = 3) =>
 export const plainFitting = (rules, rows) =>
   everyCode(rules).filter((secret) => rows.every((row) => fits(secret, row)));
 
-export const rowsFrom = (rules, lines) => demand(parseGameText(rules, lines.join("\n")));
+export const rowsFrom = (rules, lines) => demand(parseGameText(rules, lines.join("\n"))).rows;
 
 /** A refusal as the terminal words it. */
 export const causeIn = (parsed) => describe(parsed.problem, TERMINAL);

@@ -1,41 +1,46 @@
 import { codesLeft } from "../../coach/hint.js";
-import { parseAnswer } from "../../formats/answer-text.js";
-import { fieldsOf, parseRow } from "../../formats/row-text.js";
+import type { Form } from "../../formats/text/answer-text.js";
+import { parseRow, parseRowPart } from "../../formats/text/row-text.js";
+import type { Board } from "../../game/mastermind.js";
 import type { Edit, Session } from "../../game/session.js";
 import { gameOf, startSession, steps } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
+import { areNamed } from "../../rules/colors.js";
 import { requireSize } from "../../rules/limits.js";
 import type { PegArray } from "../../rules/pegs.js";
-import type { Parsed } from "../../rules/problem.js";
 import { accept, demand } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { codeOfText, toPegArray } from "../../solver/codes/code.js";
-import { endingOf, summarize } from "../../words/game.js";
+import { endingOf, namesOf, summarize } from "../../words/game.js";
+import { chooseSet } from "../dialogue/choices.js";
 import type { Command, Question } from "../dialogue/converse.js";
 import { converse, orSay } from "../dialogue/converse.js";
-import { exampleCode } from "../dialogue/intro.js";
+import { describeColors, exampleCode } from "../dialogue/intro.js";
 import { Judging } from "../dialogue/judging.js";
-import { withPrompt } from "../dialogue/prompt.js";
+import type { Prompt, Reply } from "../dialogue/prompt.js";
+import { reasonFor, withPrompt } from "../dialogue/prompt.js";
 import { showCodes, showHint } from "../draw/coach.js";
 import type { RulesFlags } from "../flags.js";
-import { rulesOf } from "../flags.js";
-import { readGame } from "../system/game-file.js";
-import { say } from "../system/output.js";
+import { namesRules, rulesOf } from "../flags.js";
+import type { GameFile } from "../system/game-file.js";
+import { adviceOn, readGame } from "../system/game-file.js";
+import { isInteractive, say, wrapped } from "../system/output.js";
 
 /** A row as it was played, or an answer alone for the guess `offered`. */
 function parseTurn(
   rules: Rules,
   offered: PegArray | undefined,
   line: string,
-  forms: Set<string>,
-): Parsed<Row> {
-  const fields = fieldsOf(line);
-  const row = parseRow(rules, fields, forms);
-  const answer = parseAnswer(rules, line, forms);
-  if (answer.ok && offered) return accept({ guess: offered, answer: answer.value });
-  const typed = fields.join("");
-  const hasCode = typed.length >= rules.pegs && !/^[BW.]*$/.test(typed);
-  return row.ok || hasCode || answer.ok ? row : answer;
+  forms: Set<Form>,
+): Reply<Row> {
+  const part = parseRowPart(rules, line, forms);
+  if (part.ok && part.value.answer) {
+    const { guess = offered, answer } = part.value;
+    if (guess) return accept({ guess, answer });
+  }
+  const row = part.ok ? parseRow(rules, line, forms) : part;
+  const advice = !row.ok && row.problem.code !== "repeated-symbol" && adviceOn(rules, line);
+  return advice && isInteractive() ? `${reasonFor(row)}\n${advice.trim()}` : row;
 }
 
 async function askRow(judging: Judging, session: Session): Promise<Question> {
@@ -47,37 +52,65 @@ async function askRow(judging: Judging, session: Session): Promise<Question> {
     const suggestion = await orSay(() => showHint(game, "Suggestion"));
     offered = suggestion ? toPegArray(rules, codeOfText(rules, suggestion)) : undefined;
   }
-  function parse(line: string): Parsed<Command> {
+  function parse(line: string): Reply<Command> {
     const row = parseTurn(rules, offered, line, judging.forms);
-    return row.ok ? judging.offer(session, row.value) : row;
+    return typeof row !== "string" && row.ok ? judging.offer(session, row.value) : row;
   }
   return { text: `Row ${game.turn} -> `, parse };
 }
 
-/** Helps with a game that is played elsewhere. */
-export async function assist(file: string | undefined, flags: RulesFlags): Promise<void> {
-  const forms = new Set<string>();
-  const { rules: own, rows } =
-    file === undefined ? { rules: rulesOf(flags), rows: [] } : await readGame(file, flags, forms);
+function greet(rules: Rules): void {
+  const example = areNamed(rules.symbols)
+    ? `${namesOf(exampleCode(rules)).replaceAll(",", "")}: 1 black 0 white`
+    : `${exampleCode(rules)} 1 0, exact first`;
+  const lines = [
+    `Rules: ${summarize(rules)}.`,
+    ...describeColors(rules),
+    `Type each row as it was played, such as ${example}.`,
+    "If you played the suggestion, its answer alone is enough. help lists the words.",
+  ];
+  say(...lines.map(wrapped));
+}
+
+async function assistWith(prompt: Prompt, game: GameFile, board: Board = "keys"): Promise<void> {
+  const { rules: own, rows, forms } = game;
   requireSize(own, "assist");
   // A file with more rows than the limit was not played under it.
   const rules = rows.length > (own.maxGuesses ?? rows.length) ? { ...own, maxGuesses: null } : own;
   const edits = rows.map((row): Edit => ({ kind: "add", row }));
   const start = demand(steps(startSession("assist", rules), edits));
-  const judging = new Judging(start, flags.board ?? "keys", forms);
-
-  say(`Rules: ${summarize(rules)}.`);
-  say(`Type each row as it was played, such as ${exampleCode(rules)} 1 0, exact first.`);
-  say("If you played the suggestion, its answer alone is enough. help lists the words.");
-  judging.changed(start);
-  await withPrompt(async (prompt) => {
-    const end = await converse(prompt, start, {
-      words: judging.words,
-      changed: (session) => judging.changed(session),
-      pose: (session) => askRow(judging, session),
-    });
-    const game = gameOf(end);
-    if (game.outcome === "found") say(endingOf("assist", game));
-    else if (game.outcome !== "playing") say("Out of guesses. --max-guesses allows more.");
+  const judging = new Judging(start, forms);
+  await converse(prompt, start, {
+    board,
+    words: judging.words,
+    greet: () => greet(rules),
+    changed: () => judging.warnOfNotation(),
+    pose: (session) => askRow(judging, session),
+    ending(session) {
+      const end = gameOf(session);
+      return [
+        end.outcome === "found"
+          ? endingOf("assist", end)
+          : "Out of guesses. --max-guesses allows more.",
+      ];
+    },
   });
+}
+
+/** Asks which set is on the table, unless the flags say so. */
+export async function assistAtBoard(prompt: Prompt, flags: RulesFlags): Promise<void> {
+  const { rules, colors, symbols } = flags;
+  const set = (rules ?? colors ?? symbols) ? {} : await chooseSet(prompt);
+  if (set)
+    await assistWith(prompt, { rules: rulesOf({ ...set, ...flags }), rows: [] }, flags.board);
+}
+
+/** Helps with a game that is played elsewhere. A script's first line is a row, so it is asked nothing. */
+export async function assist(file: string | undefined, flags: RulesFlags): Promise<void> {
+  if (file === undefined && isInteractive() && !namesRules(flags)) {
+    return withPrompt((prompt) => assistAtBoard(prompt, flags));
+  }
+  const game =
+    file === undefined ? { rules: rulesOf(flags), rows: [] } : await readGame(file, flags);
+  await withPrompt((prompt) => assistWith(prompt, game, flags.board));
 }

@@ -1,7 +1,6 @@
 // The program's own codebreaker, on the bot's side of the protocol.
 
 import split from "split2";
-import { parseAnswer } from "../../formats/answer-text.js";
 import {
   isGameLine,
   isMessage,
@@ -9,6 +8,7 @@ import {
   MOST_LINE_LENGTH,
   parseGameLine,
 } from "../../formats/protocol.js";
+import { parseAnswer } from "../../formats/text/answer-text.js";
 import type { Row } from "../../rules/answer.js";
 import { isWin } from "../../rules/answer.js";
 import { requireSize } from "../../rules/limits.js";

@@ -1,4 +1,4 @@
-import { parseAnswer } from "../../formats/answer-text.js";
+import { parseAnswer } from "../../formats/text/answer-text.js";
 import type { Session } from "../../game/session.js";
 import { gameOf, startSession } from "../../game/session.js";
 import { requireSize } from "../../rules/limits.js";
@@ -11,11 +11,10 @@ import { converse } from "../dialogue/converse.js";
 import { introduce } from "../dialogue/intro.js";
 import { Judging } from "../dialogue/judging.js";
 import type { Prompt } from "../dialogue/prompt.js";
-import { paintCode } from "../draw/board.js";
+import { inColors, paintCode } from "../draw/board.js";
 import { withProgress } from "../draw/progress.js";
 import type { RulesFlags } from "../flags.js";
 import { boardOf, rulesOf } from "../flags.js";
-import { say } from "../system/output.js";
 
 export interface CrackFlags extends RulesFlags {
   readonly strategy?: StrategyName;
@@ -32,20 +31,21 @@ export async function crack(prompt: Prompt, flags: CrackFlags): Promise<void> {
   const start = startSession("crack", rules);
   if (!(await introduce(prompt, start))) return;
 
-  const judging = new Judging(start, boardOf(flags));
-  const end = await converse(prompt, start, {
+  const judging = new Judging(start);
+  await converse(prompt, start, {
+    board: boardOf(flags),
     words: judging.words,
-    changed: (session) => judging.changed(session),
+    changed: () => judging.warnOfNotation(),
     pose(session: Session): Question {
       const { rows, turn } = gameOf(session);
       const guess = judging.explain(session) ?? codebreaker(rows);
-      say(`My guess ${turn}: ${paintCode(rules, guess)}`);
       function parse(line: string): Parsed<Command> {
         const answer = parseAnswer(rules, line, judging.forms);
         return answer.ok ? judging.offer(session, { guess, answer: answer.value }) : answer;
       }
-      return { text: "Your key pegs -> ", parse };
+      const title = [`My guess ${turn}: ${paintCode(rules, guess)}`, ...inColors(rules, guess)];
+      return { title, text: "Your key pegs -> ", parse };
     },
+    ending: (session) => [endingOf("crack", gameOf(session))],
   });
-  if (gameOf(end).outcome !== "playing") say(endingOf("crack", gameOf(end)));
 }

@@ -1,8 +1,6 @@
 // Mode 1: the program makes the code. What the first prompt does not need is loaded later.
 import type { Codemaker } from "../../game/codemaker.js";
-import { codemakerOf, drawSecret, evilAnswer, evilSecret, localDay } from "../../game/codemaker.js";
-import type { Board } from "../../game/mastermind.js";
-import { viewOf } from "../../game/mastermind.js";
+import { codemakerOf, drawSecret, evilAnswer, localDay, masterOf } from "../../game/codemaker.js";
 import type { SavedGame, Session } from "../../game/session.js";
 import { gameOf, newSavedGame, startSession } from "../../game/session.js";
 import { isUnaided } from "../../game/stats.js";
@@ -17,10 +15,10 @@ import { haveSameCodes } from "../../rules/rules.js";
 import { someCodeFits } from "../../solver/codes/fitting.js";
 import { endingOf } from "../../words/game.js";
 import type { Command, Question, Word } from "../dialogue/converse.js";
-import { converse, orSay, plainWord, undoWords } from "../dialogue/converse.js";
+import { converse, plainWord, undoWords } from "../dialogue/converse.js";
 import { exampleCode, introduce } from "../dialogue/intro.js";
 import type { Prompt } from "../dialogue/prompt.js";
-import { paintCode, showBoard } from "../draw/board.js";
+import { inColors, paintCode } from "../draw/board.js";
 import { UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { boardOf, namesRules, rulesOf } from "../flags.js";
@@ -71,14 +69,13 @@ async function unfinishedGame(flags: PlayFlags): Promise<Save> {
   throw new UsageError(`there is no unfinished game${kind} to resume.`);
 }
 
-function askGuess(session: Session, board: Board): Question {
+function askGuess(session: Session): Question {
   const { rules, codemaker } = session;
   const game = gameOf(session);
-  showBoard(board, viewOf(game));
-  say(`Guess ${game.turn}`);
   const example = exampleCode(rules);
   const examples = [...new Set([example, example.toLowerCase()])].join(" or ");
   return {
+    title: [`Guess ${game.turn}`],
     text: `Enter the code using (${[...rules.symbols]}). For example, ${examples} from left-to-right -> `,
     parse(line: string): Parsed<Command> {
       const parsed = PegArray.parse(rules, "guess", line);
@@ -101,7 +98,6 @@ export async function play(prompt: Prompt, flags: PlayFlags): Promise<void> {
   const resumed = flags.resume ? await unfinishedGame(flags) : undefined;
   const start = resumed?.saved ?? newGame(flags);
   const { rules, codemaker } = start;
-  const board = flags.board ?? start.board;
   if (!resumed && !(await introduce(prompt, start))) return;
 
   let saver: Saver | undefined;
@@ -109,28 +105,31 @@ export async function play(prompt: Prompt, flags: PlayFlags): Promise<void> {
     saver ??= new (await import("../system/saves.js")).Saver(resumed);
     saver.save({ ...saved, updated: new Date().toISOString() });
   }
-  const end = await converse(prompt, start, {
+  const end = await converse<SavedGame>(prompt, start, {
+    board: flags.board ?? start.board,
     words: [
       ...undoWords(),
       helpWord("left", "shows the codes that still fit", "showLeft"),
       helpWord("hint", "shows the best guess, and why", "showHint"),
     ],
-    pose: (session) => askGuess(session, board),
+    pose: askGuess,
     changed: save,
+    ending(session) {
+      const game = gameOf(session);
+      const master = masterOf(codemaker, game) ?? "";
+      return [endingOf("play", game, paintCode(rules, master)), ...inColors(rules, master)];
+    },
+    async afterword(session) {
+      // Through a pipe the review is not shown, and is made only for the sake of `stats`.
+      const limit = isTerminal ? MOVE_LIMIT : isUnaided(session) ? SEARCH_LIMIT : 0;
+      if (checkSize(rules, "review", limit)) return [];
+      const { loss, lines } = await (await import("./review.js")).reviewAfterPlay(gameOf(session));
+      await save({ ...session, loss });
+      return isTerminal ? lines : [];
+    },
   });
-
-  const game = gameOf(end);
-  if (game.outcome === "playing") {
-    if (isTerminal && game.rows.length > 0) say("mastermind play --resume goes on with this game.");
-    return;
+  const { outcome, rows } = gameOf(end);
+  if (outcome === "playing" && isTerminal && rows.length > 0) {
+    say("mastermind play --resume goes on with this game.");
   }
-  const master = codemaker.secret ?? evilSecret(game);
-  showBoard(board, viewOf(game, master));
-  say(endingOf("play", game, paintCode(rules, master)));
-
-  // Through a pipe the review is not shown, and is made only for the sake of `stats`.
-  if (checkSize(rules, "review", isTerminal ? MOVE_LIMIT : isUnaided(end) ? SEARCH_LIMIT : 0))
-    return;
-  const { reviewAfterPlay } = await import("./review.js");
-  await orSay(async () => save({ ...end, loss: await reviewAfterPlay(game) }));
 }

@@ -9,11 +9,11 @@ import { PegArray } from "../../rules/pegs.js";
 import { demand } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { showDiagnosis, showFixes } from "../draw/coach.js";
-import { showReview } from "../draw/review.js";
+import { drawReview } from "../draw/review.js";
 import { nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { readGame } from "../system/game-file.js";
-import { isTerminal, say, sayJson } from "../system/output.js";
+import { say, sayJson } from "../system/output.js";
 import { loadSaves } from "../system/saves.js";
 
 export interface ReviewFlags extends RulesFlags {
@@ -28,15 +28,14 @@ async function lastGame(): Promise<{ rules: Rules; rows: readonly Row[] }> {
   return gameOf(last.saved);
 }
 
-/** Reviews a game that has just ended, on screen if that is a terminal. Returns its loss. */
-export async function reviewAfterPlay({ rules, rows }: MasterMind): Promise<SavedGame["loss"]> {
+/** The review of a game that has just ended, and its loss. */
+export async function reviewAfterPlay({
+  rules,
+  rows,
+}: MasterMind): Promise<{ lines: string[]; loss: SavedGame["loss"] }> {
   const result = await reviewGame(rules, rows);
-  if (isTerminal) {
-    say("");
-    showReview(rules, result);
-  }
   const { loss, proven } = totalsOf(result);
-  return { total: loss, proven };
+  return { lines: drawReview(rules, result), loss: { total: loss, proven } };
 }
 
 export async function review(file: string | undefined, flags: ReviewFlags): Promise<void> {
@@ -61,7 +60,7 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
   if ("contradiction" in result) process.exitCode = 1;
   if (flags.json) sayJson(result);
   else if ("contradiction" in result) {
-    showDiagnosis(rules, rows, result.contradiction);
+    showDiagnosis(rules, rows, result.contradiction, "--json");
     say("If you know the code, --secret CODE shows what was misjudged.");
-  } else showReview(rules, result);
+  } else say(...drawReview(rules, result));
 }

@@ -1,9 +1,13 @@
 // The one loop of play, crack and assist: it turns lines into the session's actions.
+import { masterOf } from "../../game/codemaker.js";
+import type { Board } from "../../game/mastermind.js";
+import { viewOf } from "../../game/mastermind.js";
 import type { Action, Session } from "../../game/session.js";
-import { gameOf, steps } from "../../game/session.js";
-import type { Parsed } from "../../rules/problem.js";
+import { gameOf, standingOf, steps } from "../../game/session.js";
+import { letterOf } from "../../rules/colors.js";
 import { accept, demand, ProblemError } from "../../rules/problem.js";
 import { normalize } from "../../rules/text.js";
+import { showBoard } from "../draw/board.js";
 import { messageOf } from "../errors.js";
 import { say, wrapped } from "../system/output.js";
 import { describeInput, describeRules } from "./intro.js";
@@ -22,17 +26,25 @@ export interface Word {
 }
 
 export interface Question {
+  /** Said once, above the prompt. */
+  readonly title?: readonly string[];
   readonly text: string;
   /** Reads the line as a move. */
-  parse(line: string): Parsed<Command>;
+  parse(line: string): Reply<Command>;
 }
 
 export interface Dialogue<S extends Session> {
+  readonly board: Board;
   readonly words: readonly Word[];
-  /** Shows the position. */
+  greet?(): void;
+  /** Says what there is to say about the position, below its board. */
   pose(session: S): Question | Promise<Question>;
-  /** Told of each new session. `isMoved` unless its rows are the same. */
-  changed(session: S, isMoved: boolean): void | Promise<void>;
+  /** Told of each new session. */
+  changed(session: S): void | Promise<void>;
+  /** The result of a game that is over. */
+  ending(session: S): string[];
+  /** What a terminal shows of that game besides. It may take a while. */
+  afterword?(session: S): Promise<string[]>;
 }
 
 /** A word that stands alone on its line. */
@@ -88,13 +100,14 @@ function parseLine(
   line: string,
 ): Reply<Command> {
   const move = question.parse(line);
-  if (move.ok) return move;
+  if (typeof move !== "string" && move.ok) return move;
   const [first = "", ...rest] = normalize(line).split(/\s+/);
   const word = words.find(({ usage }) => normalize(usage).split(" ")[0] === first);
   if (word) return word.parse(session, rest.join(" "));
   // Letters of which half or more are no symbols, as in "exit", were meant as a word.
   const strangers = [...first].filter((letter) => !session.rules.symbols.includes(letter));
-  const resemblesWord = /^[\p{L}?]+$/u.test(first) && 2 * strangers.length >= first.length;
+  const resemblesWord =
+    /^[\p{L}?]+$/u.test(first) && !letterOf(first) && 2 * strangers.length >= first.length;
   return resemblesWord ? `${reasonFor(move)} Type help for the words.` : move;
 }
 
@@ -105,19 +118,49 @@ export async function converse<S extends Session>(
   dialogue: Dialogue<S>,
 ): Promise<S> {
   const words = withCommonWords(dialogue.words);
+  const screen = prompt.openScreen();
+  function show(session: S): void {
+    const { game, waiting } = standingOf(session);
+    const view = viewOf(game, masterOf(session.codemaker, game));
+    // The screen shows the rows that wait too. Below each other, a board follows only a change.
+    if (screen) screen.setBoard(dialogue.board, { ...view, rows: [...view.rows, ...waiting] });
+    else if (waiting.length === 0 && (session !== start || session.mode !== "crack")) {
+      showBoard(dialogue.board, view);
+    }
+  }
+  async function pose(session: S): Promise<Question> {
+    if (screen) return screen.setPosition(() => dialogue.pose(session));
+    const question = await dialogue.pose(session);
+    say(...(question.title ?? []));
+    return question;
+  }
+
   let session = start;
   let posed: Question | undefined;
+  dialogue.greet?.();
+  show(session);
   while (gameOf(session).outcome === "playing") {
-    const question = posed ?? (await dialogue.pose(session));
+    const question = posed ?? (await pose(session));
     const command = await prompt.ask(question.text, (line) =>
       parseLine(session, question, words, line),
     );
     const actions = command ? ((await orSay(command)) ?? []) : "quit";
-    if (actions === "quit") break;
+    if (actions === "quit") {
+      prompt.closeScreen();
+      return session;
+    }
     const next = (await orSay(() => demand(steps(session, actions)))) ?? session;
     const isMoved = next.edits !== session.edits || next.done !== session.done;
-    if (next !== session) await dialogue.changed(next, isMoved);
+    if (isMoved) show(next);
+    if (next !== session) await dialogue.changed(next);
     [session, posed] = [next, isMoved ? undefined : question];
   }
+
+  say(...dialogue.ending(session));
+  screen?.draw();
+  const afterword = (await orSay(() => dialogue.afterword?.(session))) ?? [];
+  // The board and the result come last on the screen, so that they stay in view.
+  if (screen) prompt.closeScreen([...afterword], true);
+  else if (afterword.length > 0) say("", ...afterword);
   return session;
 }

@@ -1,14 +1,15 @@
 // The introduction, and the help on the rules and on what can be typed.
 import type { Session } from "../../game/session.js";
+import { areNamed, BLANK, colorName } from "../../rules/colors.js";
 import { accept } from "../../rules/problem.js";
 import type { Repeats, Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
 import { normalize } from "../../rules/text.js";
-import { taskOf } from "../../words/game.js";
+import { namesOf, taskOf } from "../../words/game.js";
 import { counted, grouped, guesses } from "../../words/text.js";
 import { paintCode } from "../draw/board.js";
-import { framed } from "../draw/layout.js";
-import { say, styled } from "../system/output.js";
+import { framed, widest } from "../draw/layout.js";
+import { isTerminal, say, styled, windowSize, wrapped } from "../system/output.js";
 import type { Prompt } from "./prompt.js";
 
 const REPEATS_TEXT: Record<Repeats, string> = {
@@ -17,12 +18,24 @@ const REPEATS_TEXT: Record<Repeats, string> = {
   none: "No colour repeats, in the code or in a guess.",
 };
 
+/** Which letter is which colour, where the symbols have names. */
+export function describeColors(rules: Rules): string[] {
+  const { symbols } = rules;
+  const named = areNamed(symbols)
+    ? [...symbols]
+    : [...symbols].filter((symbol) => symbol === BLANK);
+  const legend = named.map((symbol) => `${paintCode(rules, symbol)} ${colorName(symbol)}`);
+  const lines = legend.length > 6 ? [legend.slice(0, 5), legend.slice(5)] : [legend];
+  return lines.filter(({ length }) => length > 0).map((line) => `  ${line.join(", ")}`);
+}
+
 export function describeRules(rules: Rules): string[] {
   const palette = paintCode(rules, rules.symbols);
   const codes = grouped(countCodes(rules, "secret"));
   const limit = rules.maxGuesses;
   return [
     `The code is ${counted(rules.pegs, "peg")} from ${palette}: ${codes} possible codes.`,
+    ...describeColors(rules),
     REPEATS_TEXT[rules.repeats],
     limit === null ? "There is no guess limit." : `The codebreaker has ${guesses(limit)}.`,
     "",
@@ -43,8 +56,10 @@ export function describeInput(rules: Rules): string[] {
   const forms = ["", " ", ","].map((separator) => example.join(separator));
   return [
     `A code:     ${forms.join("   ")}`,
+    ...(areNamed(rules.symbols) ? [`            ${namesOf(example.join(""))}, or emoji`] : []),
     "An answer:  wbb.   bbw   2 1   2,1   21   2b1w   2A1B   2B1C",
     "            all mean 2 exact and 1 partial. For no keys, type . or 0 0.",
+    "            So do 2 black 1 white, ●●○ and, with red keys, rrw.",
     "Letter case never matters.",
   ];
 }
@@ -67,7 +82,8 @@ export async function introduce(prompt: Prompt, session: Session): Promise<boole
     "",
     "In the game, help lists words such as undo, left and quit.",
   ];
-  say(...framed(lines));
+  const isNarrow = isTerminal && widest(lines) + 4 > windowSize().columns;
+  say(...(isNarrow ? lines.slice(LOGO.length).map(wrapped) : framed(lines)));
   for (;;) {
     const word = await prompt.ask("Hit the Enter key to start the game -> ", (line) =>
       accept(normalize(line)),

@@ -1,18 +1,19 @@
 // What crack and assist have in common: a person gives the answers, and may get one wrong.
 import { diagnose, mistakes } from "../../coach/misjudged.js";
-import { parseAnswer } from "../../formats/answer-text.js";
-import type { Board } from "../../game/mastermind.js";
-import { viewOf } from "../../game/mastermind.js";
+import type { Form } from "../../formats/text/answer-text.js";
+import { parseRowPart } from "../../formats/text/row-text.js";
 import type { Action, Edit, Session } from "../../game/session.js";
 import { gameOf, rowsOf, standingOf } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
 import { makeKeys } from "../../rules/answer.js";
+import { areNamed } from "../../rules/colors.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
-import { showBoard } from "../draw/board.js";
+import { namesOf } from "../../words/game.js";
+import { paintCode } from "../draw/board.js";
 import { showDiagnosis, showFixes, showLeft } from "../draw/coach.js";
-import { say, wrapped } from "../system/output.js";
+import { isInteractive, say, wrapped } from "../system/output.js";
 import type { Command, Word } from "./converse.js";
 import { plainWord, undoWords } from "./converse.js";
 import type { Reply } from "./prompt.js";
@@ -26,9 +27,10 @@ export class Judging {
     }),
     {
       usage: "edit N KEYS",
-      meaning: "corrects the answer of row N",
+      meaning: "corrects the answer of row N; edit N CODE corrects its pegs",
       parse: (session, rest) => this.parseEdit(session, rest),
     },
+    plainWord("fixes", "when no code fits, shows every correction that would help", showAllFixes),
     {
       usage: "secret CODE",
       meaning: "when no code fits, shows the rows that were judged wrongly",
@@ -42,13 +44,10 @@ export class Judging {
   /** `forms` are those of the answers so far. */
   constructor(
     private readonly start: Session,
-    private readonly board: Board,
-    readonly forms: Set<string> = new Set(),
+    readonly forms: Set<Form> = new Set(),
   ) {}
 
-  changed(session: Session): void {
-    const { game, waiting } = standingOf(session);
-    if (waiting.length === 0) showBoard(this.board, viewOf(game));
+  warnOfNotation(): void {
     const forms = [...this.forms];
     if (forms.slice(0, Math.max(0, forms.indexOf("AB"))).includes("B")) {
       say(
@@ -66,7 +65,7 @@ export class Judging {
     const { game, waiting } = standingOf(session);
     if (waiting.length === 0) return undefined;
     const diagnosis = diagnose(rules, rowsOf(session));
-    showDiagnosis(rules, rowsOf(session), diagnosis);
+    showDiagnosis(rules, rowsOf(session), diagnosis, "fixes");
     const [fix] = diagnosis.fixes;
     const example = fix ? ` (such as edit ${fix.row} ${makeKeys(rules, fix)})` : "";
     say(
@@ -85,7 +84,10 @@ export class Judging {
     const edit: Edit = isNew
       ? { kind: "add", row }
       : { kind: "change", index: game.rows.length, row };
-    return accept(() => [...withdrawal, edit]);
+    return accept(() => {
+      echo(session, row);
+      return [...withdrawal, edit];
+    });
   }
 
   /** An answer that was refused as it was typed has never been on the board, and does not count. */
@@ -97,15 +99,37 @@ export class Judging {
 
   private parseEdit(session: Session, rest: string): Reply<Command> {
     const rows = rowsOf(session);
-    const [, number, keys = ""] = /^(?:ROW )?(\d+)[.:,]? (.+)$/.exec(rest) ?? [];
+    const [, number, text = ""] = /^(?:ROW )?(\d+)[.:,]? (.+)$/.exec(rest) ?? [];
     if (!number) return "Give the row's number and its right answer, such as edit 1 b.";
     const index = Number(number) - 1;
-    const guess = rows[index]?.guess;
-    if (!guess) return refuse({ code: "no-such-row", rows: rows.length });
-    const answer = parseAnswer(session.rules, keys, this.forms);
-    if (!answer.ok) return answer;
-    return accept(() => [{ kind: "change", index, row: { guess, answer: answer.value } }]);
+    const old = rows[index];
+    if (!old) return refuse({ code: "no-such-row", rows: rows.length });
+    const part = parseRowPart(session.rules, text, this.forms);
+    if (!part.ok) return part;
+    const row = { ...old, ...part.value };
+    return accept(() => {
+      echo(session, row);
+      return [{ kind: "change", index, row }];
+    });
   }
+}
+
+/** Through a pipe the board says as much, except in the names of colours. */
+function echo({ rules }: Session, { guess, answer }: Row): void {
+  const isNamed = areNamed(rules.symbols);
+  if (!isNamed && !isInteractive()) return;
+  const code = isNamed ? namesOf(guess) : paintCode(rules, guess);
+  say(wrapped(`Read as ${code}: ${answer.exact} exact, ${answer.partial} partial.`));
+}
+
+function showAllFixes(session: Session): Action[] {
+  const { rules } = session;
+  const rows = rowsOf(session);
+  const fixes = standingOf(session).waiting.length > 0 ? diagnose(rules, rows).fixes : undefined;
+  if (!fixes) say("Some code fits the answers, so there is nothing to correct.");
+  else if (fixes.length === 0) say("No change to just one answer would help.");
+  else showFixes(rules, rows, fixes, "could be");
+  return [];
 }
 
 function showMistakes(session: Session, secret: PegArray): Action[] {

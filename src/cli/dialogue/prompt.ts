@@ -1,8 +1,10 @@
-import { createInterface, type Interface } from "node:readline";
+import { createInterface, type Interface, type Key } from "node:readline";
 import type { Parsed, Refusal } from "../../rules/problem.js";
 import { describe } from "../../words/problems.js";
+import { printable } from "../../words/text.js";
 import { TERMINAL } from "../errors.js";
-import { emit, isTerminal, say, styled, wrapped } from "../system/output.js";
+import { emit, isInteractive, say, styled, windowSize, wrap, wrapped } from "../system/output.js";
+import { Screen } from "./screen.js";
 
 /** What a line is read as. A refusal that only the terminal knows is a sentence. */
 export type Reply<T> = Parsed<T> | string;
@@ -11,11 +13,29 @@ export function reasonFor(refusal: Refusal | string): string {
   return typeof refusal === "string" ? refusal : describe(refusal.problem, TERMINAL);
 }
 
+/** A question that is wider than the terminal breaks between its sentences, and only then in one. */
+function linesOf(question: string): string[] {
+  const width = windowSize().columns - 1;
+  if (question.length <= width) return [question];
+  const lines = question
+    .trimEnd()
+    .split(/(?<=\.) /)
+    .flatMap((sentence) =>
+      sentence.length < width ? sentence : wrap(sentence, width - 1, true).split("\n"),
+    );
+  return lines.with(-1, `${lines.at(-1)} `);
+}
+
 /** Asks on stdout and reads stdin, a line at a time. Lines that arrive early wait their turn. */
 export class Prompt {
   private readonly reader: Interface;
   private readonly lines: AsyncIterator<string>;
-  private isEditing = isTerminal && process.stdin.isTTY === true;
+  private isEditing = isInteractive();
+  /** The lines that have arrived and are not yet taken. */
+  private early = 0;
+  /** The question, while it waits for its line. */
+  private question: string | undefined;
+  private screen: Screen | undefined;
 
   constructor() {
     this.reader = createInterface({
@@ -25,6 +45,7 @@ export class Prompt {
       crlfDelay: Number.POSITIVE_INFINITY,
     });
     this.lines = this.reader[Symbol.asyncIterator]();
+    this.reader.on("line", () => this.early++);
     // The line editor turns Ctrl-C into an event, and cannot show a prompt once it has closed.
     this.reader.on("SIGINT", () => process.emit("SIGINT", "SIGINT"));
     this.reader.on("SIGTSTP", () => this.suspend());
@@ -42,34 +63,80 @@ export class Prompt {
       if (line === undefined) return undefined;
       const parsed = parse(line);
       if (typeof parsed !== "string" && parsed.ok) return parsed.value;
+      // On the screen, the next drawing takes the typed line away.
+      if (this.screen && line.trim())
+        say(styled("dim", `You typed: ${printable(line.slice(0, 60))}`));
       say(styled("red", "ERROR: Bad input, try again."), wrapped(reasonFor(parsed)));
     }
   }
 
+  /** Where a person types at a terminal, all is drawn in place from now until `closeScreen`. */
+  openScreen(): Screen | undefined {
+    if (!this.isEditing || process.env.TERM === "dumb") return undefined;
+    this.screen = new Screen();
+    const redraw = (): void => {
+      if (this.screen) this.show();
+    };
+    process.stdout.on("resize", redraw);
+    process.stdin.on("keypress", (_, key: Key) => key?.ctrl && key.name === "l" && redraw());
+    return this.screen;
+  }
+
+  closeScreen(lines?: readonly string[], hasMessage?: boolean): void {
+    this.screen?.close(lines, hasMessage);
+    this.screen = undefined;
+  }
+
   close(): void {
+    this.closeScreen();
     this.reader.close();
     process.stdin.destroy();
   }
 
   /** Ctrl-Z stops the whole job. If only Node stopped, a parent such as npm would keep the terminal. */
   private suspend(): void {
+    this.screen?.leave();
     process.stdin.setRawMode(false);
     process.kill(0, "SIGTSTP");
     process.stdin.setRawMode(true);
+    // A stopped job is not told of a resize.
+    process.kill(process.pid, "SIGWINCH");
+    this.screen?.enter();
+    this.show();
+  }
+
+  private show(): void {
+    if (this.question === undefined || !this.isEditing) {
+      this.screen?.draw();
+      return;
+    }
+    const lines = linesOf(this.question);
+    this.reader.setPrompt(lines.at(-1) ?? "");
+    if (this.screen) {
+      // The editor goes up by the lines that it last drew, so it must have drawn this prompt before.
+      this.reader.prompt(true);
+      this.screen.draw(lines, this.reader.getCursorPos().rows);
+    } else say(...lines.slice(0, -1));
     this.reader.prompt(true);
   }
 
   private async read(question: string): Promise<string | undefined> {
-    if (this.isEditing) {
-      this.reader.setPrompt(question);
-      this.reader.prompt(true);
-    } else {
-      emit(question);
+    for (;;) {
+      // Of lines that were pasted together, no message has been seen before the last is taken.
+      const isSeen = this.early === 0;
+      this.question = question;
+      if (this.isEditing) this.show();
+      else if (!this.screen) emit(question);
+      const next = await this.lines.next();
+      this.question = undefined;
+      this.early--;
+      // Where no Enter key was echoed, the prompt's line is still open.
+      if (!this.isEditing && !this.screen) say("");
+      if (next.done) return undefined;
+      if (next.value === "" && this.screen?.turnPage()) continue;
+      if (isSeen) this.screen?.clearMessage();
+      return next.value;
     }
-    const next = await this.lines.next();
-    // Where no Enter key was echoed, the prompt's line is still open.
-    if (!this.isEditing) say("");
-    return next.done ? undefined : next.value;
   }
 }
 

@@ -1,35 +1,46 @@
 // Pegs in their colours, and the two boards.
 import type { Board, View } from "../../game/mastermind.js";
 import { makeKeys } from "../../rules/answer.js";
+import { areNamed } from "../../rules/colors.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
-import { paintOf } from "../../words/game.js";
-import type { Style } from "../system/output.js";
-import { isTerminal, say, styled } from "../system/output.js";
-import { framed } from "./layout.js";
+import { hasPresetSymbols, namesOf, paintOf } from "../../words/game.js";
+import type { Size } from "../system/output.js";
+import { isTerminal, painted, say, styled } from "../system/output.js";
+import { framed, widest } from "./layout.js";
 
-const PAINTS = new Map<string, Style>([
-  ["R", ["bgRed", "whiteBright"]],
-  ["G", ["bgGreen", "black"]],
-  ["B", ["bgBlue", "whiteBright"]],
-  ["Y", ["bgYellowBright", "black"]],
-  ["M", ["bgMagentaBright", "black"]],
-  ["C", ["bgCyanBright", "black"]],
-  ["W", ["bgWhiteBright", "black"]],
-  ["O", ["bgYellow", "black"]],
-  ["K", ["bgBlackBright", "whiteBright"]],
-  ["P", ["bgMagenta", "whiteBright"]],
-]);
+/** The terminal's codes for a peg's colour and for its symbol. The presets need only 16 colours. */
+const PRESET_PAINTS: Record<string, string> = {
+  ...{ R: "41;97", G: "42;30", B: "44;97", Y: "103;30", M: "105;30" },
+  ...{ C: "106;30", W: "107;30", O: "43;30", K: "100;97", P: "45;97" },
+};
+const PAINTS: Record<string, string> = {
+  ...PRESET_PAINTS,
+  ...{ O: "48;5;208;30", K: "48;5;16;97", P: "48;5;91;97" },
+  ...{ I: "48;5;218;30", N: "48;5;94;97", E: "48;5;247;30" },
+};
 
 export function paintPeg(rules: Rules, symbol: string, text = symbol): string {
-  return styled(PAINTS.get(paintOf(rules, symbol)) ?? "reset", text);
+  const paint = (hasPresetSymbols(rules) ? PRESET_PAINTS : PAINTS)[paintOf(rules, symbol)];
+  return paint ? painted(paint, text) : text;
 }
 
 export function paintCode(rules: Rules, code: PegArray | string): string {
   return [...String(code)].map((symbol) => paintPeg(rules, symbol)).join("");
 }
 
-function drawTable({ rules, rows, isOver, master }: View): string[] {
+/** A line that spells the code out, where the symbols name colours. */
+export function inColors(rules: Rules, code: PegArray | string): string[] {
+  return areNamed(rules.symbols) ? [`In colours: ${namesOf(code)}`] : [];
+}
+
+interface Drawing {
+  readonly head: readonly string[];
+  /** The played rows, and then the others. */
+  readonly rows: readonly string[];
+}
+
+function drawTable({ rules, rows, isOver, master }: View): Drawing {
   const cells = (code: PegArray | undefined, blank: string): string => {
     const pegs = code?.pegs.map(({ symbol }) => paintPeg(rules, symbol, ` ${symbol} `));
     return (pegs ?? new Array<string>(rules.pegs).fill(blank)).join(" ");
@@ -42,17 +53,35 @@ function drawTable({ rules, rows, isOver, master }: View): string[] {
     const line = `${String(index + 1).padStart(3)}     ${cells(row?.guess, "   ")}${numbers}`;
     return row ? line : styled("dim", line);
   });
-  return [`MASTER  ${cells(master, "***")}  Exact  Partial`, "GUESS", ...lines];
+  return { head: [`MASTER  ${cells(master, "***")}  Exact  Partial`, "GUESS"], rows: lines };
 }
 
-function drawKeys({ rules, rows }: View): string[] {
-  return rows.map(
-    ({ guess, answer }, index) =>
-      `${index + 1}. ${paintCode(rules, guess)} ${makeKeys(rules, answer)}`,
+function drawKeys({ rules, rows }: View): Drawing {
+  const lines = rows.map(
+    ({ guess, answer }, at) => `${at + 1}. ${paintCode(rules, guess)} ${makeKeys(rules, answer)}`,
   );
+  return { head: [], rows: lines };
 }
 
+/**
+ * Where room is short, the unplayed rows go first, then the frame, and then the earliest rows. A table
+ * that is too wide gives way to the keys board.
+ */
+export function drawBoard(board: Board, view: View, room: Size): string[] {
+  const table = board === "table" && drawTable(view);
+  const { head, rows } = table && widest(table.head) <= room.columns ? table : drawKeys(view);
+  const played = view.rows.length;
+  const lines = [...head, ...rows.slice(0, Math.max(played, room.rows - head.length - 2))];
+  if (lines.length === 0 || room.rows <= 0) return [];
+  if (lines.length + 2 <= room.rows && widest(lines) + 4 <= room.columns) return framed(lines);
+  if (lines.length <= room.rows) return lines;
+  const top = room.rows > 2 ? head.slice(0, 1) : [];
+  return [...top, ...rows.slice(Math.max(0, played - room.rows + top.length), played)];
+}
+
+/** Writes the whole board below what has been said. */
 export function showBoard(board: Board, view: View): void {
-  const lines = board === "table" ? drawTable(view) : drawKeys(view);
+  const { head, rows } = board === "table" ? drawTable(view) : drawKeys(view);
+  const lines = [...head, ...rows];
   if (lines.length > 0) say(...(isTerminal ? framed(lines) : lines));
 }

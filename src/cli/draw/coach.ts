@@ -7,9 +7,10 @@ import type { Row } from "../../rules/answer.js";
 import { makeKeys } from "../../rules/answer.js";
 import { requireSize } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
-import { fewCodes, habitsOf, reasonOf } from "../../words/coach.js";
+import { fewCodes, habitsOf, LIKELIEST, reasonOf, widerRulesOf } from "../../words/coach.js";
+import { TERMINAL } from "../errors.js";
 import { say, wrapped } from "../system/output.js";
-import { paintCode } from "./board.js";
+import { inColors, paintCode } from "./board.js";
 import { hanging } from "./layout.js";
 
 export function showCodes(rules: Rules, left: CodesLeft): void {
@@ -28,7 +29,8 @@ export function showLeft({ rules, rows }: MasterMind): void {
 export async function showHint({ rules, rows }: MasterMind, label = "Hint"): Promise<string> {
   requireSize(rules, "hint");
   const hint = await hintFor(rules, rows);
-  say(`${label}: ${paintCode(rules, hint.guess)}`, wrapped(reasonOf(hint)));
+  say(`${label}: ${paintCode(rules, hint.guess)}`, ...inColors(rules, hint.guess));
+  say(wrapped(reasonOf(hint)));
   return hint.guess;
 }
 
@@ -48,14 +50,23 @@ export function showFixes(
   }
 }
 
-export function showDiagnosis(rules: Rules, rows: readonly Row[], diagnosis: Diagnosis): void {
+/** `way` is what the player gives to see all of the fixes. */
+export function showDiagnosis(
+  rules: Rules,
+  rows: readonly Row[],
+  diagnosis: Diagnosis,
+  way: string,
+): void {
   const { fixes } = diagnosis;
-  say("No code fits these answers.");
-  say(
-    fixes.length > 0
-      ? "If just one answer is wrong, it is among these:"
-      : "More than one row is wrong.",
-  );
-  showFixes(rules, rows, fixes, "could be");
+  say("No code fits these answers.", ...widerRulesOf(diagnosis, TERMINAL).map(wrapped));
+  if (fixes.length === 0) say("More than one row is wrong.");
+  else if (fixes.length <= LIKELIEST) say("If just one answer is wrong, it is among these:");
+  else
+    say(
+      wrapped(
+        `If just one answer is wrong, these are the likeliest (${way} lists all ${fixes.length}):`,
+      ),
+    );
+  showFixes(rules, rows, fixes.slice(0, LIKELIEST), "could be");
   say(...habitsOf(diagnosis).map(wrapped));
 }

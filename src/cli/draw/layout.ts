@@ -22,11 +22,11 @@ export function framed(lines: readonly string[]): string[] {
   return [styled("dim", `╭${edge}╮`), ...inner, styled("dim", `╰${edge}╯`)];
 }
 
-/** Lines of at most 80 columns. The first starts with `label`, and the others line up under it. */
-export function hanging(label: string, text: string): string[] {
+/** Lines of at most `width` columns. The first starts with `label`, and the others line up under it. */
+export function hanging(label: string, text: string, width: number = WIDTH): string[] {
   const indent = " ".repeat(label.length);
   const margin = /^ {0,20}/.exec(text)?.[0] ?? "";
-  return wrap(text, WIDTH - label.length - margin.length, true)
+  return wrap(text, width - label.length - margin.length, true)
     .split("\n")
     .map((line, at) => `${at === 0 ? label : indent}${margin}${line}`.trimEnd());
 }

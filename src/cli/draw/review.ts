@@ -4,7 +4,8 @@ import { makeKeys } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import { figure, lessonOf, summaryOf, verdictOf } from "../../words/coach.js";
 import type { Style } from "../system/output.js";
-import { say, styled, wrapped } from "../system/output.js";
+import { styled, wrapped } from "../system/output.js";
+import { inColors } from "./board.js";
 import { bar } from "./chart.js";
 import { padded, widest } from "./layout.js";
 
@@ -60,14 +61,16 @@ function drawTable(rules: Rules, { rows }: Review): string[] {
   return [styled("bold", header.trimEnd()), ...lines];
 }
 
-export function showReview(rules: Rules, review: Review): void {
-  if (review.rows.length > 0) {
-    say(...drawTable(rules, review));
-    say(styled("dim", "In guesses: loss is what the choice cost, luck is what the answer gave."));
-    if (!totalsOf(review).proven) {
-      say(styled("dim", "~ marks an estimate: the position is too large for a complete search."));
-    }
-    say("");
+export function drawReview(rules: Rules, review: Review): string[] {
+  const legend = ["In guesses: loss is what the choice cost, luck is what the answer gave."];
+  if (!totalsOf(review).proven) {
+    legend.push("~ marks an estimate: the position is too large for a complete search.");
   }
-  say(wrapped(summaryOf(review)), wrapped(lessonOf(review)));
+  const table = [...drawTable(rules, review), ...legend.map((line) => styled("dim", line)), ""];
+  return [
+    ...(review.rows.length > 0 ? table : []),
+    wrapped(summaryOf(review)),
+    ...(review.next ? inColors(rules, review.next) : []),
+    wrapped(lessonOf(review)),
+  ];
 }

@@ -1,21 +1,39 @@
 import { stripVTControlCharacters } from "node:util";
-import { MOST_TEXT_BYTES, parseGameText, rulesOfGameText } from "../../formats/game-text.js";
 import { parseSave } from "../../formats/save.js";
+import type { Form } from "../../formats/text/answer-text.js";
+import { MOST_TEXT_BYTES, parseGameText, rulesOfGameText } from "../../formats/text/game-text.js";
+import { rulesThatRead } from "../../formats/text/other-rules.js";
 import { gameOf } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
-import { PRESET_NAMES, presetRules } from "../../rules/rules.js";
-import { fromFile } from "../errors.js";
+import { describe } from "../../words/problems.js";
+import { counted } from "../../words/text.js";
+import { fromFile, nameOf, TERMINAL } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
-import { changedRules, rulesOf } from "../flags.js";
+import { changedRules, flagsOf, rulesOf } from "../flags.js";
+import { warn } from "./output.js";
 import { readText } from "./read.js";
 
+const MOST_NOTES = 5;
+
+export interface GameFile {
+  readonly rules: Rules;
+  readonly rows: readonly Row[];
+  /** The forms of its answers. */
+  readonly forms?: Set<Form>;
+}
+
+/** The flags with which a refused text could be read, as a further sentence. */
+export function adviceOn(rules: Rules, text: string): string {
+  const ways = rulesThatRead(rules, text);
+  if (ways.length === 0) return "";
+  const isGuessed = ways.some(({ colors, symbols }) => colors || symbols) && !ways[0]?.rules;
+  const caution = isGuessed ? " Give all the colours of the game, also those in no row." : "";
+  return ` It can be read with ${ways.map(flagsOf).join(", or with ")}.${caution}`;
+}
+
 /** Reads a saved game, which has its own rules, or a game text, whose rules the flags may change. */
-export async function readGame(
-  file: string,
-  flags: RulesFlags,
-  forms?: Set<string>,
-): Promise<{ rules: Rules; rows: readonly Row[] }> {
+export async function readGame(file: string, flags: RulesFlags): Promise<GameFile> {
   // A board that was recorded from a terminal has its colours as escape codes.
   const text = stripVTControlCharacters(await readText(file, "a game text", MOST_TEXT_BYTES));
   if (/^\s*\{\s*"/.test(text)) {
@@ -26,9 +44,11 @@ export async function readGame(
 
   const own = fromFile(file, rulesOfGameText(text));
   const rules = own ? changedRules(own, flags) : rulesOf(flags);
-  const rows = parseGameText(rules, text, forms);
-  const suited =
-    !rows.ok && !own && PRESET_NAMES.find((name) => parseGameText(presetRules(name), text).ok);
-  const advice = suited ? ` It can be read with --rules ${suited}.` : "";
-  return { rules, rows: fromFile(file, rows, advice) };
+  const game = parseGameText(rules, text);
+  const { rows, forms, notes } = fromFile(file, game, game.ok ? "" : adviceOn(rules, text));
+  for (const note of notes.slice(0, MOST_NOTES))
+    warn(`${nameOf(file)}: ${describe(note, TERMINAL)}`);
+  const further = notes.length - MOST_NOTES;
+  if (further > 0) warn(`${nameOf(file)}: ${counted(further, "more line")} like these.`);
+  return { rules, rows, forms };
 }

@@ -14,23 +14,50 @@ export function styled(style: Style, text: string): string {
   return hasColor ? styleText(style, text, { validateStream: false }) : text;
 }
 
+/** `paint` is the terminal's own code for a background and a foreground. */
+export function painted(paint: string, text: string): string {
+  return hasColor ? `\x1b[${paint}m${text}\x1b[39;49m` : text;
+}
+
+export function isInteractive(): boolean {
+  return isTerminal && process.stdin.isTTY === true;
+}
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** A terminal that does not tell its size has the usual one. */
+export function windowSize(): Size {
+  return { columns: process.stdout.columns || WIDTH, rows: process.stdout.rows || 24 };
+}
+
 export function emit(text: string): void {
   writeText("-", text);
 }
 
+let diversion: ((lines: string[]) => void) | undefined;
+
+/** Hands all that is said to `take`, which then wraps and draws it. With nothing, ends that. */
+export function divert(take: typeof diversion): void {
+  diversion = take;
+}
+
 export function say(...lines: string[]): void {
-  emit(lines.map((line) => `${line}\n`).join(""));
+  if (diversion) diversion(lines);
+  else emit(lines.map((line) => `${line}\n`).join(""));
 }
 
 /** The library is loaded only now, as that takes a tenth of the time to the first prompt. */
 export function wrap(text: string, width: number, breaksWords: boolean): string {
   const { wrapAnsi }: typeof import("fast-wrap-ansi") = require("fast-wrap-ansi");
-  return wrapAnsi(text, width, { hard: breaksWords });
+  return wrapAnsi(text, Math.max(1, width), { hard: breaksWords });
 }
 
-/** Breaks prose at spaces to fit 80 columns. Through a pipe, a message stays one line. */
+/** Breaks prose at spaces to fit the window, or 80 columns. Through a pipe, a message stays one line. */
 export function wrapped(text: string): string {
-  return isTerminal ? wrap(text, WIDTH, false) : text;
+  return isTerminal && !diversion ? wrap(text, Math.min(WIDTH, windowSize().columns), false) : text;
 }
 
 export function sayJson(value: unknown): void {
@@ -38,5 +65,5 @@ export function sayJson(value: unknown): void {
 }
 
 export function warn(message: string): void {
-  console.error(wrapped(`warning: ${message}`));
+  (diversion ? say : console.error)(wrapped(`warning: ${message}`));
 }

@@ -1,5 +1,6 @@
 import type { StrategyFile } from "../../formats/strategy-file.js";
 import { MOST_STRATEGY_BYTES, parseStrategyFile } from "../../formats/strategy-file.js";
+import { withoutBlank } from "../../rules/colors.js";
 import type { Rules } from "../../rules/rules.js";
 import { haveSameCodes } from "../../rules/rules.js";
 import { summarize } from "../../words/game.js";
@@ -12,7 +13,8 @@ import { readText } from "./read.js";
 export function reconcile(file: string, own: Rules, flags: RulesFlags): Rules {
   const symbols = flags.colors === undefined ? own.symbols : undefined;
   const asked = rulesOf(flags.rules ? flags : { ...own, maxGuesses: undefined, symbols, ...flags });
-  const hasOwnSymbols = flags.colors === own.symbols.length;
+  const hasOwnSymbols =
+    flags.colors === (flags.blanks ? withoutBlank(own.symbols) : own.symbols).length;
   if (!haveSameCodes(own, hasOwnSymbols ? { ...asked, symbols: own.symbols } : asked)) {
     throw new UsageError(`${nameOf(file)} is for ${summarize(own)}, and the flags say otherwise.`);
   }

@@ -1,7 +1,7 @@
 // What lies on the table in this tab: one session, the row being entered, and the coach's findings.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { makePlainRow } from "../../formats/json.js";
-import { evilSecret } from "../../game/codemaker.js";
+import { masterOf } from "../../game/codemaker.js";
 import { viewOf } from "../../game/mastermind.js";
 import type { Action, Standing } from "../../game/session.js";
 import { newSavedGame, rowsOf, standingOf, startSession, step } from "../../game/session.js";
@@ -52,11 +52,7 @@ export const isRowOpen: ReadonlySignal<boolean> = computed(
 /** The code, once the game is over, if the program knows it. */
 export const master: ReadonlySignal<string | undefined> = computed(() => {
   const { game } = standing.value;
-  const { kind, secret } = session.value.codemaker;
-  return viewOf(
-    game,
-    kind === "evil" && isOver.value ? evilSecret(game) : secret,
-  ).master?.toString();
+  return viewOf(game, masterOf(session.value.codemaker, game)).master?.toString();
 });
 
 function show(next: StoredGame): void {

@@ -1,8 +1,8 @@
 import { Copy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { makeGameText } from "../../formats/game-text.js";
 import { makeLink } from "../../formats/link.js";
+import { makeGameText } from "../../formats/text/make-text.js";
 import { isOver, session, shownRows } from "../state/table.js";
 import { resultText } from "../words.js";
 import { Button } from "./button.js";

@@ -1,19 +1,27 @@
 // The line of a game text that names its rules.
-import type { Parsed } from "../rules/problem.js";
-import { accept, refuse } from "../rules/problem.js";
-import type { Rules, RulesOptions } from "../rules/rules.js";
-import { PRESET_NAMES } from "../rules/rules.js";
-import { normalize } from "../rules/text.js";
+
+import { letterOf } from "../../rules/colors.js";
+import type { Parsed } from "../../rules/problem.js";
+import { accept, refuse } from "../../rules/problem.js";
+import type { RulesOptions } from "../../rules/rules.js";
+import { PRESET_NAMES } from "../../rules/rules.js";
+import { listedWords, normalize } from "../../rules/text.js";
 
 /** Where the rules start: after the word "rules", or at a first field. A row may stand before a #. */
 const STARTS = [
   /(?:^|#)[\W_]*(?:GAME )?RULES?\b(?=\W*[:=]|[^#]*=)\W*/,
   /(?:^|#)\W*(?=(?:PEGS|COLOU?RS)\s*:\s*\d|\d+ PEGS\b)/,
+  // The introduction of this program, in a transcript.
+  /^[│ ]*THE CODE IS (?=\d+ PEGS? FROM \S+: [\d,]+ POSSIBLE CODES)/,
+  /^[│ ]*(?=NO COLOUR REPEATS, IN THE CODE|A COLOUR MAY REPEAT IN A GUESS,)/,
   /(?:^|#)[^#\d=]*?(?=\b(?:PEGS|COLOU?RS|SYMBOLS|REPEATS)\s*=)/,
 ];
 
 /** Rules in prose, as `summarize` writes them, and the fields that they stand for. */
 const PHRASES: [RegExp, string][] = [
+  [/: [\d,]+ POSSIBLE CODES.*/, ""],
+  [/^NO COLOUR REPEATS,.*/, "REPEATS=NONE"],
+  [/^A COLOUR MAY REPEAT IN A GUESS,.*/, "REPEATS=GUESSES"],
   [/(?<![=:]\s*)\b(\d+) (PEG|COLOU?R)S?\b(?!\s*[=:])/g, "$2S=$1"],
   [/\b(\d+) GUESS(?:ES)?\b/, "MAXGUESSES=$1"],
   [/ FROM /, " SYMBOLS="],
@@ -26,14 +34,14 @@ const PHRASES: [RegExp, string][] = [
 const FIELDS: Record<string, (value: string) => object> = {
   PEGS: (value) => ({ pegs: Number(value) }),
   SYMBOLS: (symbols) => ({ symbols }),
-  COLORS: (value) => (/^\d\d?$/.test(value) ? { colors: Number(value) } : { symbols: value }),
+  COLORS: (value) => {
+    if (/^\d\d?$/.test(value)) return { colors: Number(value) };
+    return listedWords(value).every(letterOf) ? { colors: value } : { symbols: value };
+  },
+  BLANKS: (value) => ({ blanks: !/^(?:NO|NONE|FALSE|OFF|0)$/.test(value) }),
   REPEATS: (value) => ({ repeats: value.toLowerCase().replace(/^(all|none|guesses)\s.*/, "$1") }),
   MAXGUESSES: (value) => ({ maxGuesses: value === "NONE" ? null : Number(value) }),
 };
-
-export function makeRulesLine({ pegs, symbols, repeats }: Rules): string {
-  return `# rules: pegs=${pegs} symbols=${symbols} repeats=${repeats}`;
-}
 
 /** The part of the line that names rules, if it is a rules line. */
 export function rulesIn(line: string): string | undefined {

@@ -1,0 +1,114 @@
+// A game in a terminal: one board, drawn again in place, with the last message below it.
+//
+// It is drawn on the terminal's alternate screen, whole each time. So no resize can leave a stale
+// copy, and nothing enters the scrollback until the game is left.
+import type { Board, View } from "../../game/mastermind.js";
+import { drawBoard } from "../draw/board.js";
+import { hanging, widest } from "../draw/layout.js";
+import { divert, emit, say, styled, WIDTH, windowSize } from "../system/output.js";
+
+const [ENTER, LEAVE] = ["\x1b[?1049h", "\x1b[?1049l"];
+const [HOME, CLEAR_LINE, CLEAR_BELOW] = ["\x1b[H", "\x1b[K", "\x1b[J"];
+/** With less room than this for its played rows, the board gives way to a long message. */
+const LEAST_BOARD = 3;
+
+function linesOf(texts: readonly string[], width: number): string[] {
+  // Wrapping would take the indent from a line, and has to be loaded first.
+  const lines = texts.flatMap((text) => text.split("\n"));
+  return lines.flatMap((line) => (widest([line]) > width ? hanging("", line, width) : line));
+}
+
+export class Screen {
+  /** What the last line brought. */
+  private message: string[] = [];
+  /** What is said about the position, and stays until that changes. */
+  private position: string[] = [];
+  private title: readonly string[] = [];
+  private board: { style: Board; view: View } | undefined;
+  /** The lines of text that earlier pages have shown, and those that this page shows of a longer one. */
+  private skipped = 0;
+  private page = 0;
+  private readonly onExit = (): void => this.close();
+
+  constructor() {
+    this.enter();
+    divert((lines) => this.message.push(...lines));
+    process.on("exit", this.onExit);
+    process.once("SIGTERM", () => process.exit(143));
+  }
+
+  enter(): void {
+    emit(ENTER);
+  }
+
+  leave(): void {
+    emit(LEAVE);
+  }
+
+  setBoard(style: Board, view: View): void {
+    this.board = { style, view };
+    this.position = [];
+    this.title = [];
+  }
+
+  /** What `pose` says stays on the screen, and its title stays next to the prompt. */
+  async setPosition<T extends { title?: readonly string[] }>(
+    pose: () => T | Promise<T>,
+  ): Promise<T> {
+    const start = this.message.length;
+    const question = await pose();
+    this.position = this.message.splice(start);
+    this.title = question.title ?? [];
+    return question;
+  }
+
+  clearMessage(): void {
+    this.message = [];
+    this.skipped = 0;
+  }
+
+  /** Goes on in a text that is longer than the window, if one is shown. */
+  turnPage(): boolean {
+    this.skipped += this.page;
+    return this.page > 0;
+  }
+
+  /**
+   * Draws all that stands above the last line of `prompt`, and leaves the cursor there. `typed` is the
+   * number of further lines that the input takes.
+   */
+  draw(prompt: readonly string[] = [""], typed = 0): void {
+    const { columns, rows } = windowSize();
+    const below = [...linesOf(this.title, columns), ...prompt.slice(0, -1)];
+    const room = Math.max(0, rows - below.length - 1 - typed);
+    const text = linesOf([...this.message, ...this.position], Math.min(WIDTH, columns)).slice(
+      this.skipped,
+    );
+    const { style = "keys", view } = this.board ?? {};
+    const isWhole = text.length + Math.min(LEAST_BOARD, view?.rows.length ?? 0) <= room;
+    this.page = isWhole ? 0 : Math.min(text.length, Math.max(1, room - 1));
+    const above = this.page
+      ? [
+          ...text.slice(0, this.page),
+          styled("dim", "Enter shows more.".slice(0, columns - 1)),
+        ].slice(0, Math.max(1, room))
+      : [...(view ? drawBoard(style, view, { columns, rows: room - text.length }) : []), ...text];
+    const lines = [...above, ...below].map((line) => `${CLEAR_LINE}${line}\n`);
+    emit(HOME + lines.join("") + CLEAR_BELOW + "\n".repeat(typed));
+  }
+
+  /** Goes back to the usual screen, and writes `lines` there, then the board, then the message. */
+  close(lines: readonly string[] = [], hasMessage = false): void {
+    process.off("exit", this.onExit);
+    divert(undefined);
+    this.leave();
+    const { columns, rows } = windowSize();
+    say(...linesOf(lines, Math.min(WIDTH, columns)));
+    if (!this.board) return;
+    const { style, view } = this.board;
+    const message = hasMessage ? linesOf(this.message, Math.min(WIDTH, columns)) : [];
+    // In the scrollback there is room for every played row, with the frame and the head.
+    const room = Math.max(view.rows.length + 4, rows - message.length - 1);
+    say(...drawBoard(style, view, { columns, rows: room }), ...message);
+  }
+}

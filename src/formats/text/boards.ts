@@ -1,0 +1,121 @@
+// Makes one game of a text's rows, where a transcript prints the board again after every guess.
+import { isWin } from "../../rules/answer.js";
+import { MOST_ROWS } from "../../rules/limits.js";
+import type { Parsed, Problem } from "../../rules/problem.js";
+import { accept, refuse } from "../../rules/problem.js";
+import type { Rules } from "../../rules/rules.js";
+import type { Line, RowLine } from "./lines.js";
+import type { WrittenRow } from "./row-text.js";
+
+export interface GameRow extends RowLine {
+  /** Its number as written, or else one more than that of the row before. */
+  readonly turn: number;
+  /** The lines between it and the row before, which may hold its header. */
+  readonly above: readonly Line[];
+}
+
+export interface Game {
+  rows: GameRow[];
+  /** Rows that a later board has changed. */
+  readonly notes: Problem[];
+  /** The line on which the last whole board starts. It settles all that stands above it. */
+  settled: number;
+  isReprinted: boolean;
+}
+
+/** Rows in rising order, with nothing but a frame or comments between them. */
+type Block = [first: Omit<GameRow, "turn">, ...rest: Omit<GameRow, "turn">[]];
+
+function blocksOf(lines: readonly Line[]): Block[] {
+  const blocks: Block[] = [];
+  let above: Line[] = [];
+  for (const own of lines) {
+    if (own.kind !== "row") {
+      above.push(own);
+      continue;
+    }
+    const block = blocks.at(-1);
+    const last = block?.at(-1)?.row;
+    const { number, isSaid } = own.row;
+    const isRising = (number ?? Number.POSITIVE_INFINITY) > (last?.number ?? -1);
+    const isAttached = above.every(
+      ({ kind }) => kind === "comment" || (kind === "empty" && number),
+    );
+    if (block && last?.isSaid === isSaid && isRising && isAttached) block.push({ ...own, above });
+    else blocks.push([{ ...own, above }]);
+    above = [];
+  }
+  return blocks;
+}
+
+export function areSame(one?: WrittenRow, other?: WrittenRow): boolean {
+  return (
+    one !== undefined &&
+    one.reading.exact === other?.reading.exact &&
+    one.reading.partial === other.reading.partial &&
+    one.guess.getExactMatches(other.guess) === one.guess.pegs.length
+  );
+}
+
+const followsProse = ([first]: Block): boolean =>
+  first.above.some(({ kind }) => kind === "other" || kind === "echo");
+
+/** The index in the game of the block's first row. With no numbers, a board is known by its start. */
+function placeOf(rows: readonly GameRow[], block: Block): number {
+  const [{ row }, second] = block;
+  const { number } = row;
+  if (number !== undefined) {
+    const isNew = number > (rows.at(-1)?.turn ?? -1);
+    return isNew ? rows.length : rows.findLastIndex(({ turn }) => turn === number);
+  }
+  if (row.isSaid || !areSame(row, rows[0]?.row)) return rows.length;
+  const isBoard = rows[1] ? areSame(second?.row, rows[1].row) : second || followsProse(block);
+  return isBoard || (rows.length === 1 && rows[0]?.row.isSaid) ? 0 : rows.length;
+}
+
+/**
+ * From one board to the next, an undo or a correction changes one row. More than that is another
+ * game. What was only said in the dialogue may have been refused, so a board overrules it freely.
+ */
+function lay(rules: Rules, game: Game, block: Block): Problem | undefined {
+  const [{ row, line }] = block;
+  const at = placeOf(game.rows, block);
+  const disorder = {
+    code: "row-order",
+    number: row.number ?? 0,
+    last: game.rows.at(-1)?.turn ?? 0,
+    line,
+  } as const;
+  if (at < 0) return disorder;
+  const old = game.rows.splice(at);
+  const changed = old.filter((own, index) => !areSame(own.row, block[index]?.row));
+  const shown = changed.filter((own) => row.isSaid || !own.row.isSaid);
+  const isAfterWin = shown.some((own) => isWin(rules, own.row.reading));
+  if (at === 0 && (shown.length > 1 || isAfterWin)) return { code: "second-board", line };
+  if (shown.length > 1 || (shown.length > 0 && !followsProse(block))) return disorder;
+  for (const own of changed) game.notes.push({ code: "row-replaced", by: line, line: own.line });
+
+  for (const [index, own] of block.entries()) {
+    if (game.rows.length === MOST_ROWS) {
+      return { code: "too-many-rows", limit: MOST_ROWS, line: own.line };
+    }
+    // A header may be printed only once, so a row keeps the place where a board first showed it.
+    const known = old[index];
+    const turn = own.row.number ?? (game.rows.at(-1)?.turn ?? 0) + 1;
+    game.rows.push(
+      known && !known.row.isSaid && areSame(known.row, own.row) ? known : { ...own, turn },
+    );
+  }
+  game.isReprinted ||= old.length > 0;
+  if (at === 0 && !row.isSaid && (row.number === 1 || old.length > 0)) game.settled = line;
+  return undefined;
+}
+
+export function gameOfLines(rules: Rules, lines: readonly Line[]): Parsed<Game> {
+  const game: Game = { rows: [], notes: [], settled: 0, isReprinted: false };
+  for (const block of blocksOf(lines)) {
+    const problem = lay(rules, game, block);
+    if (problem) return refuse(problem);
+  }
+  return accept(game);
+}

@@ -69,21 +69,28 @@ command("crack", "you make the code, and the program breaks it")
   .addOption(choice("--strategy <name>", "another codebreaker than the strongest", STRATEGY_NAMES))
   .action(async (flags) => inDialogue((await import("./commands/crack.js")).crack, flags));
 
-command("assist [file]", "get help with a game on a real board or in another program").action(
-  async (file, flags) => (await import("./commands/assist.js")).assist(file, flags),
-);
+command("assist [file]", "get help with a game on a real board or in another program")
+  .option("--game <id>", "one of the games in a file that the web page exported")
+  .action(async (file, flags) => (await import("./commands/assist.js")).assist(file, flags));
 
 command("review [file]", "hold a game text or a saved game against perfect play")
   .option("--last", "the latest saved game")
+  .option("--game <id>", "one of the games that history lists")
   .option("--secret <code>", "check every answer against this code")
   .option(...JSON_FLAG)
   .action(async (file, flags) => (await import("./commands/review.js")).review(file, flags));
 
 program
-  .command("stats")
+  .command("history [file]")
+  .description("list your saved games, or those that the web page exported")
+  .option(...JSON_FLAG)
+  .action(async (file, flags) => (await import("./commands/history.js")).history(file, flags));
+
+program
+  .command("stats [file]")
   .description("show your wins, streaks and losses against perfect play")
   .option(...JSON_FLAG)
-  .action(async (flags) => (await import("./commands/stats.js")).stats(flags));
+  .action(async (file, flags) => (await import("./commands/stats.js")).stats(file, flags));
 
 command("solve", "compute a whole strategy")
   .addOption(

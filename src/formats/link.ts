@@ -7,24 +7,40 @@ import { accept, refuse } from "../rules/problem.js";
 import type { Repeats, Rules } from "../rules/rules.js";
 import { checkRange, parseRules } from "../rules/rules.js";
 
-const VERSION = "1";
-const FIELDS = ["v", "pegs", "symbols", "repeats", "guesses", "code"] as const;
+const VERSION = 2;
+const GAME = ["pegs", "symbols", "repeats", "guesses", "code"] as const;
+/** The largest prime of four digits in base 36. As it is prime, any one changed character shows. */
+const MODULUS = 1_679_609;
 
 export interface Invitation {
   readonly rules: Rules;
   readonly origin: Origin;
 }
 
-export function makeLink(rules: Rules, codemaker: Codemaker | Origin): string {
+function checkOf(values: readonly string[]): string {
+  const sum = [...values.join("&")].reduce(
+    (sum, own) => (sum * 131 + own.charCodeAt(0)) % MODULUS,
+    1,
+  );
+  return sum.toString(36).padStart(4, "0");
+}
+
+/** There is none for a code that no seed or day names. */
+export function makeLink(rules: Rules, codemaker: Codemaker | Origin): string | undefined {
+  const code = codemaker.kind === "evil" ? "evil" : secretName(codemaker);
+  if (!code) return undefined;
+  const { symbols, repeats } = rules;
+  const game = {
+    pegs: `${rules.pegs}`,
+    symbols,
+    repeats,
+    guesses: `${rules.maxGuesses ?? "none"}`,
+    code,
+  };
   // The version goes last, so that a link that was cut short is never taken for another game.
-  return new URLSearchParams({
-    pegs: String(rules.pegs),
-    symbols: rules.symbols,
-    repeats: rules.repeats,
-    guesses: String(rules.maxGuesses ?? "none"),
-    code: secretName(codemaker) ?? "evil",
-    v: VERSION,
-  }).toString();
+  return String(
+    new URLSearchParams({ ...game, check: checkOf(Object.values(game)), v: `${VERSION}` }),
+  );
 }
 
 export function wholeNumberOf(text: string): number {
@@ -41,11 +57,18 @@ function parseOrigin(code: string): Parsed<Origin> {
 
 export function parseLink(fragment: string): Parsed<Invitation> {
   const fields = new URLSearchParams(fragment);
-  const field = (name: (typeof FIELDS)[number]): string => fields.get(name) ?? "";
-  if (field("v") && field("v") !== VERSION) {
-    return refuse({ code: "unknown-version", version: field("v"), latest: Number(VERSION) });
+  // The sentence around a link may have left a full stop or a bracket at its end.
+  const field = (name: string): string =>
+    fields.get(name)?.replace(/[^\p{L}\p{N}_]{1,9}$/u, "") ?? "";
+  const version = field("v").replace(/_+$/, "");
+  if (version && checkRange("v", wholeNumberOf(version), 1, VERSION)) {
+    return refuse({ code: "unknown-version", version, latest: VERSION });
   }
-  if (!FIELDS.every(field)) return refuse({ code: "cut-link" });
+  const hasCheck = version !== "1" || fields.has("check");
+  if (!version || !GAME.every(field) || (hasCheck && !field("check")))
+    return refuse({ code: "cut-link" });
+  if (hasCheck && field("check") !== checkOf(GAME.map(field)))
+    return refuse({ code: "changed-link" });
   const rules = parseRules({
     pegs: wholeNumberOf(field("pegs")),
     symbols: field("symbols"),

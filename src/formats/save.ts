@@ -97,7 +97,7 @@ function saveOf(saved: SavedGame): object {
   return { version: 1, board, codemaker, ...makeProgress(saved), helped, started, loss };
 }
 
-function readSave(value: unknown): SavedGame {
+export function readSave(value: unknown): SavedGame {
   const save = shaped(SAVE, value);
   const { board, codemaker: own, helped, started, updated, loss } = save;
   const rules = readRules(save.rules);
@@ -117,24 +117,33 @@ export function parseSave(text: string): Parsed<SavedGame> {
   return attempt(() => readSave(readVersioned(text, "saved game")));
 }
 
-export function makeRecord(saved: SavedGame): string {
+export function recordOf(saved: SavedGame): object {
   const { mode, codemaker } = saved;
-  if (mode !== "play") return JSON.stringify({ version: 1, mode, ...makeProgress(saved) });
+  if (mode !== "play") return { version: 1, mode, ...makeProgress(saved) };
   const { seed, ...rest } = { seed: undefined, ...codemaker };
-  return JSON.stringify({ version: 1, mode, seed, save: saveOf({ ...saved, codemaker: rest }) });
+  return { version: 1, mode, seed, save: saveOf({ ...saved, codemaker: rest }) };
+}
+
+export function readRecord(value: unknown): SavedGame {
+  const record = shaped(v.looseObject({ mode: v.picklist(MODES) }), requireVersion(value, "game"));
+  if (record.mode !== "play") {
+    const progress = shaped(PROGRESS, record);
+    const session = replayed(startSession(record.mode, readRules(progress.rules)), progress);
+    return newSavedGame(session, "table", new Date(progress.updated));
+  }
+  const saved = readSave(requireVersion(record.save, "saved game"));
+  const { codemaker } = saved;
+  if (codemaker.kind !== "random") return saved;
+  return {
+    ...saved,
+    codemaker: { ...codemaker, seed: shaped(v.optional(SEED), record.seed, "seed") },
+  };
+}
+
+export function makeRecord(saved: SavedGame): string {
+  return JSON.stringify(recordOf(saved));
 }
 
 export function parseRecord(text: string): Parsed<SavedGame> {
-  return attempt(() => {
-    const record = shaped(v.looseObject({ mode: v.picklist(MODES) }), readVersioned(text, "game"));
-    if (record.mode !== "play") {
-      const progress = shaped(PROGRESS, record);
-      const session = replayed(startSession(record.mode, readRules(progress.rules)), progress);
-      return newSavedGame(session, "table", new Date(progress.updated));
-    }
-    const saved = readSave(requireVersion(record.save, "saved game"));
-    const { codemaker } = saved;
-    if (codemaker.kind !== "random") return saved;
-    return { ...saved, codemaker: { ...codemaker, seed: shaped(SEED, record.seed, "seed") } };
-  });
+  return attempt(() => readRecord(readVersioned(text, "game")));
 }

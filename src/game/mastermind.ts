@@ -32,6 +32,8 @@ export interface View {
   readonly rules: Rules;
   readonly rows: readonly Row[];
   readonly isOver: boolean;
+  /** The index of the first row that waits for a correction, if such rows are among them. */
+  readonly waiting?: number;
   /** Absent until the game is over, and after it if the program never learnt the code. */
   readonly master: PegArray | undefined;
 }

@@ -53,6 +53,7 @@ interface Details {
   "too-many-rows": { limit: number };
   "too-much-text": { lines: number; words: number };
   "lone-answer": None;
+  "example-row": None;
   "row-replaced": { by: number };
   "row-repeated": { first: number };
   "line-left-out": { guess: string | undefined };
@@ -64,6 +65,7 @@ interface Details {
   "two-rules": None;
   "bad-rules": { cause: Problem };
   "cut-link": None;
+  "changed-link": None;
   "bad-link-code": { text: string };
   "cut-game-line": None;
   // JSON, strategy files and checkpoints.

@@ -1,11 +1,12 @@
 // The game in words, for the screen, the screen reader and the clipboard.
 import type { Mode, Session } from "../game/session.js";
 import { gameOf } from "../game/session.js";
-import type { Answer, Row } from "../rules/answer.js";
+import { areNamed, BLANK } from "../rules/colors.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Problem } from "../rules/problem.js";
 import type { PresetName, Rules } from "../rules/rules.js";
 import { haveSameCodes, PRESET_NAMES, presetRules } from "../rules/rules.js";
+import { namesOf } from "../words/game.js";
 import type { Face } from "../words/problems.js";
 import { describe } from "../words/problems.js";
 import { capitalized, counted } from "../words/text.js";
@@ -24,7 +25,10 @@ const CONTROLS: Record<string, string> = {
   evil: "The evil codemaker",
 };
 
-const PAGE: Face = { name: (option) => CONTROLS[option] ?? option, keys: ["black", "white"] };
+export const PAGE: Face = {
+  name: (option) => CONTROLS[option] ?? option,
+  keys: ["black", "white"],
+};
 
 export function inWords({ problem }: { problem: Problem }): string {
   return describe(problem, PAGE);
@@ -45,17 +49,9 @@ export function titleOf({ rules, codemaker }: Session): string {
   return codemaker.kind === "evil" ? `${name}, evil` : name;
 }
 
-/** With spaces, or a screen reader says FACE as a word and 1234 as a number. */
-export function spelled(code: PegArray | string): string {
-  return [...String(code)].join(" ");
-}
-
-export function keysInWords({ exact, partial }: Answer): string {
-  return exact + partial === 0 ? "no keys" : `${exact} black, ${partial} white`;
-}
-
-export function rowInWords({ guess, answer }: Row, index: number): string {
-  return `Row ${index + 1}, ${spelled(guess)}: ${keysInWords(answer)}.`;
+/** By name, or with spaces, as a screen reader says FACE as a word and 1234 as a number. */
+export function spelled({ symbols }: Rules, code: PegArray | string): string {
+  return areNamed(symbols) ? namesOf(code) : [...String(code)].join(" ").replaceAll(BLANK, "blank");
 }
 
 /** The keys of a finished game without its guesses, so that it tells nothing of the colours. */

@@ -1,6 +1,7 @@
 // Rules and games in words that the terminal and the page share.
 import type { MasterMind } from "../game/mastermind.js";
 import type { Mode, Session } from "../game/session.js";
+import { gameOf, rowsOf } from "../game/session.js";
 import { areNamed, BLANK, colorName, withoutBlank } from "../rules/colors.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Rules } from "../rules/rules.js";
@@ -20,6 +21,16 @@ export function taskOf({ mode, codemaker }: Session): string {
   if (codemaker.kind === "daily") return "Today's code is the same for everyone. Try to find it.";
   if (codemaker.kind === "evil") return "I never lie, but I pick no code until I must. Corner me.";
   return "I have hidden a code, and you try to find it.";
+}
+
+/** "won in 4 guesses", "3 rows so far" */
+export function standingInWords(session: Session): string {
+  const { outcome, rows } = gameOf(session);
+  if (outcome === "found")
+    return `${session.mode === "play" ? "won" : "found"} in ${guesses(rows.length)}`;
+  if (outcome === "out-of-guesses") return "out of guesses";
+  const { length } = rowsOf(session);
+  return length > 0 ? `${counted(length, "row")} so far` : "not begun";
 }
 
 /** For a game that is over. `master` is its code as the face shows it, if the program knows it. */

@@ -69,18 +69,14 @@ const SENTENCES: Sentences = {
     `${name(p.work)} is limited to ${grouped(p.limit)} codes, and these rules allow ${grouped(p.count)}. ` +
     `Use ${p.limit === SEARCH_LIMIT ? "a heuristic such as entropy" : "fewer pegs or colours"}.`,
 
-  "unknown-symbol": ({ symbol, symbols }, { setting }) => {
+  "unknown-symbol": ({ symbol, symbols }, { name, setting }) => {
     const letter = symbol === BLANK ? BLANK : letterOf(symbol);
     const isNamed = areNamed(symbols);
     const own = isNamed && symbol.length > 1 ? namesOf(symbols) : [...symbols].join(", ");
-    const way =
-      letter === BLANK
-        ? setting?.("blanks", true)
-        : letter && !isNamed && setting?.("colors", "red,blue,green,yellow,black,white");
-    const advice = way
-      ? ` For ${letter === BLANK ? "blanks" : "colours by name"}, use ${way}.`
-      : "";
-    return `${printable(symbol.slice(0, 40))} is not one of ${own}.${advice}`;
+    const cause = `${printable(symbol.slice(0, 40))} is not one of ${own}.`;
+    if (!setting || !letter) return cause;
+    if (letter === BLANK) return `${cause} For blanks, use ${setting("blanks", true)}.`;
+    return isNamed ? cause : `${cause} For colours by name, list them with ${name("colors")}.`;
   },
   "wrong-length": (p) => `A code has ${counted(p.pegs, "peg")}, not ${p.length}.`,
   "repeated-symbol": (p, { setting }) => {
@@ -114,8 +110,8 @@ const SENTENCES: Sentences = {
   "too-many-rows": (p) => `A game is limited to ${grouped(p.limit)} rows.`,
   "too-much-text": (p) =>
     `A game text is limited to ${grouped(p.lines)} lines and ${grouped(p.words)} words.`,
-  "lone-answer":
-    "This answer has no guess above it that can be read, or only a part of it can be read.",
+  "lone-answer": "This answer has no guess above it that can be read.",
+  "example-row": "this row is left out, as it is an example of the introduction.",
   "row-replaced": (p) => `this row is left out, as line ${p.by} shows the game without it.`,
   "row-repeated": (p) => `this row is the same as line ${p.first}, and counts as a further guess.`,
   "line-left-out": (p) =>
@@ -133,6 +129,7 @@ const SENTENCES: Sentences = {
   "two-rules": "An earlier line names other rules. Keep only one of them.",
   "bad-rules": (p) => `in the rules, ${describe(p.cause, ARGUMENTS)}`,
   "cut-link": "A part of it is missing. Was it cut short?",
+  "changed-link": "A character of it was changed or lost.",
   "bad-link-code": (p) => `${quoted(p.text)} is not a seed, a date or “evil”.`,
   "cut-game-line": "A game line has pegs=, symbols=, repeats= and max-guesses=.",
 

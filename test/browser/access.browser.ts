@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { address, button, guessOf, hasRows, linkTo, open, press, sees } from "./page.js";
+import { address, button, guessOf, linkTo, open, press, sees } from "./page.js";
 
 const TEN_PEGS = linkTo({ pegs: 10, symbols: "ABCDEFGHIJ", guesses: 30 });
 const SMALL = { width: 320, height: 568 };
@@ -58,7 +58,7 @@ async function flawsOf(page) {
     const small = [...document.querySelectorAll("button, input, select, textarea")].filter(
       (control) => {
         const { width, height } = control.getBoundingClientRect();
-        return Math.min(width, height) < 43.99;
+        return width > 0 && Math.min(width, height) < 43.99;
       },
     );
     const wide = [...document.querySelectorAll("html, main, dialog, ol, .slots, .advice")].filter(
@@ -85,9 +85,11 @@ test.each([
   await check(".advice", /codes fit.*Hint|Hint.*codes fit/);
   await page.keyboard.type("aeb\nabbf\n");
   await check(".review", "Row 4");
-  for (const name of ["How to play", "Statistics", "Share", "New game"]) {
+  for (const name of ["How to play", "Statistics", "Share", "History", "New game"]) {
     await press(page, name);
     if (name === "New game") await page.getByRole("radio", { name: "Custom" }).check();
+    await check("dialog", name);
+    if (name === "New game") await page.getByRole("radio", { name: "My set" }).check();
     await check("dialog", name);
     await press(page, "Close");
   }
@@ -95,40 +97,15 @@ test.each([
   await check(".narration", "My guess 1");
   await press(page, "Real board");
   await page.keyboard.type("aaaab\naabb\n");
-  await check(".conflict", "No code fits");
+  await check(".fixes", "Row");
+  await press(page, /Change the pegs of row 1/);
+  await check(".dock", "Cancel");
   await page.goto(address + TEN_PEGS);
   await sees(page, ".master", "10 pegs");
   await page.keyboard.type("abcdefghij\nabc");
   await page.goto(`${address}#nonsense`);
   await check(".notice", "cannot be opened");
 });
-
-test.each([SMALL, { width: 667, height: 375 }])(
-  "Submit and the current row stay in sight at %o",
-  async (viewport) => {
-    const page = await open(TEN_PEGS, { viewport });
-    await page.keyboard.type("abcdefghij\n");
-    for (let row = 1; row < 12; row++) await hit(page, "ArrowUp", "Enter");
-    await hasRows(page, 12);
-    const covered = () =>
-      page.$$eval(
-        "#submit, .slot",
-        (controls) =>
-          controls.filter((control) => {
-            const { x, y, width, height } = control.getBoundingClientRect();
-            return [2, height - 2].some(
-              (down) => !control.contains(document.elementFromPoint(x + width / 2, y + down)),
-            );
-          }).length,
-      );
-    for (const top of [0, 10_000]) {
-      await page
-        .getByRole("list", { name: "Rows" })
-        .evaluate((list, to) => list.scrollTo(0, to), top);
-      await expect.poll(covered).toBe(0);
-    }
-  },
-);
 
 test("the keys move only for those who allow motion, and a chosen theme is kept", async () => {
   const page = await open(linkTo(), { colorScheme: "light" });

@@ -2,12 +2,14 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-function findChromium() {
+/** The first of these programs that is on PATH. */
+export function findProgram(...names) {
   const folders = process.env.PATH.split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  const path = process.env.CHROMIUM ?? found;
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function findChromium() {
+  const path = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
   if (!path) throw new Error("Put chromium on PATH, or its full path in CHROMIUM.");
   return path;
 }

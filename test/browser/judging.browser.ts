@@ -10,6 +10,8 @@ async function judge(page, preset, secret) {
   for (let turn = 1; ; turn++) {
     const { exact, partial } = score(code(secret), code(await guessOf(page, turn)));
     const keys = [...Array(exact).fill(/^Black key/), ...Array(partial).fill(/^White key/)];
+    // With no keys, a Submit that comes at once is taken for a slip.
+    if (keys.length === 0) await page.waitForTimeout(600);
     await press(page, ...keys, /^Submit/);
     if (exact === rules.pegs) return turn;
   }
@@ -41,14 +43,15 @@ test("keys that no guess can earn are refused with the reason", async () => {
   expect(await rowsOf(page)).toEqual([]);
 });
 
-test("on a small phone, the first row that may be wrong is scrolled into view", async () => {
+test("on a small phone, the row that is likeliest wrong is scrolled into view", async () => {
   const page = await open("", { viewport: { width: 375, height: 600 } });
   await press(page, "Real board");
   await page.keyboard.type("aaaab\nffff\neeee\ndddd\naabb\n");
-  await sees(page, ".conflict", "row 1 or 5");
+  await sees(page, ".fixes", "Row 1");
+  const likeliest = (await page.locator(".fixes small").first().textContent()).at(-1);
   const topOf = async (selector) => (await page.locator(selector).first().boundingBox()).y;
   await expect
-    .poll(async () => (await topOf(".played")) - (await topOf(".board ol")))
+    .poll(async () => (await topOf(`.played:nth-child(${likeliest})`)) - (await topOf(".board ol")))
     .toBeGreaterThanOrEqual(0);
 });
 
@@ -57,8 +60,8 @@ test("at a real board, the rows that may be wrong are marked, and one tap correc
   await press(page, "Real board");
   await sees(page, ".advice", /Try.*1,296 codes fit/);
   await page.keyboard.type("ffff\naaaab\naabb\n");
-  await sees(page, ".conflict", "it is in row 2 or 3");
-  expect(await page.locator(".row:has(.fixes) .number").allTextContents()).toEqual(["2", "3"]);
+  await sees(page, ".fixes", "Row 2");
+  expect(await page.locator(".suspect .number").allTextContents()).toEqual(["2", "3"]);
 
   await page.reload();
   await press(page, "Correct row 3 to 1 black, 0 white");
@@ -76,7 +79,7 @@ test("any row's keys can be changed, and a win that no code fits does not end th
   await page.keyboard.type("aaaa\nabcdbbbb\n");
   await sees(page, ".conflict", "No code fits");
   expect(await button(page, "Play again").count()).toBe(0);
-  await press(page, "no keys. Change the keys of row 1", /^Black key/, "Submit");
+  await press(page, "no keys. Change the keys of row 1", /^Black key/, "Save");
   await sees(page, ".outcome", "Solved in 2 guesses.");
   await press(page, "Undo");
   await sees(page, ".conflict", "No code fits");
@@ -88,7 +91,7 @@ test("Undo takes back a wrong correction and Redo restores it, also after a relo
   await page.keyboard.type("aabbbb\naaccbb\n");
   await hasRows(page, 2);
   const rows = await rowsOf(page);
-  await press(page, /Change the keys of row 1/, /^Black key/, /^Black key/, "Submit");
+  await press(page, /Change the keys of row 1/, /^Black key/, /^Black key/, "Save");
   await sees(page, ".outcome", "Solved in 1 guess.");
   await page.reload();
   await press(page, "Undo");

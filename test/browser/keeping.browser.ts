@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 import { expect, onTestFinished, test } from "vitest";
 import {
   address,
@@ -41,7 +41,8 @@ test("neither a reload nor a second tab loses a row", async () => {
   await Promise.all([one.reload(), two.reload()]);
   await hasRows(one, 3);
   await hasRows(two, 1);
-  await press(two, "New game", /^Classic You guess, 3 rows/);
+  await press(two, "History");
+  await two.locator(".history > li", { hasText: "3 rows" }).getByText("Go on").click();
   await expect.poll(() => rowsOf(two)).toEqual(await rowsOf(one));
 });
 
@@ -93,7 +94,10 @@ test.each([blockStorage, fillStorage])("the game plays after %o", async (spoil) 
 });
 
 test("under any path, every mode works offline after one visit", async () => {
-  const host = createServer(sirv("dist")).listen(0, "127.0.0.1");
+  const serve = serveStatic("dist");
+  const host = createServer((request, response) =>
+    serve(request, response, () => response.writeHead(404).end()),
+  ).listen(0, "127.0.0.1");
   const stop = () => host.close().closeAllConnections();
   onTestFinished(stop);
   await once(host, "listening");
@@ -113,7 +117,7 @@ test("under any path, every mode works offline after one visit", async () => {
   expect(await guessOf(page, 1)).toMatch(/^[A-H]{5}$/);
   await press(page, "Real board");
   await startGame(page, "Bulls");
-  await sees(page, ".advice", /Try\d{4}.*5,040 codes fit/);
+  await sees(page, ".advice", /Try 5,040 codes fit\d{4}/);
 });
 
 test("the first load is within 100 kB, from one host, and without the solver", async () => {

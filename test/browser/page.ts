@@ -72,8 +72,53 @@ export const linkTo = (fields = {}) =>
 export const button = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" });
 
+/** When each page was last tapped, and where. */
+const taps = new WeakMap();
+
+/** A player who means a second tap in one place lets a moment pass, as else it is a double tap. */
+async function aimAt(target) {
+  const page = target.page();
+  const { x, y, width, height } = await target.boundingBox();
+  const place = { x: x + width / 2, y: y + height / 2 };
+  const last = taps.get(page);
+  const isNear = last && Math.hypot(last.x - place.x, last.y - place.y) < 40;
+  if (isNear) await page.waitForTimeout(Math.max(0, last.time + 520 - Date.now()));
+  return place;
+}
+
 export async function press(page, ...names) {
-  for (const name of names) await button(page, name).first().click();
+  for (const name of names) {
+    const target = page
+      .locator("dialog")
+      .or(page.locator("body"))
+      .last()
+      .getByRole("button", { name, exact: typeof name === "string" })
+      .first();
+    const place = await aimAt(target);
+    await target.click();
+    taps.set(page, { ...place, time: Date.now() });
+  }
+}
+
+/** Two taps in one place, a tenth of a second apart by their own time stamps, whatever is there by then. */
+export async function tapTwice(target) {
+  const page = target.page();
+  const place = await aimAt(target);
+  const device = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    const timestamp = start + (clickCount - 1) / 10;
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await device.send("Input.dispatchMouseEvent", {
+        type,
+        ...place,
+        button: "left",
+        clickCount,
+        timestamp,
+      });
+    }
+  }
+  taps.set(page, { ...place, time: Date.now() + 100 });
 }
 
 export const sees = (page, selector, text) =>

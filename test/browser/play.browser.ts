@@ -109,7 +109,7 @@ test("custom rules name what is wrong with them, and the coach names its limit",
   await sees(page, "dialog [role=alert]", "No code has 10 pegs from 6 colours without repeats.");
   await page.getByLabel(/^Repeats/).selectOption("all");
   await page.getByLabel("Symbols").fill("rgbyow");
-  await press(page, "Start", "Place Y", "Hint");
+  await press(page, "Start", "Place yellow", "Hint");
   await sees(page, "[role=status]", "limited to 10,000,000 codes");
   expect(await page.locator(".slot").count()).toBe(10);
 });
@@ -124,12 +124,12 @@ test("what is copied gives a friend the game, spoils nothing, and opens in revie
     await sees(page, `.copyable:has([aria-label="Copy ${name}"])`, "Copied.");
     copied[name] = await page.evaluate(() => navigator.clipboard.readText());
   }
-  expect(copied.result).toBe(`Mastermind (Classic) 2/10\n○○○·\n◆◆◆◆\n${address}${linkTo()}`);
+  expect(copied.result).toBe(`Mastermind (Classic) 2/10\n○○○·\n◆◆◆◆\n${copied.link}`);
   expect(runJson("review -", copied["game text"])).toMatchObject({
     solved: true,
     rows: [{ guess: "FAEB", exact: 0, partial: 3 }, { guess: "ABBF" }],
   });
-  const friend = await visit(await newContext(), copied.link);
+  const friend = await visit(await newContext(), `${copied.link}).`);
   await friend.keyboard.type("abbf\n");
   await sees(friend, ".outcome", "in 1 guess.");
 });
@@ -139,7 +139,8 @@ test("a bad link gets a message, stays text, and leaves the game alone", async (
   await page.keyboard.type("aabc\n");
   await hasRows(page, 1);
   await page.goto(address + linkTo({ code: "<b>bold</b>" }));
-  await sees(page, ".notice", "This link cannot be opened. “<b>bold</b>” is not a seed");
+  await sees(page, ".notice", "This link cannot be opened. “<b>bold</b” is not a seed");
+  await sees(page, ".notice", "The board below is not your friend's game.");
   expect(await page.locator(".notice b").count()).toBe(0);
   await hasRows(page, 1);
 });

@@ -3,7 +3,13 @@ import { expect, test } from "vitest";
 import { makeLink, parseLink } from "../../src/formats/link.js";
 import { makeRecord, parseRecord } from "../../src/formats/save.js";
 import { presetRules } from "../../src/rules/rules.js";
-import { draftOf, emptyDraft, withCursor, withoutPeg, withPeg } from "../../src/web/state/draft.js";
+import {
+  emptyDraft,
+  withCode,
+  withCursor,
+  withoutPeg,
+  withPeg,
+} from "../../src/web/state/draft.js";
 import { inWords } from "../../src/web/words.js";
 
 const STORED = JSON.parse(readFileSync("test/fixtures/web-storage-v1.json", "utf8"));
@@ -36,10 +42,31 @@ test.each([
   ["1234", { kind: "random", seed: 1234 }],
   ["2024-02-29", { kind: "daily", day: "2024-02-29" }],
   ["evil", { kind: "evil" }],
-])("a version 1 link with the code %s is read, and written the same", (code, origin) => {
+])("a version 1 link with the code %s is read, and so is the one written now", (code, origin) => {
   const invitation = { rules: presetRules("classic"), origin };
   expect(parseLink(LINK.replace("1234", code)).value).toEqual(invitation);
-  expect(makeLink(invitation.rules, origin)).toBe(LINK.replace("1234", code));
+  expect(parseLink(makeLink(invitation.rules, origin)).value).toEqual(invitation);
+});
+
+const CHECKED = "pegs=4&symbols=ABCDEF&repeats=all&guesses=10&code=1234&check=aclx&v=2";
+
+test("a version 2 link is written the same, and stray punctuation after a link does no harm", () => {
+  const { value } = parseLink(LINK);
+  expect(makeLink(value.rules, value.origin)).toBe(CHECKED);
+  for (const end of [".", ")", ").", "%29", "%3E", "],", "!"]) {
+    for (const link of [LINK, CHECKED]) expect(parseLink(link + end).value).toEqual(value);
+  }
+});
+
+test("no changed or dropped character makes a new link another game", () => {
+  const { value } = parseLink(CHECKED);
+  for (let at = 0; at < CHECKED.length; at++) {
+    for (const other of ["", ..."0123456789abGH&="]) {
+      const link = parseLink(CHECKED.slice(0, at) + other + CHECKED.slice(at + 1));
+      if (link.ok) expect(link.value).toEqual(value);
+    }
+  }
+  expect(inWords(parseLink(CHECKED.replace("1234", "1235")))).toContain("changed or lost");
 });
 
 test("a link that is cut short is never taken for a game", () => {
@@ -49,7 +76,7 @@ test("a link that is cut short is never taken for a game", () => {
 });
 
 test.each([
-  ["v=2", "version 2"],
+  ["v=3", "version 3"],
   ["pegs=11", "The number of pegs is a whole number from 1 to 10."],
   ["symbols=AAB", "The list of symbols has A twice."],
   ["guesses=1e1", "The guess limit is a whole number"],
@@ -61,8 +88,11 @@ test.each([
 });
 
 test("pegs fill the holes from the cursor on, and removing goes backwards", () => {
-  const started = [..."ABC"].reduce(withPeg, withCursor(emptyDraft(presetRules("classic")), 2));
-  expect(started).toEqual({ pegs: ["C", "", "A", "B"], cursor: 1 });
-  expect(withoutPeg(started)).toEqual({ pegs: ["", "", "A", "B"], cursor: 0 });
-  expect([..."EF"].reduce(withPeg, withCursor(draftOf("ABCD"), 1)).pegs.join("")).toBe("AEFD");
+  const place = (draft, symbol) => withPeg(draft, symbol);
+  const started = [..."ABC"].reduce(place, withCursor(emptyDraft(presetRules("classic")), 2));
+  expect(started).toMatchObject({ pegs: ["C", "", "A", "B"], cursor: 1 });
+  expect(withoutPeg(started)).toMatchObject({ pegs: ["", "", "A", "B"], cursor: 0 });
+  expect([..."EF"].reduce(place, withCursor(withCode(started, "ABCD"), 1)).pegs.join("")).toBe(
+    "AEFD",
+  );
 });

@@ -43,7 +43,7 @@ const WORK_PER_SECOND = 15_000_000;
 const JOB_FILE = /^job-.*\.json$/;
 
 const read = (file: string): Promise<string> =>
-  readText(file, "a proof's file", MOST_STRATEGY_BYTES);
+  readText(file, () => ["a proof's file", MOST_STRATEGY_BYTES]);
 const fileOfJob = (dir: string, name: string): string => join(dir, `job-${name}.json`);
 const quoted = (word: string): string =>
   /^[\w/.-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

@@ -2,30 +2,28 @@ import { mistakes } from "../../coach/misjudged.js";
 import { reviewGame, reviewOrDiagnose, totalsOf } from "../../coach/review.js";
 import type { MasterMind } from "../../game/mastermind.js";
 import type { SavedGame } from "../../game/session.js";
-import { gameOf } from "../../game/session.js";
-import type { Row } from "../../rules/answer.js";
 import { requireSize } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import { demand } from "../../rules/problem.js";
-import type { Rules } from "../../rules/rules.js";
 import { showDiagnosis, showFixes } from "../draw/coach.js";
 import { drawReview } from "../draw/review.js";
 import { nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
-import { readGame } from "../system/game-file.js";
+import type { GameFile } from "../system/game-file.js";
+import { loadGames, pickGame, readGame } from "../system/game-file.js";
 import { say, sayJson } from "../system/output.js";
-import { loadSaves } from "../system/saves.js";
 
 export interface ReviewFlags extends RulesFlags {
   readonly last?: boolean;
+  readonly game?: string;
   readonly secret?: string;
   readonly json?: boolean;
 }
 
-async function lastGame(): Promise<{ rules: Rules; rows: readonly Row[] }> {
-  const last = (await loadSaves()).at(-1);
-  if (!last) throw new UsageError("there is no saved game yet. mastermind play saves each game.");
-  return gameOf(last.saved);
+async function savedGame(id: string | undefined): Promise<GameFile> {
+  const game = pickGame(await loadGames(), id);
+  if (!game) throw new UsageError("there is no saved game yet. mastermind play saves each game.");
+  return game;
 }
 
 /** The review of a game that has just ended, and its loss. */
@@ -39,8 +37,12 @@ export async function reviewAfterPlay({
 }
 
 export async function review(file: string | undefined, flags: ReviewFlags): Promise<void> {
-  if ((file === undefined) === !flags.last) throw new UsageError("review takes a FILE, or --last.");
-  const { rules, rows } = await (file === undefined ? lastGame() : readGame(file, flags));
+  const isNamed = file !== undefined || flags.game !== undefined;
+  if (isNamed === Boolean(flags.last))
+    throw new UsageError("review takes a FILE, or --last, or --game ID.");
+  const { rules, rows } = await (file === undefined
+    ? savedGame(flags.game)
+    : readGame(file, flags));
   if (file !== undefined && rows.length === 0) throw new UsageError(`${nameOf(file)} has no rows.`);
   requireSize(rules, "review");
   const secret =

@@ -123,7 +123,9 @@ async function bestKeeper(
   rules: Rules,
   rows: readonly Row[],
 ): Promise<SolveOptions["onBest"]> {
-  const text = existsSync(file) ? await readText(file, "a strategy file", MOST_STRATEGY_BYTES) : "";
+  const text = existsSync(file)
+    ? await readText(file, () => ["a strategy file", MOST_STRATEGY_BYTES])
+    : "";
   const old = parseStrategyFile(text);
   const verdict = old.ok ? verdictOn(rules, old.value, TERMINAL, rows) : undefined;
   const isComparable = verdict?.valid && !flags.consistent && flags.maxGuesses !== "least";

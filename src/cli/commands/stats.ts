@@ -4,8 +4,8 @@ import { figure } from "../../words/coach.js";
 import { summarize } from "../../words/game.js";
 import { counted } from "../../words/text.js";
 import { drawHistogram } from "../draw/chart.js";
+import { loadGames } from "../system/game-file.js";
 import { say, sayJson, styled } from "../system/output.js";
-import { loadSaves } from "../system/saves.js";
 
 function drawRules(stats: RulesStats): string[] {
   const { played, won, unaided, streak, bestStreak, average, meanLoss } = stats;
@@ -23,8 +23,8 @@ function drawRules(stats: RulesStats): string[] {
   ];
 }
 
-export async function stats({ json }: { json?: boolean }): Promise<void> {
-  const result = statsOf((await loadSaves()).map(({ saved }) => saved));
+export async function stats(file: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  const result = statsOf((await loadGames(file)).filter(({ mode }) => mode === "play"));
   if (json) sayJson(result);
   else if (result.played === 0) say("No game is finished yet. mastermind play starts one.");
   else {

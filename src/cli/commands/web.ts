@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 import { UsageError } from "../errors.js";
 import { say } from "../system/output.js";
 
@@ -11,7 +11,14 @@ const HOST = "127.0.0.1";
 /** Serves the built page, which lies beside the built command, until the program is ended. */
 export async function web({ port }: { port: number }): Promise<void> {
   const folder = fileURLToPath(new URL("web", import.meta.url));
-  const server = createServer(sirv(folder, { etag: true, maxAge: 0 }));
+  const serve = serveStatic(folder);
+  const server = createServer((request, response) =>
+    serve(request, response, (error) => {
+      if (!response.headersSent)
+        response.writeHead(error?.statusCode ?? 404, { "Content-Length": 0 });
+      response.end();
+    }),
+  );
   try {
     await once(server.listen(port, HOST), "listening");
   } catch (error) {

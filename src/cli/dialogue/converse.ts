@@ -123,7 +123,12 @@ export async function converse<S extends Session>(
     const { game, waiting } = standingOf(session);
     const view = viewOf(game, masterOf(session.codemaker, game));
     // The screen shows the rows that wait too. Below each other, a board follows only a change.
-    if (screen) screen.setBoard(dialogue.board, { ...view, rows: [...view.rows, ...waiting] });
+    if (screen)
+      screen.setBoard(dialogue.board, {
+        ...view,
+        rows: [...view.rows, ...waiting],
+        waiting: view.rows.length,
+      });
     else if (waiting.length === 0 && (session !== start || session.mode !== "crack")) {
       showBoard(dialogue.board, view);
     }

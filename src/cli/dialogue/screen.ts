@@ -5,7 +5,7 @@
 import type { Board, View } from "../../game/mastermind.js";
 import { drawBoard } from "../draw/board.js";
 import { hanging, widest } from "../draw/layout.js";
-import { divert, emit, say, styled, WIDTH, windowSize } from "../system/output.js";
+import { divert, emit, say, styled, WIDTH, warnings, windowSize } from "../system/output.js";
 
 const [ENTER, LEAVE] = ["\x1b[?1049h", "\x1b[?1049l"];
 const [HOME, CLEAR_LINE, CLEAR_BELOW] = ["\x1b[H", "\x1b[K", "\x1b[J"];
@@ -20,7 +20,7 @@ function linesOf(texts: readonly string[], width: number): string[] {
 
 export class Screen {
   /** What the last line brought. */
-  private message: string[] = [];
+  private message: string[] = [...warnings];
   /** What is said about the position, and stays until that changes. */
   private position: string[] = [];
   private title: readonly string[] = [];
@@ -67,10 +67,12 @@ export class Screen {
     this.skipped = 0;
   }
 
-  /** Goes on in a text that is longer than the window, if one is shown. */
+  /** Goes on in a text that is longer than the window, if one is shown. After its last page, clears it. */
   turnPage(): boolean {
-    this.skipped += this.page;
-    return this.page > 0;
+    const isPaged = this.page + this.skipped > 0;
+    if (this.page > 0) this.skipped += this.page;
+    else this.clearMessage();
+    return isPaged;
   }
 
   /**

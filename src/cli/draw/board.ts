@@ -69,8 +69,10 @@ function drawKeys({ rules, rows }: View): Drawing {
  */
 export function drawBoard(board: Board, view: View, room: Size): string[] {
   const table = board === "table" && drawTable(view);
-  const { head, rows } = table && widest(table.head) <= room.columns ? table : drawKeys(view);
+  const { head, rows: plain } =
+    table && widest(table.head) <= room.columns ? table : drawKeys(view);
   const played = view.rows.length;
+  const rows = plain.map((row, at) => (at === view.waiting && at < played ? `${row} ?` : row));
   const lines = [...head, ...rows.slice(0, Math.max(played, room.rows - head.length - 2))];
   if (lines.length === 0 || room.rows <= 0) return [];
   if (lines.length + 2 <= room.rows && widest(lines) + 4 <= room.columns) return framed(lines);

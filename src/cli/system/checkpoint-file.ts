@@ -19,7 +19,7 @@ export interface Checkpoint extends Keeper {
 
 /** Reads the file if it is there. One that does not suit is refused, and never replaced. */
 export async function openCheckpoint(file: string, subject: Subject): Promise<Checkpoint> {
-  const text = existsSync(file) ? await readText(file, "a checkpoint", MOST_BYTES) : "";
+  const text = existsSync(file) ? await readText(file, () => ["a checkpoint", MOST_BYTES]) : "";
   const read = (): Parsed<Snapshot> =>
     parseCheckpoint(text, subject, (snapshot) => isRefuted(subject.rules, subject.beam, snapshot));
   const kept =

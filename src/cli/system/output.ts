@@ -64,6 +64,10 @@ export function sayJson(value: unknown): void {
   say(JSON.stringify(value));
 }
 
+/** Those of this run so far. A screen that covers them shows them again. */
+export const warnings: string[] = [];
+
 export function warn(message: string): void {
+  warnings.push(`warning: ${message}`);
   (diversion ? say : console.error)(wrapped(`warning: ${message}`));
 }

@@ -10,12 +10,15 @@ export async function decode(bytes: Uint8Array): Promise<string> {
   return decoder.legacyHookDecode(bytes);
 }
 
-/** The text of a file, or of stdin for `-`. It stops reading once the limit is passed. */
-export async function readText(file: string, kind: string, mostBytes: number): Promise<string> {
+type Limit = readonly [kind: string, mostBytes: number];
+
+/** The text of a file, or of stdin for `-`. It stops reading once the limit for such a start is passed. */
+export async function readText(file: string, limitFor: (start: Buffer) => Limit): Promise<string> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {
     for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      const [kind, mostBytes] = limitFor(chunks[0] ?? chunk);
       bytes += chunk.length;
       if (bytes > mostBytes) throw new Error(`${kind} is limited to ${mostBytes / 2 ** 20} MB`);
       chunks.push(chunk);

@@ -22,7 +22,7 @@ export function reconcile(file: string, own: Rules, flags: RulesFlags): Rules {
 }
 
 export async function loadStrategy(file: string, flags: RulesFlags): Promise<StrategyFile> {
-  const text = await readText(file, "a strategy file", MOST_STRATEGY_BYTES);
+  const text = await readText(file, () => ["a strategy file", MOST_STRATEGY_BYTES]);
   const strategy = fromFile(file, parseStrategyFile(text));
   return { ...strategy, rules: strategy.rules && reconcile(file, strategy.rules, flags) };
 }

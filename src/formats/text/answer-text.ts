@@ -20,8 +20,6 @@ export type Form = "keys" | "colors" | "dashes" | "numbers" | "none" | "counts" 
 export interface Reading extends Answer {
   readonly form: Form;
   readonly dots?: number;
-  /** Whether it gives one count, and leaves the other to be 0. */
-  readonly isHalf?: boolean;
 }
 
 /** What the rest of a text tells about the answers that do not speak for themselves. */
@@ -59,7 +57,8 @@ function readKeys(items: readonly string[]): Reading | undefined {
 
 function readNumbers(items: readonly string[]): Reading | undefined {
   const text = items.join(" ");
-  if (text === "0") return { exact: 0, partial: 0, form: "none" };
+  if (text === "0" || /^(?:ALL|EVERY\w*)(?: \w+)? (?:WRONG|INCORRECT)(?: \.)?$/.test(text))
+    return { exact: 0, partial: 0, form: "none" };
   const [, exact, partial] = /^(\d+) (\d+)(?: \.)?$/.exec(text) ?? /^(\d)(\d)$/.exec(text) ?? [];
   return exact ? { exact: Number(exact), partial: Number(partial), form: "numbers" } : undefined;
 }
@@ -67,7 +66,7 @@ function readNumbers(items: readonly string[]): Reading | undefined {
 const NOTHING = wordSet("NO NONE NOTHING NIL ZERO");
 const NUMBER_WORDS = [...wordSet("ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN")];
 
-function numberOf(item: string): number | undefined {
+export function numberOf(item: string): number | undefined {
   if (NOTHING.has(item)) return 0;
   return /^\d/.test(item) ? Number(item) : NUMBER_WORDS.indexOf(item) + 1 || undefined;
 }
@@ -103,8 +102,7 @@ function readPair(one: Count, other?: Count): Reading | undefined {
     [other, one],
   ]) {
     const form = PAIRS[`${exact ? exact.label : "-"} ${partial ? partial.label : "-"}`];
-    if (form)
-      return { exact: exact?.number ?? 0, partial: partial?.number ?? 0, form, isHalf: !other };
+    if (form) return { exact: exact?.number ?? 0, partial: partial?.number ?? 0, form };
   }
   return undefined;
 }

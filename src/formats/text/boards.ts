@@ -4,7 +4,7 @@ import { MOST_ROWS } from "../../rules/limits.js";
 import type { Parsed, Problem } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
-import type { Line, RowLine } from "./lines.js";
+import type { Line, RowLine } from "./line.js";
 import type { WrittenRow } from "./row-text.js";
 
 export interface GameRow extends RowLine {
@@ -26,8 +26,17 @@ export interface Game {
 /** Rows in rising order, with nothing but a frame or comments between them. */
 type Block = [first: Omit<GameRow, "turn">, ...rest: Omit<GameRow, "turn">[]];
 
+/** Whether the rows are numbered from the bottom up, as on a real board. */
+function isUpsideDown(lines: readonly Line[]): boolean {
+  const numbers = lines.flatMap((own) =>
+    own.kind === "row" && !own.row.isSaid ? (own.row.number ?? 0) : [],
+  );
+  return ` ${numbers.join(" ")} `.includes(" 3 2 1 ");
+}
+
 function blocksOf(lines: readonly Line[]): Block[] {
   const blocks: Block[] = [];
+  const isDown = isUpsideDown(lines);
   let above: Line[] = [];
   for (const own of lines) {
     if (own.kind !== "row") {
@@ -35,20 +44,40 @@ function blocksOf(lines: readonly Line[]): Block[] {
       continue;
     }
     const block = blocks.at(-1);
-    const last = block?.at(-1)?.row;
+    const last = block?.at(isDown ? 0 : -1)?.row;
     const { number, isSaid } = own.row;
-    const isRising = (number ?? Number.POSITIVE_INFINITY) > (last?.number ?? -1);
+    const isNext = isDown
+      ? number === (last?.number ?? 0) - 1
+      : (number ?? Number.POSITIVE_INFINITY) > (last?.number ?? -1);
     const isAttached = above.every(
       ({ kind }) => kind === "comment" || (kind === "empty" && number),
     );
-    if (block && last?.isSaid === isSaid && isRising && isAttached) block.push({ ...own, above });
-    else blocks.push([{ ...own, above }]);
+    if (!block || last?.isSaid !== isSaid || !isNext || !isAttached)
+      blocks.push([{ ...own, above }]);
+    else if (isDown) block.splice(0, 1, { ...own, above: block[0].above }, { ...block[0], above });
+    else block.push({ ...own, above });
     above = [];
   }
   return blocks;
 }
 
-export function areSame(one?: WrittenRow, other?: WrittenRow): boolean {
+const ENDING = /play again|(?:code|secret|answer) was|you los[et]|game over|new game/i;
+
+/** An introduction may play a row to explain the keys. It has another prompt than the real ones. */
+function isExample([first, other]: Block, next: Block | undefined): boolean {
+  const second = next?.[0];
+  const promptOf = (own?: RowLine): string | undefined => own && /\p{L}+/u.exec(own.text)?.[0];
+  const isAnnounced = first.above.slice(-2).some(({ text }) => /example/i.test(text));
+  return (
+    isAnnounced &&
+    !other &&
+    first.row.isSaid &&
+    second?.row.isSaid === true &&
+    promptOf(first) !== promptOf(second)
+  );
+}
+
+function areSame(one?: WrittenRow, other?: WrittenRow): boolean {
   return (
     one !== undefined &&
     one.reading.exact === other?.reading.exact &&
@@ -87,6 +116,9 @@ function lay(rules: Rules, game: Game, block: Block): Problem | undefined {
     line,
   } as const;
   if (at < 0) return disorder;
+  const isAfterEnd =
+    at > 0 && block[0].above.some(({ kind, text }) => kind === "other" && ENDING.test(text));
+  if (isAfterEnd) return { code: "second-board", line };
   const old = game.rows.splice(at);
   const changed = old.filter((own, index) => !areSame(own.row, block[index]?.row));
   const shown = changed.filter((own) => row.isSaid || !own.row.isSaid);
@@ -113,7 +145,10 @@ function lay(rules: Rules, game: Game, block: Block): Problem | undefined {
 
 export function gameOfLines(rules: Rules, lines: readonly Line[]): Parsed<Game> {
   const game: Game = { rows: [], notes: [], settled: 0, isReprinted: false };
-  for (const block of blocksOf(lines)) {
+  const blocks = blocksOf(lines);
+  if (blocks[0] && isExample(blocks[0], blocks[1]))
+    game.notes.push({ code: "example-row", line: blocks.shift()?.[0].line });
+  for (const block of blocks) {
     const problem = lay(rules, game, block);
     if (problem) return refuse(problem);
   }

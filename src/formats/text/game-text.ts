@@ -12,11 +12,13 @@ import type { Game, GameRow } from "./boards.js";
 import { gameOfLines } from "./boards.js";
 import type { Order } from "./header.js";
 import { isPlainHeader, orderOf } from "./header.js";
-import type { Line, OtherLine } from "./lines.js";
-import { isMaster, linesOf, NEWLINE, WIN } from "./lines.js";
+import { labelsOf } from "./labels.js";
+import type { Line, OtherLine } from "./line.js";
+import { isMaster, linesOf, NEWLINE } from "./lines.js";
 import { isRowShaped, resemblesRow } from "./row-text.js";
 import { parseRulesLine, rulesIn } from "./rules-line.js";
 import { textOf } from "./tokens.js";
+import { WIN } from "./turns.js";
 
 export const MOST_TEXT_BYTES = 2 ** 20;
 /** A longer line is no header, and of more lines above a row only the nearest can be one. */
@@ -101,8 +103,11 @@ function checkOthers(
     if (own.kind !== "other") continue;
     const { line, failure } = own;
     const isAboveRows = line < firstRow;
-    if (isTranscript && game.settled === 0 && /\d|^[^\p{L}]*[bwr.]+\W*$/iu.test(own.text)) {
-      if (readAnswer(rules, own.tokens).ok) return refuse({ code: "lone-answer", line });
+    if (isTranscript && game.settled === 0) {
+      const answer = readAnswer(rules, own.tokens);
+      if (own.badAnswer) return refuse(own.badAnswer);
+      if (answer.ok && !/^NO$/.test(textOf(own.tokens)))
+        return refuse({ code: "lone-answer", line });
     }
     const verdict = isTranscript
       ? judgeInTranscript(rules, game, own)
@@ -115,17 +120,24 @@ function checkOthers(
   return accept(notes);
 }
 
-/** In a transcript, a header is no sentence, and stands directly above its board. */
+/**
+ * In a transcript, a header is no sentence, and stands directly above its board. A sentence that names
+ * partial before exact is heeded too, wherever it stands.
+ */
 function headingsOf({ above }: GameRow, isTranscript: boolean): Line[] {
-  const headings = above
-    .slice(-100 * MOST_HEADINGS)
-    .filter(({ text }) => text.length <= MOST_HEADER_LENGTH && /[^\s\p{P}|+=─-╿]/u.test(text))
+  const lines = above
+    .slice(-10 * MOST_HEADINGS)
+    .filter(({ text }) => text.length <= MOST_HEADER_LENGTH && /[^\s\p{P}|+=─-╿]/u.test(text));
+  const nearest = lines
     .slice(isTranscript ? -2 : -MOST_HEADINGS)
     .filter(({ text }) => rulesIn(text) === undefined);
-  if (!isTranscript) return headings;
+  if (!isTranscript) return nearest;
   const isTalk = ({ kind, text }: Line): boolean =>
-    kind === "echo" || /[.!?:>]\W*$|[:>]\s*\w+\s*$/.test(text);
-  return headings.slice(headings.findLastIndex(isTalk) + 1);
+    kind === "echo" || (/[.!?:>]\W*$|[:>]\s*\w+\s*$/.test(text) && !isPlainHeader(text));
+  const swapping = lines.findLast(
+    (own) => own.kind === "other" && labelsOf(textOf(own.tokens)) === "PE",
+  );
+  return [...(swapping ? [swapping] : []), ...nearest.slice(nearest.findLastIndex(isTalk) + 1)];
 }
 
 function interpretRows(
@@ -170,6 +182,16 @@ function repeatsIn({ rows }: Game): Problem[] {
   });
 }
 
+/** Where there are guesses, it is their answers that cannot be read. */
+function whyNoRows(rules: Rules, lines: readonly Line[]): Problem {
+  const others = lines.filter((own) => own.kind === "other");
+  const reply = others.find(
+    (_, at) => others[at - 1]?.failure.guess && others[at - 1]?.failure.isSaid,
+  );
+  const answer = reply && readAnswer(rules, reply.tokens);
+  return answer?.ok === false ? { ...answer.problem, line: reply?.line } : { code: "no-rows" };
+}
+
 export function parseGameText(rules: Rules, text: string): Parsed<GameText> {
   // Where no line is without it, a # before a digit marks a row's number and not a comment.
   const isNumberSign = !/^[ \t]*[^#\s].*\d/m.test(text) && /^#1\b/m.test(text);
@@ -182,12 +204,14 @@ export function parseGameText(rules: Rules, text: string): Parsed<GameText> {
     lines.value.some((own) =>
       own.kind === "row"
         ? own.isJoined
-        : own.kind === "echo" || isMaster(own) || (own.kind === "other" && DIALOGUE.test(own.text)),
+        : own.kind === "echo" ||
+          isMaster(own) ||
+          (own.kind === "other" && (own.badAnswer || DIALOGUE.test(own.text))),
     );
   const notes = checkOthers(rules, lines.value, game.value, isTranscript);
   if (!notes.ok) return notes;
   const hasTitle = lines.value.some(({ kind }) => kind === "other") && !lines.value.some(isMaster);
-  if (hasTitle && game.value.rows.length === 0) return refuse({ code: "no-rows" });
+  if (hasTitle && game.value.rows.length === 0) return refuse(whyNoRows(rules, lines.value));
   const read = interpretRows(rules, game.value, isTranscript);
   if (!read.ok) return read;
   const all = [...game.value.notes, ...notes.value, ...repeatsIn(game.value)];

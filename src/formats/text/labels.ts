@@ -3,9 +3,9 @@ import { wordSet } from "./tokens.js";
 
 const PLACE = "(?:PLACE[DS]?|POS(?:ITION(?:S|ED)?)?|SPOTS?|LOCATIONS?|SLOTS?)";
 const RIGHT = "RIGHT|CORRECT(?:LY)?|GOOD|WELL|BIEN|SAME";
-const WRONG = `WRONG(?:LY)?|INCORRECT(?:LY)?|BAD(?:LY)?|(?:AN)?OTHER|MAL|MIS|OUT OF|NOT(?: IN)?(?: THE)?(?: (?:${RIGHT}))?`;
+const WRONG = `WRONG(?:LY)?|INCORRECT(?:LY)?|BAD(?:LY)?|(?:AN)?OTHER|MAL|MIS|OUT OF|NOT(?: IN)?(?: THE| ITS| THEIR)?(?: (?:${RIGHT}))?`;
 const PARTIAL = `(?:${WRONG}) ?${PLACE}|(?:NOT|NON|IN) ?EXACT|COLOU?RS? ONLY|ONLY COLOU?RS?|(?:WHITE|PARTIAL|COW|BLOW|BALL|PICO|BLANC[AO]?|VACA)S?|PARTIALLY|NEAR|CLOSE|ALMOST|ELSEWHERE|WEISSE?|[○⚪⬜]`;
-const EXACT = `(?:${RIGHT}|EXACT|IN) ?${PLACE}|(?:BLACK|EXACT|BULL|RED|STRIKE|FERMI|NOIR|NEGR[AO]|TORO)S?|EXACTLY|PERFECT|SCHWARZE?|[●⚫⬛🔴]`;
+const EXACT = `(?:${RIGHT}|EXACT|IN(?: ITS| THEIR)?) ?${PLACE}|(?:BLACK|EXACT|BULL|RED|STRIKE|FERMI|NOIR|NEGR[AO]|TORO)S?|EXACTLY|PERFECT|SCHWARZE?|[●⚫⬛🔴]`;
 const LABEL = new RegExp(`(?<!\\p{L})N?(?:(${PARTIAL})|${EXACT})(?:PEGS|KEYS)?(?!\\p{L})`, "gu");
 
 /** The labels among these words in their order, as E and P. `Black (exact)` is one label. */
@@ -20,7 +20,7 @@ export function withoutLabels(words: string): string[] {
 
 /** Words that may stand around any answer, and say nothing. */
 export const PADDING: ReadonlySet<string> =
-  wordSet(`THE AND BUT IS ARE WAS YOU YOUR MY GOT GET GETS GAVE GIVES HAVE HAS HAD WITH THAT THERE
+  wordSet(`THE AND BUT IS ARE WAS YOU YOUR MY FOUND GOT GET GETS GAVE GIVES HAVE HAS HAD WITH THAT THERE
     ENTER RESULT RESULTS FEEDBACK ANSWER RESPONSE REPLY SCORE SCORED HINT HINTS CLUE CLUES
     KEY KEYS PEG PEGS PIN PINS MARKER MARKERS ! ?`);
 /** Further words that may stand beside a label. */
@@ -28,6 +28,12 @@ const BESIDE = wordSet("IN AT OF HOW MANY GUESS GUESSED X × _ . &");
 /** Alone, these may mean the exact pegs, or all that have a key. */
 const PRAISE = wordSet("CORRECT RIGHT GOOD HIT HITS MATCH MATCHES");
 const COUNTED = wordSet("COLOR COLORS COLOUR COLOURS DIGIT DIGITS NUMBER NUMBERS LETTER LETTERS");
+
+export function speaksOfPegs(words: readonly string[]): boolean {
+  return (
+    words.some((word) => PRAISE.has(word) || COUNTED.has(word)) || labelsOf(words.join(" ")) !== ""
+  );
+}
 
 /** `right` is exact if the other count is partial. `vague` could be either count, or their sum. */
 export type Meaning = "exact" | "partial" | "right" | "vague" | "nothing";

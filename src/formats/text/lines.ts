@@ -1,51 +1,26 @@
-// What each line of a game text is. A guess and an answer on lines of their own are joined to a row.
+// What each line of a game text is.
 import { letterOf } from "../../rules/colors.js";
 import type { Parsed } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
-import type { Reading } from "./answer-text.js";
 import { readAnswer } from "./answer-text.js";
 import type { Columns } from "./header.js";
 import { byColumns, columnsOf } from "./header.js";
-import type { Failure, WrittenRow } from "./row-text.js";
-import { readRow, TURN_WORDS } from "./row-text.js";
+import type { Line, RowLine } from "./line.js";
+import { readRow } from "./row-text.js";
 import { rulesIn } from "./rules-line.js";
-import type { Token } from "./tokens.js";
 import { textOf, tokensOf } from "./tokens.js";
+import { joinTurns } from "./turns.js";
 
 /** Frames and comments count for neither. They bound the work, and a long transcript is far below them. */
 const MOST_LINES = 10_000;
 const MOST_WORDS = 30_000;
-
-interface Placed {
-  readonly line: number;
-  readonly text: string;
-}
-
-export interface RowLine extends Placed {
-  readonly kind: "row";
-  readonly row: WrittenRow;
-  /** Whether its answer stood on a later line. */
-  readonly isJoined?: boolean;
-}
-
-export interface OtherLine extends Placed {
-  readonly kind: "other";
-  readonly tokens: readonly Token[];
-  readonly failure: Failure;
-}
-
-/** A legend names the columns or the colours, in words that could be a row. An echo is a row's guess as it was typed. */
-export type Line =
-  RowLine | OtherLine | (Placed & { readonly kind: "empty" | "comment" | "legend" | "echo" });
 
 export const NEWLINE: RegExp = /\r\n|\r|\n/;
 /** A # also starts what a spreadsheet writes for a broken cell, and the number in "Guess #2". */
 const COMMENT =
   /[#＃](?!N\/A|[A-Z/0]{3,6}[!?])(?<!(?:[Gg]uess|[Tt]urn|[Rr]ow|[Rr]ound|[Tt]ry|[Aa]ttempt|GUESS|TURN) ?#(?=\d))/;
 const FRAME = /^[\s\p{Pd}+*~`=|:,;"'\u2500-\u259f]*$/u;
-export const WIN: RegExp =
-  /\bCONGRAT|\bNICE WORK|\bYOU (?:VE |HAVE )?(?:WIN|WON|GOT IT|FOUND|CRACKED|BROKE|GUESSED (?:IT|THE))\b|^(?:CORRECT|SOLVED) !/;
 
 /** Each colour once, above rows in letters. Or 1 2 3 4 Black White, or A B C D B W, above numbers. */
 function isLegend(rules: Rules, { text }: Line, next: RowLine | undefined): boolean {
@@ -113,54 +88,6 @@ function withLegend(rules: Rules, lines: readonly Line[]): readonly Line[] {
     : lines;
 }
 
-/** The answer on this line, or on this and the next, with the number of lines that it takes. */
-function answerOn(rules: Rules, own: OtherLine, next?: Line): [Reading, number] | undefined {
-  const answer = readAnswer(rules, own.tokens);
-  const isHalf = answer.ok ? answer.value.isHalf : answer.problem.code === "unreadable-answer";
-  if (isHalf && next?.kind === "other" && /\d/.test(own.text) && /\d/.test(next.text)) {
-    const whole = readAnswer(rules, [...own.tokens, ...next.tokens]);
-    if (whole.ok && whole.value.form !== "numbers") return [whole.value, 2];
-    // The next line may hold the other count, under a label that is not known.
-    const isOfTurns = next.tokens.some(
-      ({ text }) => TURN_WORDS.has(text) || /LEFT|REMAIN/.test(text),
-    );
-    if (!isOfTurns && !next.failure.guess) return undefined;
-  }
-  if (answer.ok) return [answer.value, 1];
-  const isWin = WIN.test(textOf(own.tokens));
-  return isWin ? [{ exact: rules.pegs, partial: 0, form: "keys" }, 1] : undefined;
-}
-
-function joinTurns(rules: Rules, lines: readonly Line[]): Line[] {
-  const joined: Line[] = [];
-  /** The place in `joined` of the guess that waits for its answer. */
-  let open = -1;
-  for (let at = 0; at < lines.length; at++) {
-    const own = lines[at] as Line;
-    const asked = joined[open];
-    const answer = own.kind === "other" && asked && answerOn(rules, own, lines[at + 1]);
-    if (answer && asked.kind === "other" && asked.failure.guess) {
-      const { guess, number } = asked.failure;
-      const row = { guess, number, isSaid: true, reading: answer[0] };
-      joined[open] = { kind: "row", line: asked.line, text: asked.text, row, isJoined: true };
-      at += answer[1] - 1;
-      open = -1;
-      continue;
-    }
-    if (own.kind === "row") {
-      // The guess was typed, and is then shown with its answer.
-      const { guess, number = own.row.number } = asked?.kind === "other" ? asked.failure : {};
-      const isEcho =
-        String(guess) === String(own.row.guess) && number === (own.row.number ?? number);
-      if (asked && isEcho) joined[open] = { ...asked, kind: "echo" };
-      open = -1;
-    }
-    if (own.kind === "other" && own.failure.problem.code === "no-answer") open = joined.length;
-    joined.push(own);
-  }
-  return joined;
-}
-
 /** Leaves out the rows of a board that are yet to be played: 3 0 0, or 3 . . . . */
 function withoutUnplayed(rules: Rules, lines: readonly Line[]): Line[] {
   let last = 0;
@@ -173,7 +100,7 @@ function withoutUnplayed(rules: Rules, lines: readonly Line[]): Line[] {
     const holes = tokens && /^(\d{1,3}\b)?(?:[ .·_*?\p{Pd}]|\b0\b)*$/u.exec(textOf(tokens));
     if (holes && (isTable || !readAnswer(rules, tokens).ok)) {
       const number = Number(holes[1] ?? last + 1);
-      if (number === 1 || number === last + 1) {
+      if ([1, last + 1, last - 1, rules.maxGuesses].includes(number)) {
         last = holes[1] ? number : last;
         return holes[1] === undefined && holes[0].includes("0");
       }

@@ -33,11 +33,11 @@ export interface Failure extends Refusal, Lead {
   readonly tokens: readonly Token[];
 }
 
-export const TURN_WORDS: ReadonlySet<string> = wordSet(
-  "GUESS GUESSED GUESSES ROW TURN ROUND ATTEMPT TRY TRIED MOVE ENTER",
-);
+const TURN_WORDS = wordSet("GUESS GUESSED ROW TURN ROUND ATTEMPT TRY TRIED MOVE ENTER TYPE INPUT");
 const LEAD_WORDS = wordSet("MY YOUR YOU THE NO NR NUMBER OF IS WAS COMPUTER PLAYER");
-const NO_PROMPT = wordSet("EXAMPLE FOR IF E SUPPOSE BEST NEXT");
+/** A line that gives an example, advice or the secret. */
+const NO_PROMPT =
+  /^(?:EXAMPLE|FOR|IF|E|SUPPOSE|BEST)\b|^(?!GUESS).*\b(?:SECRET|SOLUTION|(?:CODE|ANSWER) WAS)\b/;
 const MOST_STARTS = 10;
 const NUMBER = /^(?:GUESS|ROW|TURN)?(\d{1,4})(?:ST|ND|RD|TH)?$/;
 /** Bullets, the side of a frame, and the marks of a row's number. */
@@ -46,7 +46,7 @@ const DECORATION = /^[\p{Pd}*+•!#.?]/u;
 /** The places at which the code may start. A prompt is any words with one such as "guess" in them. */
 function startsOf(tokens: readonly Token[]): (Lead & { at: number })[] {
   const starts: (Lead & { at: number })[] = [];
-  const mayPrompt = !NO_PROMPT.has(tokens[0]?.text ?? "");
+  const mayPrompt = !NO_PROMPT.test(textOf(tokens));
   let [isLead, isSaid] = [true, false];
   let number: number | undefined;
   for (const [at, token] of tokens.entries()) {

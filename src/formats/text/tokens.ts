@@ -20,7 +20,8 @@ const DASHES = /(?<!^)\p{Pd}+(?= *[\p{L}\p{N}._>(["'\p{ExtPict}\u25a0-\u25ff])/u
 const BOLD = /\*\*(?=[\p{L}\p{N}_\p{ExtPict}])|(?<=[\p{L}\p{N}_\p{ExtPict}])\*\*/u;
 /** What a spreadsheet adds to a whole number. */
 const DECIMAL = /(?<=\d)\.0(?![\p{L}\p{N}.])/u;
-const GAP = [PUNCTUATION, DASHES, BOLD, DECIMAL].map(({ source }) => source).join("|");
+const PLURAL = /(?<=\p{L})\(E?S\)/u;
+const GAP = [PLURAL, PUNCTUATION, DASHES, BOLD, DECIMAL].map(({ source }) => source).join("|");
 const PIECE = new RegExp(`(${GAP})|[\\p{L}\\p{N}_]+|\\p{Pd}+|.`, "gsu");
 
 export function tokensOf(line: string): Token[] {
@@ -30,7 +31,7 @@ export function tokensOf(line: string): Token[] {
   let gap = "";
   PIECE.lastIndex = 0;
   for (let piece = PIECE.exec(text); piece; piece = PIECE.exec(text)) {
-    if (piece[1]) gap += piece[1];
+    if (piece[1]) gap += piece[1].replace(/\(E?S\)/, "");
     else if (tokens.length === MOST_TOKENS) return [...tokens, CUT];
     else {
       tokens.push({ text: piece[0], gap: gap.length > 1 ? gap.replaceAll(" ", "") || " " : gap });

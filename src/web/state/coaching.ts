@@ -1,14 +1,20 @@
 // The page's questions to the web worker, which starts at the first one.
 import { effect, type Signal, signal, untracked } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
+import type { Review } from "../../coach/review.js";
 import { totalsOf } from "../../coach/review.js";
+import type { StoredGame } from "../../formats/archive.js";
 import { makePlainRow } from "../../formats/json.js";
+import { gameOf } from "../../game/session.js";
 import { checkSize } from "../../rules/limits.js";
 import { inWords, spelled } from "../words.js";
 import type { Coach, Findings, PlainGame } from "../workers/coach.js";
 import { complain, narrate } from "./status.js";
+import { loadSession, saveSession } from "./storage.js";
 import {
   act,
+  changedAt,
+  draft,
   findings,
   isOver,
   isWaiting,
@@ -17,7 +23,6 @@ import {
   session,
   shownRows,
   standing,
-  update,
 } from "./table.js";
 
 /** From scripts/build-web.js. */
@@ -88,16 +93,42 @@ async function find(what: keyof Findings): Promise<boolean> {
   const game = plainGame();
   const found = await askCoach<Findings>((coach) => coach[what](game));
   if (!found || asked !== position.value) return false;
+  // The order of the findings is that of their coming.
+  closeCard(what);
   findings.value = { ...findings.value, ...found };
   return true;
 }
 
+/** The game keeps its date, which orders the streaks. */
+function saveLoss(id: string, review: Review): void {
+  const stored = loadSession(id);
+  if (!stored?.ok || stored.value.mode !== "play" || stored.value.loss) return;
+  const { loss, proven } = totalsOf(review);
+  saveSession({ ...stored.value, loss: { total: loss, proven } });
+  refresh();
+}
+
 async function review(): Promise<void> {
   if (checkSize(session.value.rules, "review") || !(await find("review"))) return;
-  const now = refresh();
-  if (now.mode !== "play" || now.loss || !findings.value.review) return;
-  const { loss, proven } = totalsOf(findings.value.review);
-  update({ ...now, loss: { total: loss, proven } });
+  if (findings.value.review) saveLoss(session.value.id, findings.value.review);
+}
+
+/** Reviews the finished games that were left before their review had come. */
+export async function findLosses(games: readonly StoredGame[], onFound: () => void): Promise<void> {
+  for (const game of games) {
+    const { rules, rows, outcome } = gameOf(game);
+    if (game.mode !== "play" || game.loss || outcome === "playing" || checkSize(rules, "review"))
+      continue;
+    const found = await askCoach((coach) => coach.review({ rules, rows: rows.map(makePlainRow) }));
+    if (!found) return;
+    saveLoss(game.id, found.review);
+    onFound();
+  }
+}
+
+export function closeCard(name: keyof Findings): void {
+  const { [name]: _, ...others } = findings.value;
+  findings.value = others;
 }
 
 /** Asks for all that the position shows unbidden. */
@@ -110,7 +141,10 @@ export async function consult(): Promise<void> {
   } else if (mode === "assist") {
     if (await find("left")) await find("hint");
   } else if (mode === "crack" && (await find("guess"))) {
-    narrate(`My guess ${standing.value.game.turn}: ${spelled(findings.value.guess ?? "")}.`);
+    if (draft.value.keys.length === 0) changedAt.value = performance.now();
+    narrate(
+      `My guess ${standing.value.game.turn}: ${spelled(session.value.rules, findings.value.guess ?? "")}.`,
+    );
   }
 }
 

@@ -1,48 +1,94 @@
-// The row that is being entered. Unlike a PegArray it may have holes, and may break the rules.
-import type { Answer } from "../../rules/answer.js";
-import type { PegArray } from "../../rules/pegs.js";
+// A row that is being entered. Unlike a PegArray it may have holes, and may break the rules.
+import * as v from "valibot";
+import type { Answer, Row } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
+
+export type Key = keyof Answer;
 
 export interface Draft {
   /** A symbol for each position, or "" for a hole. */
   readonly pegs: readonly string[];
   /** Where the next peg goes. It is past the end only if there is no hole. */
   readonly cursor: number;
+  readonly keys: readonly Key[];
+  /** The positions whose pegs stay for the next row. */
+  readonly held: readonly number[];
 }
 
-export type Key = keyof Answer;
+/** All that has been entered in a game and not yet submitted. */
+export interface Entry {
+  readonly next: Draft;
+  /** A played row that is being changed. The next row waits meanwhile. */
+  readonly edit?: { readonly index: number; readonly draft: Draft };
+}
 
 export function emptyDraft({ pegs }: Rules): Draft {
-  return { pegs: new Array<string>(pegs).fill(""), cursor: 0 };
+  return { pegs: new Array<string>(pegs).fill(""), cursor: 0, keys: [], held: [] };
 }
 
-export function draftOf(code: PegArray | string): Draft {
-  const pegs = [...String(code)];
-  return { pegs, cursor: pegs.length };
+export function draftOf({ guess, answer }: Row): Draft {
+  const pegs = [...String(guess)];
+  return { pegs, cursor: pegs.length, keys: keysOf(answer), held: [] };
 }
 
 export function hasRoom({ pegs, cursor }: Draft): boolean {
   return cursor < pegs.length;
 }
 
-/** For a draft that has room. Changing a peg of a full row goes on to the next peg. */
-export function withPeg({ pegs, cursor }: Draft, symbol: string): Draft {
+/** A peg that changes is no longer held. */
+function withPegs(draft: Draft, pegs: readonly string[], cursor: number): Draft {
+  return { ...draft, pegs, cursor, held: draft.held.filter((at) => pegs[at] === draft.pegs[at]) };
+}
+
+export function withCode(draft: Draft, code: string): Draft {
+  return withPegs(draft, [...code], code.length);
+}
+
+/**
+ * For a draft that has room. Changing a peg of a full row goes on to the next peg, unless keys come
+ * next: then a typed B has to be a key.
+ */
+export function withPeg(draft: Draft, symbol: string, areKeysNext = false): Draft {
+  const { pegs, cursor } = draft;
   const placed = pegs.with(cursor, symbol);
   const hole = [placed.indexOf("", cursor), placed.indexOf("")].find((at) => at >= 0);
-  return { pegs: placed, cursor: hole ?? (pegs[cursor] ? cursor + 1 : pegs.length) };
+  return withPegs(draft, placed, hole ?? (pegs[cursor] && !areKeysNext ? cursor + 1 : pegs.length));
 }
 
-/** Removes the peg at the cursor, or else the nearest before it, or else the last. */
+/** The position of the peg at the cursor, or else of the nearest before it, or else of the last. */
+export function nearestPeg({ pegs, cursor }: Draft): number | undefined {
+  return [pegs.slice(0, cursor + 1), pegs]
+    .map((own) => own.findLastIndex(Boolean))
+    .find((at) => at >= 0);
+}
+
 export function withoutPeg(draft: Draft): Draft {
-  const { pegs, cursor } = draft;
-  const before = pegs.slice(0, cursor + 1).findLastIndex(Boolean);
-  const at = before >= 0 ? before : pegs.findLastIndex(Boolean);
-  return at < 0 ? draft : { pegs: pegs.with(at, ""), cursor: at };
+  const at = nearestPeg(draft);
+  return at === undefined ? draft : withPegs(draft, draft.pegs.with(at, ""), at);
 }
 
-export function withCursor({ pegs }: Draft, cursor: number): Draft {
-  const last = pegs.length - (pegs.includes("") ? 1 : 0);
-  return { pegs, cursor: Math.max(0, Math.min(last, cursor)) };
+export function withCursor(draft: Draft, cursor: number): Draft {
+  const last = draft.pegs.length - (draft.pegs.includes("") ? 1 : 0);
+  return { ...draft, cursor: Math.max(0, Math.min(last, cursor)) };
+}
+
+function atFirstHole(draft: Draft): Draft {
+  const hole = draft.pegs.indexOf("");
+  return { ...draft, cursor: hole < 0 ? draft.pegs.length : hole };
+}
+
+/** Holds the peg, or lets it go. The cursor leaves it, so that the next peg does not replace it. */
+export function withHoldSwitched(draft: Draft, at: number): Draft {
+  const others = draft.held.filter((own) => own !== at);
+  return atFirstHole({
+    ...draft,
+    held: others.length < draft.held.length ? others : [...others, at],
+  });
+}
+
+export function draftAfter({ pegs, held }: Draft): Draft {
+  const kept = pegs.map((symbol, at) => (held.includes(at) ? symbol : ""));
+  return atFirstHole({ pegs: kept, cursor: 0, keys: [], held });
 }
 
 export function answerOf(keys: readonly Key[]): Answer {
@@ -52,4 +98,18 @@ export function answerOf(keys: readonly Key[]): Answer {
 
 export function keysOf({ exact, partial }: Answer): Key[] {
   return [...new Array<Key>(exact).fill("exact"), ...new Array<Key>(partial).fill("partial")];
+}
+
+/** A stored entry, or an empty one if that does not suit a game of these rules and so many rows. */
+export function readEntry(value: unknown, rules: Rules, rows: number): Entry {
+  const upTo = (most: number) => v.picklist([...new Array(most + 1).keys()]);
+  const draft = v.object({
+    pegs: v.pipe(v.array(v.picklist(["", ...rules.symbols])), v.length(rules.pegs)),
+    cursor: upTo(rules.pegs),
+    keys: v.pipe(v.array(v.picklist(["exact", "partial"])), v.maxLength(rules.pegs)),
+    held: v.array(upTo(rules.pegs - 1)),
+  });
+  const edit = v.fallback(v.optional(v.object({ index: upTo(rows - 1), draft })), undefined);
+  const entry = v.safeParse(v.object({ next: draft, edit }), value);
+  return entry.success ? entry.output : { next: emptyDraft(rules) };
 }

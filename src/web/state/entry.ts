@@ -1,83 +1,109 @@
-// Entering a row. Nothing here changes the game.
+// Entering a row, or changing a played one. Nothing here changes the game.
 import { counted } from "../../words/text.js";
-import { keysInWords, spelled } from "../words.js";
-import type { Key } from "./draft.js";
-import { answerOf, draftOf, hasRoom, keysOf, withCursor, withoutPeg, withPeg } from "./draft.js";
+import { spelled } from "../words.js";
+import type { Draft, Key } from "./draft.js";
+import {
+  answerOf,
+  draftOf,
+  hasRoom,
+  nearestPeg,
+  withCode,
+  withCursor,
+  withHoldSwitched,
+  withoutPeg,
+  withPeg,
+} from "./draft.js";
 import { complain, narrate, say } from "./status.js";
 import {
   draft,
   editing,
+  entry,
   findings,
   isRowOpen,
   isWaiting,
-  keys,
+  keysInWords,
   session,
+  setEntry,
   shownRows,
 } from "./table.js";
 
 export const CORRECT_FIRST = "Correct a row first, or undo the last step.";
 
+function hasDraft(): boolean {
+  if (isRowOpen.value || editing.value !== undefined) return true;
+  if (isWaiting.value) complain(CORRECT_FIRST);
+  return false;
+}
+
 function takesPegs(): boolean {
-  return isRowOpen.value && session.value.mode !== "crack";
+  return hasDraft() && session.value.mode !== "crack";
 }
 
-function takesKeys(): boolean {
-  return session.value.mode !== "play" && (isRowOpen.value || editing.value !== undefined);
-}
-
-/** At a real board B can be a peg or a key. It is a peg until the row is full. */
+/** At a real board B can be a peg or a key. It is a peg while the cursor is on a position. */
 export function expectsKeys(): boolean {
-  return session.value.mode !== "play" && !(takesPegs() && hasRoom(draft.value));
+  const { mode } = session.value;
+  return mode === "crack" || (mode === "assist" && !hasRoom(draft.value));
 }
 
-function refuseEntry(): void {
-  if (editing.value !== undefined) complain(`Give row ${editing.value + 1} its keys first.`);
-  else if (isWaiting.value) complain(CORRECT_FIRST);
+function setDraft(next: Draft, narration: string): void {
+  const { edit } = entry.value;
+  setEntry(edit ? { ...entry.value, edit: { ...edit, draft: next } } : { next });
+  narrate(narration);
 }
 
 export function placePeg(symbol: string): void {
-  const { cursor } = draft.value;
-  if (!takesPegs()) refuseEntry();
-  else if (!hasRoom(draft.value)) complain("The row is full. Submit it, or pick a peg to change.");
-  else {
-    draft.value = withPeg(draft.value, symbol);
-    narrate(`${symbol} in position ${cursor + 1}.`);
-  }
+  if (!takesPegs()) return;
+  const { mode, rules } = session.value;
+  const narration = `${spelled(rules, symbol)} in position ${draft.value.cursor + 1}.`;
+  if (hasRoom(draft.value)) setDraft(withPeg(draft.value, symbol, mode === "assist"), narration);
+  else complain("The row is full. Submit it, or pick a peg to change.");
 }
 
-function setKeys(next: readonly Key[]): void {
-  keys.value = next;
-  narrate(keysInWords(answerOf(next)));
+function setKeys(keys: readonly Key[]): void {
+  setDraft({ ...draft.value, keys }, keysInWords(answerOf(keys)));
 }
 
 export function placeKey(key: Key): void {
-  const { pegs } = session.value.rules;
-  if (!takesKeys()) refuseEntry();
-  else if (keys.value.length === pegs) complain(`A row has ${counted(pegs, "key")} at most.`);
-  else setKeys([...keys.value, key]);
+  if (!hasDraft()) return;
+  const { keys, pegs } = draft.value;
+  if (keys.length === pegs.length) complain(`A row has ${counted(pegs.length, "key")} at most.`);
+  else setKeys([...keys, key]);
 }
 
+/** Removes the peg that was picked, or else the last key, or else the last peg. */
 export function erase(): void {
-  if (keys.value.length > 0) setKeys(keys.value.slice(0, -1));
+  if (!hasDraft()) return;
+  const { keys, pegs, cursor } = draft.value;
+  if (keys.length > 0 && !pegs[cursor]) setKeys(keys.slice(0, -1));
   else if (takesPegs()) {
-    draft.value = withoutPeg(draft.value);
-    narrate(`Position ${draft.value.cursor + 1} is empty.`);
+    const next = withoutPeg(draft.value);
+    setDraft(next, `Position ${next.cursor + 1} is empty.`);
   }
 }
 
 export function moveCursor(to: number): void {
   if (!takesPegs()) return;
-  draft.value = withCursor(draft.value, to);
-  const { pegs, cursor } = draft.value;
-  narrate(hasRoom(draft.value) ? `Position ${cursor + 1}: ${pegs[cursor] || "empty"}.` : "End.");
+  const next = withCursor(draft.value, to);
+  const peg = spelled(session.value.rules, next.pegs[next.cursor] ?? "") || "empty";
+  setDraft(next, hasRoom(next) ? `Position ${next.cursor + 1}: ${peg}.` : "End.");
+}
+
+export function switchHold(): void {
+  if (!takesPegs() || editing.value !== undefined) return;
+  const at = nearestPeg(draft.value);
+  if (at === undefined) {
+    complain("Place a peg first. Hold keeps it for the next rows.");
+    return;
+  }
+  setDraft(withHoldSwitched(draft.value, at), "");
+  say(
+    `Position ${at + 1} ${draft.value.held.includes(at) ? "stays for the next rows" : "is free again"}.`,
+  );
 }
 
 function fillRow(code: string): void {
-  if (!takesPegs()) refuseEntry();
-  else {
-    draft.value = draftOf(code);
-    narrate(`The row holds ${spelled(code)}.`);
-  }
+  if (!takesPegs()) return;
+  setDraft(withCode(draft.value, code), `The row holds ${spelled(session.value.rules, code)}.`);
 }
 
 export function copyLastRow(): void {
@@ -91,10 +117,31 @@ export function playHint(): void {
   if (hint) fillRow(hint.guess);
 }
 
-/** Starts to correct the answer of a played row, or with no row gives that up. */
-export function editRow(index?: number): void {
-  const row = index === undefined ? undefined : shownRows.value[index];
-  editing.value = index;
-  keys.value = row ? keysOf(row.answer) : [];
-  say(index === undefined ? "" : `Set the keys of row ${index + 1}, and submit them.`);
+/** Starts to change a played row: the peg at `position`, or with none its keys. */
+export function editRow(index: number, position?: number): void {
+  const row = shownRows.value[index];
+  const { edit } = entry.value;
+  if (!row) return;
+  const old = edit && shownRows.value[edit.index];
+  if (
+    old &&
+    edit.index !== index &&
+    String([edit.draft.pegs, edit.draft.keys]) !== String([draftOf(old).pegs, draftOf(old).keys])
+  ) {
+    complain(`Save row ${edit.index + 1} first, or cancel.`);
+    return;
+  }
+  const own = edit?.index === index ? edit.draft : draftOf(row);
+  setEntry({
+    ...entry.value,
+    edit: { index, draft: withCursor(own, position ?? own.pegs.length) },
+  });
+  say(`Change the ${position === undefined ? "keys" : "pegs"} of row ${index + 1}, and save it.`);
+}
+
+export function cancelEdit(): void {
+  const { next, edit } = entry.value;
+  if (!edit) return;
+  setEntry({ next });
+  say(`Row ${edit.index + 1} stays as it was.`);
 }

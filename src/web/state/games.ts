@@ -1,25 +1,21 @@
 // Which game is on the table: a new one, a stored one, or a friend's.
+import type { StoredGame } from "../../formats/archive.js";
 import { makeLink, parseLink } from "../../formats/link.js";
 import type { Origin } from "../../game/codemaker.js";
 import { codemakerOf, localDay } from "../../game/codemaker.js";
 import type { Mode, Session } from "../../game/session.js";
-import { gameOf, newSavedGame, startSession } from "../../game/session.js";
+import { newSavedGame, startSession } from "../../game/session.js";
 import { checkSize, MAX_SEED } from "../../rules/limits.js";
-import type { Refusal } from "../../rules/problem.js";
+import type { Parsed, Refusal } from "../../rules/problem.js";
+import { demand } from "../../rules/problem.js";
 import { trueRandom } from "../../rules/random.js";
-import type { Rules } from "../../rules/rules.js";
-import { presetRules } from "../../rules/rules.js";
+import type { Rules, RulesOptions } from "../../rules/rules.js";
+import { parseRules, presetRules } from "../../rules/rules.js";
 import { capitalized } from "../../words/text.js";
 import { inWords } from "../words.js";
-import { notice } from "./status.js";
-import type { StoredGame } from "./storage.js";
-import {
-  browserSettings,
-  forgetSession,
-  loadSession,
-  loadSessions,
-  tabSettings,
-} from "./storage.js";
+import { ownSet } from "./own-set.js";
+import { complain, notice } from "./status.js";
+import { browserSettings, loadSession, loadSessions, tabSettings } from "./storage.js";
 import { keep, refresh, session } from "./table.js";
 
 export function newOrigin(kind: Origin["kind"]): Origin {
@@ -27,11 +23,12 @@ export function newOrigin(kind: Origin["kind"]): Origin {
   return kind === "evil" ? { kind } : { kind, seed: trueRandom(MAX_SEED + 1) };
 }
 
-/** The game that is left stays stored, unless nothing has happened in it. */
+export function newId(): string {
+  return `${Date.now().toString(36)}-${trueRandom(2 ** 32).toString(36)}`;
+}
+
+/** The game that is left stays stored, even if nothing has happened in it: another tab may show it. */
 export function switchTo(next: StoredGame): void {
-  const left = refresh();
-  const isUntouched = left.edits.length === 0 && !left.helped;
-  if (isUntouched && left.id !== next.id) forgetSession(left.id);
   const stored = loadSession(next.id);
   keep(stored?.ok ? stored.value : next);
 }
@@ -42,9 +39,17 @@ export function startGame(mode: Mode, rules: Rules, origin: Origin): void {
   const isSame = (other: Session): boolean => makeLink(other.rules, other.codemaker) === link;
   const hasCode = mode === "play" && origin.kind !== "evil";
   const known = hasCode ? loadSessions().sessions.find(isSame) : undefined;
-  const id = `${Date.now().toString(36)}-${trueRandom(2 ** 32).toString(36)}`;
   const fresh = startSession(mode, rules, mode === "play" ? codemakerOf(rules, origin) : undefined);
-  switchTo(known ?? { ...newSavedGame(fresh, "table", new Date()), id });
+  switchTo(known ?? { ...newSavedGame(fresh, "table", new Date()), id: newId() });
+}
+
+/** Goes on with the same rows under rules that allow more codes. */
+export function goOnUnder(options: RulesOptions): void {
+  const now = refresh();
+  const rules = demand(parseRules({ ...now.rules, ...options }));
+  const tooLarge = checkPlayable(now.mode, rules, "random");
+  if (tooLarge) complain(inWords(tooLarge));
+  else keep({ ...now, rules, id: newId(), updated: new Date().toISOString() });
 }
 
 export function playAgain({ mode, rules, codemaker }: Session): void {
@@ -56,18 +61,26 @@ export function checkPlayable(mode: Mode, rules: Rules, kind: Origin["kind"]): R
   return kind === "evil" ? checkSize(rules, "evil") : undefined;
 }
 
-export function unfinishedGames(): StoredGame[] {
-  return loadSessions().sessions.filter((other) => gameOf(other).outcome === "playing");
+/** The game of this tab, or else that of the last visit. */
+function currentGame(key: string): Parsed<StoredGame> | undefined {
+  return loadSession(tabSettings.get(key) ?? "") ?? loadSession(browserSettings.get(key) ?? "");
 }
 
-/** Goes on with the mode's latest game, or starts one by the same rules where the mode allows them. */
+/** Goes back to the mode's own game. Its first has the player's set, or the rules on the table. */
 export function switchMode(mode: Mode): void {
   if (mode === session.value.mode) return;
-  const { rules } = session.value;
-  const latest = unfinishedGames().find((other) => other.mode === mode);
-  const playable = checkPlayable(mode, rules, "random") ? presetRules("classic") : rules;
-  if (latest) switchTo(latest);
-  else startGame(mode, playable, newOrigin("random"));
+  const current = currentGame(`current:${mode}`);
+  const own = current?.ok
+    ? current.value
+    : loadSessions().sessions.find((other) => other.mode === mode);
+  const rules = (mode === "assist" && ownSet.value?.rules) || session.value.rules;
+  if (own) keep(own);
+  else
+    startGame(
+      mode,
+      checkPlayable(mode, rules, "random") ? presetRules("classic") : rules,
+      newOrigin("random"),
+    );
 }
 
 /** Returns whether the address held a game. The link is then dropped, or a reload would open it anew. */
@@ -76,19 +89,19 @@ export function openLink(): boolean {
   if (!fragment) return false;
   history.replaceState(null, "", location.pathname + location.search);
   const link = parseLink(fragment);
-  notice.value = link.ok ? "" : `This link cannot be opened. ${capitalized(inWords(link))}`;
+  notice.value = link.ok
+    ? ""
+    : `This link cannot be opened. ${capitalized(inWords(link))} The board below is not your friend's game.`;
   if (link.ok) startGame("play", link.value.rules, link.value.origin);
   return link.ok;
 }
 
-/** A reload shows this tab's game, even if it is over. A new visit gets one that can be played. */
+/** Whatever the player left, in the state in which they left it. */
 export function openFirstGame(): void {
   if (openLink()) return;
-  const own = tabSettings.get("current");
-  const last = loadSession(own ?? browserSettings.get("current") ?? "");
+  const last = currentGame("current");
   if (last?.ok) {
-    if (own || gameOf(last.value).outcome === "playing") keep(last.value);
-    else playAgain(last.value);
+    keep(last.value);
     return;
   }
   if (last) notice.value = `Your last game cannot be read: ${inWords(last)} Here is a new one.`;

@@ -1,19 +1,22 @@
 // The keys that play the game, wherever the focus is.
+import { BLANK } from "../../rules/colors.js";
 import { normalize } from "../../rules/text.js";
 import { askForHelp } from "./coaching.js";
 import {
+  cancelEdit,
   copyLastRow,
-  editRow,
   erase,
   expectsKeys,
   moveCursor,
   placeKey,
   placePeg,
   playHint,
+  switchHold,
 } from "./entry.js";
 import { inOrder, redo, submit, undo } from "./moves.js";
+import { forgetTap } from "./pointer.js";
 import { complain } from "./status.js";
-import { draft, editing, isOver, session } from "./table.js";
+import { draft, editing, exactColor, isOver, session } from "./table.js";
 
 type Input = () => void | Promise<void>;
 
@@ -25,7 +28,10 @@ const INPUTS: Record<string, Input> = {
   ArrowRight: () => moveCursor(draft.value.cursor + 1),
   ArrowUp: copyLastRow,
   ArrowDown: playHint,
-  Escape: () => (editing.value === undefined ? undefined : editRow()),
+  Escape: cancelEdit,
+  ".": switchHold,
+  _: () => type(BLANK),
+  "-": () => type(BLANK),
   "?": () => void askForHelp("hint"),
   "=": () => void askForHelp("left"),
 };
@@ -35,9 +41,12 @@ function type(symbol: string): void {
   if (!expectsKeys()) {
     if (symbols.includes(symbol)) placePeg(symbol);
     else complain(`${symbol} is not one of ${[...symbols].join(", ")}.`);
-  } else if (symbol === "B") placeKey("exact");
+  } else if ("BKR".includes(symbol)) placeKey("exact");
   else if (symbol === "W") placeKey("partial");
-  else complain("Type B for a black key, and W for a white one.");
+  else
+    complain(
+      `Type ${exactColor.value === "red" ? "R for a red" : "B for a black"} key, and W for a white one.`,
+    );
 }
 
 function inputOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Input | undefined {
@@ -62,15 +71,20 @@ export function onKeyDown(event: KeyboardEvent): void {
   event.preventDefault();
   // A held Enter would answer guess after guess with no keys.
   if (event.repeat && event.key === "Enter") return;
+  if (event.key !== "Enter") forgetTap();
   // Whoever has begun to type means the next Enter for the row.
   document.getElementById("submit")?.focus();
   inOrder(input);
 }
 
-/** A clicked control does not take the focus, so that Enter still submits the row. */
-export function onMouseDown(event: MouseEvent): void {
-  if (!(event.target instanceof Element) || !event.target.closest("main button, nav button"))
-    return;
-  event.preventDefault();
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+/** Where the control that has the focus goes away, the focus moves to what has come instead. */
+export function keepFocus(): void {
+  let focused: Element | undefined;
+  addEventListener("focusin", ({ target }) => {
+    focused = target instanceof Element ? target : undefined;
+  });
+  new MutationObserver(() => {
+    if (focused?.isConnected !== false || document.activeElement !== document.body) return;
+    document.querySelector<HTMLElement>("main .landing, #submit")?.focus();
+  }).observe(document.body, { childList: true, subtree: true });
 }

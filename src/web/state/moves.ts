@@ -1,24 +1,25 @@
 // The changes to a game: a row added, corrected or taken back.
-import { batch } from "@preact/signals";
 import type { Session } from "../../game/session.js";
-import type { Answer } from "../../rules/answer.js";
+import type { Answer, Row } from "../../rules/answer.js";
 import { checkAnswer, score } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
 import { counted } from "../../words/text.js";
-import { inWords, keysInWords, rowInWords } from "../words.js";
+import { inWords } from "../words.js";
 import { askCoach, consult, openQuestions, plainGame } from "./coaching.js";
-import { answerOf, emptyDraft } from "./draft.js";
-import { CORRECT_FIRST, editRow } from "./entry.js";
+import { answerOf } from "./draft.js";
+import { CORRECT_FIRST, cancelEdit } from "./entry.js";
+import { DOUBLE_TAP_MS } from "./pointer.js";
 import { complain, say } from "./status.js";
 import {
   act,
+  changedAt,
   draft,
   editing,
   findings,
   isOver,
   isWaiting,
-  keys,
+  rowInWords,
   session,
   shownRows,
 } from "./table.js";
@@ -36,9 +37,9 @@ function orComplain<T>(parsed: Parsed<T>): T | undefined {
 
 /** The program's guess in crack, and else the pegs that were placed. It complains if there is none. */
 function enteredGuess({ mode, rules }: Session): PegArray | undefined {
-  const { guess: own } = findings.value;
+  const own = editing.value === undefined ? findings.value.guess : undefined;
   const holes = draft.value.pegs.filter((symbol) => !symbol).length;
-  if (mode === "crack" && !own) {
+  if (mode === "crack" && !own && holes > 0) {
     // With no question open, the last one has failed.
     if (openQuestions.value === 0) void consult();
     return void complain("Wait for my guess.");
@@ -48,7 +49,7 @@ function enteredGuess({ mode, rules }: Session): PegArray | undefined {
 }
 
 function enteredAnswer({ rules }: Session): Answer | undefined {
-  return orComplain(checkAnswer(rules, answerOf(keys.value)));
+  return orComplain(checkAnswer(rules, answerOf(draft.value.keys)));
 }
 
 async function answerTo(guess: PegArray, seen: Session): Promise<Answer | undefined> {
@@ -58,29 +59,34 @@ async function answerTo(guess: PegArray, seen: Session): Promise<Answer | undefi
   return askCoach((coach) => coach.evilAnswer(plainGame(), String(guess)));
 }
 
-export function correct(index: number, answer: Answer): void {
-  const guess = shownRows.value[index]?.guess;
-  if (!guess || !act({ kind: "change", index, row: { guess, answer } })) return;
-  editRow();
-  say(`Row ${index + 1} now has ${keysInWords(answer)}.`);
+export function correct(index: number, row: Row): void {
+  if (act({ kind: "change", index, row })) say(rowInWords(row, index));
 }
 
 export async function submit(): Promise<void> {
   const seen = session.value;
-  if (editing.value !== undefined) {
-    const answer = enteredAnswer(seen);
-    return answer && correct(editing.value, answer);
+  const index = editing.value;
+  if (index === undefined && isWaiting.value) return complain(CORRECT_FIRST);
+  if (index === undefined && isOver.value) return;
+  // A second Enter would submit a row that the player has not yet seen.
+  if (performance.now() - (changedAt.value ?? -Infinity) < DOUBLE_TAP_MS) {
+    return seen.mode === "crack"
+      ? complain("Look at my guess first. If it earns no keys, submit again.")
+      : undefined;
   }
-  if (isWaiting.value) return complain(CORRECT_FIRST);
-  const guess = isOver.value ? undefined : enteredGuess(seen);
+  const guess = enteredGuess(seen);
   const answer = guess && (await answerTo(guess, seen));
   if (!guess || !answer) return;
-  batch(() => {
-    if (act({ kind: "add", row: { guess, answer } }, seen)) draft.value = emptyDraft(seen.rules);
-  });
+  if (index === undefined) act({ kind: "add", row: { guess, answer } }, seen);
+  else correct(index, { guess, answer });
+  changedAt.value = performance.now();
 }
 
 export function undo(): void {
+  if (editing.value !== undefined) {
+    cancelEdit();
+    return;
+  }
   const { edits, done } = session.value;
   const edit = edits[done - 1];
   const what =

@@ -1,6 +1,6 @@
 // The stored games. Each has a key of its own, so neither damage nor another tab can reach the rest.
+import type { StoredGame } from "../../formats/archive.js";
 import { makeRecord, parseRecord } from "../../formats/save.js";
-import type { SavedGame } from "../../game/session.js";
 import type { Parsed } from "../../rules/problem.js";
 import { accept } from "../../rules/problem.js";
 
@@ -27,6 +27,14 @@ class Store {
     return this.unsaved.get(key) ?? stored ?? undefined;
   }
 
+  getJson(key: string): unknown {
+    try {
+      return JSON.parse(this.get(key) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
   /** Returns whether the browser kept it. */
   set(key: string, value: string): boolean {
     this.unsaved.set(key, value);
@@ -49,11 +57,9 @@ class Store {
   }
 }
 
-export interface StoredGame extends SavedGame {
-  readonly id: string;
-}
-
 const games = new Store(() => localStorage, "mastermind:game:");
+/** What has been entered in each game, by its id. */
+export const entries: Store = new Store(() => localStorage, "mastermind:entry:");
 export const browserSettings: Store = new Store(() => localStorage, "mastermind:");
 export const tabSettings: Store = new Store(() => sessionStorage, "mastermind:");
 
@@ -78,6 +84,14 @@ export function loadSessions(): { sessions: StoredGame[]; damaged: number } {
   const sessions = loaded.flatMap((session) => (session.ok ? [session.value] : []));
   sessions.sort((one, other) => other.updated.localeCompare(one.updated));
   return { sessions, damaged: loaded.length - sessions.length };
+}
+
+let hasAsked = false;
+
+/** Without this, a browser may clear the storage: Safari does after a week away from the site. */
+export function askToLast(): void {
+  if (!hasAsked) navigator.storage?.persist?.().catch(console.warn);
+  hasAsked = true;
 }
 
 /** The system's theme holds until the player picks one. */

@@ -1,20 +1,29 @@
 // What lies on the table in this tab: one session, the row being entered, and the coach's findings.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { StoredGame } from "../../formats/archive.js";
 import { makePlainRow } from "../../formats/json.js";
 import { masterOf } from "../../game/codemaker.js";
 import { viewOf } from "../../game/mastermind.js";
 import type { Action, Standing } from "../../game/session.js";
 import { newSavedGame, rowsOf, standingOf, startSession, step } from "../../game/session.js";
-import type { Row } from "../../rules/answer.js";
+import type { Answer, Row } from "../../rules/answer.js";
+import { withoutBlank } from "../../rules/colors.js";
 import { presetRules } from "../../rules/rules.js";
 import { taskOf } from "../../words/game.js";
-import { inWords, rowInWords } from "../words.js";
+import { inWords, spelled } from "../words.js";
 import type { Findings } from "../workers/coach.js";
-import type { Draft, Key } from "./draft.js";
-import { emptyDraft } from "./draft.js";
+import type { Draft, Entry } from "./draft.js";
+import { draftAfter, emptyDraft, readEntry } from "./draft.js";
+import { ownSet } from "./own-set.js";
 import { complain, narrate, notice, say } from "./status.js";
-import type { StoredGame } from "./storage.js";
-import { browserSettings, loadSession, saveSession, tabSettings } from "./storage.js";
+import {
+  askToLast,
+  browserSettings,
+  entries,
+  loadSession,
+  saveSession,
+  tabSettings,
+} from "./storage.js";
 
 /** This blank has no id and is never drawn: `openFirstGame` replaces it. */
 export const session: Signal<StoredGame> = signal({
@@ -31,10 +40,12 @@ export const isWaiting: ReadonlySignal<boolean> = computed(() => standing.value.
 export const isOver: ReadonlySignal<boolean> = computed(
   () => standing.value.game.outcome !== "playing",
 );
-export const draft: Signal<Draft> = signal(emptyDraft(session.value.rules));
-export const keys: Signal<readonly Key[]> = signal([]);
-/** The index of the played row that `keys` are for, while its answer is being corrected. */
-export const editing: Signal<number | undefined> = signal();
+export const entry: Signal<Entry> = signal({ next: emptyDraft(session.value.rules) });
+/** The row that takes the input: a played one while it is being changed, and else the next. */
+export const draft: ReadonlySignal<Draft> = computed(
+  () => entry.value.edit?.draft ?? entry.value.next,
+);
+export const editing: ReadonlySignal<number | undefined> = computed(() => entry.value.edit?.index);
 /** Always about the rows of `session`. */
 export const findings: Signal<Findings> = signal({});
 
@@ -55,16 +66,34 @@ export const master: ReadonlySignal<string | undefined> = computed(() => {
   return viewOf(game, masterOf(session.value.codemaker, game)).master?.toString();
 });
 
+/** The colour of an exact key. It is red in games with the colours of a set that has red keys. */
+export const exactColor: ReadonlySignal<"black" | "red"> = computed(() => {
+  const set = ownSet.value;
+  return set?.hasRedKeys &&
+    withoutBlank(set.rules.symbols) === withoutBlank(session.value.rules.symbols)
+    ? "red"
+    : "black";
+});
+
+export function keysInWords({ exact, partial }: Answer): string {
+  return exact + partial === 0 ? "no keys" : `${exact} ${exactColor.value}, ${partial} white`;
+}
+
+export function rowInWords({ guess, answer }: Row, index: number): string {
+  return `Row ${index + 1}, ${spelled(session.value.rules, guess)}: ${keysInWords(answer)}.`;
+}
+
+/** When the last submit, or the program, brought up the current row. Any entry clears it. */
+export const changedAt: Signal<number | undefined> = signal();
+
 function show(next: StoredGame): void {
   batch(() => {
     const isMoved = positionOf(next) !== position.value;
-    if (next.id !== session.value.id) draft.value = emptyDraft(next.rules);
     session.value = next;
+    entry.value = readEntry(entries.getJson(next.id), next.rules, shownRows.value.length);
     if (!isMoved) return;
     findings.value = {};
     narrate("");
-    keys.value = [];
-    editing.value = undefined;
     const last = shownRows.value.at(-1);
     say(last ? rowInWords(last, shownRows.value.length - 1) : taskOf(next));
   });
@@ -72,16 +101,36 @@ function show(next: StoredGame): void {
 
 let hasWarned = false;
 
-/** Stores a session before it is shown, so that what the player has seen survives a reload. */
-export function keep(next: StoredGame): void {
-  if (!saveSession(next) && !hasWarned) {
+/** The game becomes the current one of its mode, in this tab and for the next visit. */
+function afterSaving({ id, mode }: StoredGame, isSaved: boolean): void {
+  if (!isSaved && !hasWarned) {
     hasWarned = true;
     notice.value =
-      "The browser's storage is full or blocked. You can play on, but nothing is saved.";
+      "The browser's storage is full or blocked. You can play on, but nothing is saved. History can export your games.";
   }
-  tabSettings.set("current", next.id);
-  browserSettings.set("current", next.id);
+  for (const settings of [tabSettings, browserSettings]) {
+    settings.set("current", id);
+    settings.set(`current:${mode}`, id);
+  }
+}
+
+/** Stores a session before it is shown, so that what the player has seen survives a reload. */
+export function keep(next: StoredGame): void {
+  afterSaving(next, saveSession(next));
   show(next);
+}
+
+function saveEntry(id: string, next: Entry): boolean {
+  const isEmpty =
+    !next.edit && !next.next.pegs.some(Boolean) && next.next.keys.length + next.next.cursor === 0;
+  if (isEmpty) entries.delete(id);
+  return isEmpty || entries.set(id, JSON.stringify(next));
+}
+
+export function setEntry(next: Entry): void {
+  afterSaving(session.value, saveEntry(session.value.id, next));
+  entry.value = next;
+  changedAt.value = undefined;
 }
 
 /** Takes over what another tab has done to this game. Every change starts from its result. */
@@ -91,8 +140,11 @@ export function refresh(): StoredGame {
   return session.value;
 }
 
-export function update(next: StoredGame): void {
-  keep({ ...next, updated: new Date().toISOString() });
+/** The next row outlasts a correction or an undo, unless its keys were for the program's guess. */
+function entryAfter({ mode }: StoredGame, { kind }: Action): Entry {
+  const { next } = entry.value;
+  if (kind === "help") return entry.value;
+  return { next: kind === "add" || mode === "crack" ? draftAfter(next) : next };
 }
 
 /** Applies an action to the game that the player saw, unless another tab has moved it on. */
@@ -103,7 +155,12 @@ export function act(action: Action, seen: StoredGame = session.value): boolean {
     return false;
   }
   const next = step(now, action);
-  if (next.ok) update(next.value);
-  else complain(inWords(next));
-  return next.ok;
+  if (!next.ok) {
+    complain(inWords(next));
+    return false;
+  }
+  saveEntry(now.id, entryAfter(now, action));
+  keep({ ...next.value, updated: new Date().toISOString() });
+  askToLast();
+  return true;
 }

@@ -1,42 +1,66 @@
-// What the coach says during a game.
-import type { JSX } from "preact";
+// What the coach says during a game. A small screen shows the gist of the latest card, and the dialog
+// "Coach" has all of them whole.
+import { Ellipsis, X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { CodesLeft, Hint } from "../../coach/hint.js";
-import type { Diagnosis } from "../../coach/misjudged.js";
-import { fewCodes, habitsOf, reasonOf } from "../../words/coach.js";
-import { counted, listed } from "../../words/text.js";
+import { fewCodes, reasonOf } from "../../words/coach.js";
+import { counted } from "../../words/text.js";
+import { closeCard } from "../state/coaching.js";
 import { playHint } from "../state/entry.js";
-import { findings, session } from "../state/table.js";
-import { InputButton } from "./button.js";
+import { editing, findings, isWaiting, session } from "../state/table.js";
+import type { Findings } from "../workers/coach.js";
+import { Button, InputButton } from "./button.js";
+import { Conflict } from "./conflict.js";
+import { closeDialog, showDialog } from "./dialog.js";
 import { Code } from "./pegs.js";
 
-function Conflict(diagnosis: Diagnosis): JSX.Element {
-  const suspects = [...new Set(diagnosis.fixes.map(({ row }) => String(row)))];
+interface CardProps {
+  readonly name: keyof Findings;
+  readonly gist: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+function Card({ name, gist, children }: CardProps): JSX.Element {
   return (
-    <div class="card conflict">
-      <h2>No code fits these answers</h2>
-      <p>
-        {suspects.length > 0
-          ? `If just one is wrong, it is in row ${listed(suspects, "disjunction")}. Tap the right keys under that row.`
-          : "More than one row is wrong. Tap the keys of a row to change them."}
-      </p>
-      {habitsOf(diagnosis).map((habit) => (
-        <p key={habit}>{habit}</p>
-      ))}
+    <div class={`card ${name}`}>
+      <div class="gist">
+        {gist}
+        <Button
+          class="bare more"
+          icon={Ellipsis}
+          label="More"
+          onPress={() => showDialog("Coach")}
+        />
+        <Button class="bare shut" icon={X} label="Close the card" onPress={() => closeCard(name)} />
+      </div>
+      <div class="detail">{children}</div>
     </div>
   );
 }
 
+const fitting = (count: number): string => counted(count, "code fits", "codes fit");
+
 function HintCard(hint: Hint): JSX.Element {
   const { mode, rules } = session.value;
-  return (
-    <div class="card hint">
+  function use(): void {
+    closeDialog();
+    playHint();
+  }
+  const gist = (
+    <>
       <div>
-        <h2>{mode === "play" ? "Hint" : "Try"}</h2>
+        <h2>
+          {mode === "play" ? "Hint" : "Try"} <small>{fitting(hint.count)}</small>
+        </h2>
         <Code rules={rules} code={hint.guess} />
-        {mode !== "crack" && <InputButton onPress={playHint}>Use it</InputButton>}
       </div>
-      <p>{reasonOf(hint)}</p>
-    </div>
+      <InputButton onPress={use}>Use it</InputButton>
+    </>
+  );
+  return (
+    <Card name="hint" gist={gist}>
+      {reasonOf(hint)}
+    </Card>
   );
 }
 
@@ -44,8 +68,7 @@ function Left(left: CodesLeft): JSX.Element {
   const { count, symbols } = left;
   const { rules } = session.value;
   return (
-    <div class="card left">
-      <h2>{counted(count, "code fits", "codes fit")}</h2>
+    <Card name="left" gist={<h2>{fitting(count)}</h2>}>
       <ul>
         {fewCodes(left).map((code) => (
           <li key={code}>
@@ -65,27 +88,31 @@ function Left(left: CodesLeft): JSX.Element {
           ))}
         </dl>
       )}
-    </div>
+    </Card>
   );
 }
 
+/** The latest first. */
+export function Cards(): JSX.Element {
+  const { hint, left } = findings.value;
+  const cards: Partial<Record<string, JSX.Element>> = {
+    hint: hint && <HintCard key="hint" {...hint} />,
+    left: left && <Left key="left" {...left} />,
+  };
+  const names = Object.keys(findings.value).reverse();
+  return <>{isWaiting.value ? <Conflict /> : names.map((name) => cards[name])}</>;
+}
+
 export function Advice(): JSX.Element {
-  const { diagnosis, hint, left } = findings.value;
-  // The latest comes first, as a phone has room for little more than one.
-  const cards = Object.keys(findings.value).reverse();
+  const { hint, left } = findings.value;
   return (
     <section
       class="advice"
       aria-label="Coach"
       aria-live="polite"
-      tabIndex={diagnosis || hint || left ? 0 : undefined}
+      tabIndex={hint || left ? 0 : undefined}
     >
-      {diagnosis && <Conflict {...diagnosis} />}
-      {cards.map((name) =>
-        name === "hint"
-          ? hint && <HintCard key={name} {...hint} />
-          : name === "left" && left && <Left key={name} {...left} />,
-      )}
+      {editing.value === undefined && <Cards />}
     </section>
   );
 }

@@ -1,28 +1,51 @@
-import { ChartColumn, CircleHelp, type LucideIcon, Plus, Share2, SunMoon, X } from "lucide-preact";
+import {
+  ChartColumn,
+  CircleHelp,
+  History as Clock,
+  type LucideIcon,
+  Plus,
+  Share2,
+  SunMoon,
+  X,
+} from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { MODES } from "../../game/session.js";
 import { switchMode } from "../state/games.js";
 import { notice } from "../state/status.js";
 import { switchTheme } from "../state/storage.js";
-import { editing, isOver, session } from "../state/table.js";
+import { editing, exactColor, isOver, session } from "../state/table.js";
 import { MODE_NAMES } from "../words.js";
-import { Advice } from "./advice.js";
+import { Advice, Cards } from "./advice.js";
 import { Board } from "./board.js";
 import { Button } from "./button.js";
 import type { DialogName } from "./dialog.js";
 import { Dialog, openDialog, showDialog } from "./dialog.js";
 import { Dock } from "./dock.js";
 import { Help } from "./help.js";
+import { History } from "./history.js";
 import { NewGame } from "./new-game.js";
 import { ReviewCard } from "./review.js";
 import { Share } from "./share.js";
 import { Statistics } from "./statistics.js";
 
-const DIALOGS: [DialogName, LucideIcon, () => JSX.Element][] = [
-  ["New game", Plus, NewGame],
-  ["How to play", CircleHelp, Help],
-  ["Statistics", ChartColumn, Statistics],
-  ["Share", Share2, Share],
+const DIALOGS: Record<DialogName, () => JSX.Element> = {
+  "New game": NewGame,
+  "Your set": () => <NewGame isOwnSet />,
+  "How to play": Help,
+  History,
+  Statistics,
+  Share,
+  Coach: Cards,
+  Review: ReviewCard,
+};
+
+const MENU: [DialogName, LucideIcon][] = [
+  ["New game", Plus],
+  ["How to play", CircleHelp],
+  ["History", Clock],
+  ["Statistics", ChartColumn],
+  ["Share", Share2],
 ];
 
 function dismissNotice(): void {
@@ -37,7 +60,7 @@ function Header(): JSX.Element {
         <span>Mastermind</span>
       </h1>
       <div class="menu">
-        {DIALOGS.map(([name, icon]) => (
+        {MENU.map(([name, icon]) => (
           <Button key={name} class="bare" icon={icon} label={name} onPress={() => showDialog(name)}>
             <span>{name}</span>
           </Button>
@@ -68,7 +91,11 @@ function Header(): JSX.Element {
 
 export function App(): JSX.Element {
   const isEnded = isOver.value && editing.value === undefined;
-  const [title, , Content] = DIALOGS.find(([name]) => name === openDialog.value) ?? [];
+  const title = openDialog.value;
+  const Content = title && DIALOGS[title];
+  useLayoutEffect(() => {
+    document.body.dataset.keys = exactColor.value;
+  });
   return (
     <>
       <Header />

@@ -1,7 +1,20 @@
+import { Palette } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { findings, isRowOpen, master, position, session, shownRows } from "../state/table.js";
+import {
+  editing,
+  findings,
+  isOver,
+  isRowOpen,
+  isWaiting,
+  master,
+  position,
+  session,
+  shownRows,
+} from "../state/table.js";
 import { titleOf } from "../words.js";
+import { Button } from "./button.js";
+import { showDialog } from "./dialog.js";
 import { Code } from "./pegs.js";
 import { CurrentRow, EmptyRow, PlayedRow } from "./rows.js";
 
@@ -10,7 +23,7 @@ const OPEN_ENDED_ROWS = 8;
 
 function Master(): JSX.Element {
   const { rules } = session.value;
-  const turn = shownRows.value.length + Number(isRowOpen.value);
+  const turn = shownRows.value.length + Number(!isOver.value && !isWaiting.value);
   return (
     <div class="master">
       <p>
@@ -38,11 +51,12 @@ function Master(): JSX.Element {
   );
 }
 
-/** Brings into view the first row that may be wrong, or else the last played and the current one. */
+/** Brings into view the row that is edited or likeliest wrong, or else the last played and the current. */
 function scrollToTurn(list: HTMLElement): void {
-  const suspect = list.querySelector<HTMLElement>(".played:has(.fixes)");
-  if (suspect) {
-    list.scrollTop = suspect.offsetTop - 4;
+  const index = editing.value ?? (findings.value.diagnosis?.fixes[0]?.row ?? 0) - 1;
+  const row = list.children[index];
+  if (row instanceof HTMLElement) {
+    list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
     return;
   }
   const played = [...list.querySelectorAll<HTMLElement>(".played")].at(-1);
@@ -52,7 +66,7 @@ function scrollToTurn(list: HTMLElement): void {
 }
 
 export function Board(): JSX.Element {
-  const { id, rules } = session.value;
+  const { id, mode, rules } = session.value;
   const rows = shownRows.value;
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
@@ -62,10 +76,10 @@ export function Board(): JSX.Element {
     const observer = new ResizeObserver(() => scrollToTurn(element));
     observer.observe(element);
     return () => observer.disconnect();
-  }, [position.value, findings.value.diagnosis]);
+  }, [position.value, findings.value.diagnosis, editing.value]);
 
   const drawn = rows.length + Number(isRowOpen.value);
-  const empty = Math.max(0, (rules.maxGuesses ?? OPEN_ENDED_ROWS) - drawn);
+  const empty = isWaiting.value ? 0 : Math.max(0, (rules.maxGuesses ?? OPEN_ENDED_ROWS) - drawn);
   const size = { "--columns": Math.ceil(rules.pegs / 2) };
   return (
     <section class="board" aria-label="Board" style={size}>
@@ -75,6 +89,13 @@ export function Board(): JSX.Element {
           <PlayedRow key={index} row={row} index={index} />
         ))}
         {isRowOpen.value && <CurrentRow />}
+        {mode === "assist" && rows.length === 0 && (
+          <li class="offer">
+            <Button icon={Palette} onPress={() => showDialog("Your set")}>
+              Pick your colours
+            </Button>
+          </li>
+        )}
         {Array.from({ length: empty }, (_, at) => (
           <EmptyRow key={`empty ${drawn + at}`} number={drawn + at + 1} />
         ))}

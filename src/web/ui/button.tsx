@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { inOrder } from "../state/moves.js";
 
 interface Props {
-  readonly onPress: () => void | Promise<void>;
+  readonly onPress: (event: Event) => void | Promise<void>;
   readonly class?: string;
   readonly id?: string;
   readonly icon?: LucideIcon;
@@ -39,5 +39,5 @@ export function Button({
 
 /** A button whose press takes its turn among the keystrokes. */
 export function InputButton(props: Props): JSX.Element {
-  return <Button {...props} onPress={() => inOrder(props.onPress)} />;
+  return <Button {...props} onPress={(event) => inOrder(() => props.onPress(event))} />;
 }

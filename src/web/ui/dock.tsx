@@ -19,15 +19,22 @@ function Ending(): JSX.Element {
   useLayoutEffect(() => heading.current?.focus(), [session.value.id]);
   return (
     <>
-      <h2 ref={heading} class="outcome" tabIndex={-1} aria-live="polite">
-        {endingOf(session.value.mode, standing.value.game, master.value && spelled(master.value))}
+      <h2 ref={heading} class="outcome landing" tabIndex={-1} aria-live="polite">
+        {endingOf(
+          session.value.mode,
+          standing.value.game,
+          master.value && spelled(session.value.rules, master.value),
+        )}
       </h2>
       <div class="actions">
         <Button class="primary" icon={RotateCcw} onPress={() => playAgain(session.value)}>
           Play again
         </Button>
-        <Button icon={Share2} onPress={() => showDialog("Share")}>
-          Share
+        <Button class="to-review" onPress={() => showDialog("Review")}>
+          Review
+        </Button>
+        <Button icon={Share2} label="Share" onPress={() => showDialog("Share")}>
+          <span class="wordy">Share</span>
         </Button>
         {session.value.mode !== "play" && <InputButton icon={Undo2} label="Undo" onPress={undo} />}
       </div>

@@ -4,22 +4,30 @@ import { PegArray } from "../../rules/pegs.js";
 import { countCodes } from "../../rules/rules.js";
 import { summarize, taskOf } from "../../words/game.js";
 import { counted } from "../../words/text.js";
-import { session } from "../state/table.js";
-import { keysInWords } from "../words.js";
+import { exactColor, keysInWords, session } from "../state/table.js";
 import { Code, Keys, SingleKey } from "./pegs.js";
 
 const SHORTCUTS = [
   ["A, 1, …", "place that peg"],
+  ["_", "leave a hole blank, where the rules allow it"],
   ["B, W", "place a black or a white key, where you give the keys"],
   ["Backspace", "remove a peg or a key"],
   ["Enter", "submit the row"],
   ["← →", "pick a position"],
   ["↑", "copy the last row"],
+  [".", "hold a peg for the next rows, or let it go"],
   ["? and ↓", "get a hint, and use it"],
   ["=", "show the codes left"],
   ["Ctrl+Z", "undo a row or a correction"],
   ["Ctrl+Y", "redo it"],
 ] as const;
+
+const TOUCH = [
+  "Tap the colours to fill the row, and then Submit. To change a peg, tap it and then a colour.",
+  "Hold keeps the peg that you picked, or placed last, for the next rows.",
+  "Where you give the keys, tap a key's button once for each key. Tap an earlier row to change it.",
+  "Undo takes back your last step. Every game is kept, and History has them all.",
+];
 
 export function Help(): JSX.Element {
   const { rules } = session.value;
@@ -38,7 +46,7 @@ export function Help(): JSX.Element {
         <li>
           <SingleKey kind="exact" />
           <span>
-            <b>A black diamond</b> for each peg of the right colour in the right place.
+            <b>A {exactColor.value} diamond</b> for each peg of the right colour in the right place.
           </span>
         </li>
         <li>
@@ -58,6 +66,12 @@ export function Help(): JSX.Element {
           <span aria-hidden="true">{keysInWords(answer)}</span>
         </span>
       </div>
+      <h3>By touch or mouse</h3>
+      <ul>
+        {TOUCH.map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
       <h3>Keyboard</h3>
       <dl>
         {SHORTCUTS.map(([key, effect]) => (

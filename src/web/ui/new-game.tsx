@@ -1,18 +1,24 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Origin } from "../../game/codemaker.js";
-import { rowsOf } from "../../game/session.js";
 import { accept } from "../../rules/problem.js";
-import type { PresetName } from "../../rules/rules.js";
+import type { PresetName, Rules } from "../../rules/rules.js";
 import { PRESET_NAMES, presetRules } from "../../rules/rules.js";
-import { capitalized, counted } from "../../words/text.js";
-import { checkPlayable, newOrigin, startGame, switchTo, unfinishedGames } from "../state/games.js";
-import type { StoredGame } from "../state/storage.js";
+import { capitalized } from "../../words/text.js";
+import { checkPlayable, newOrigin, startGame } from "../state/games.js";
+import { ownSet, saveOwnSet } from "../state/own-set.js";
 import { session } from "../state/table.js";
-import { inWords, MODE_NAMES, presetOf, titleOf } from "../words.js";
-import { Button } from "./button.js";
+import { inWords, presetOf } from "../words.js";
 import { closeDialog } from "./dialog.js";
 import { formOf, parseFields, RulesForm } from "./rules-form.js";
+import { Swatches } from "./swatches.js";
+
+type RulesKind = PresetName | "my set" | "custom";
+
+const KEYS: [string, string][] = [
+  ["black keys", ""],
+  ["red keys", ""],
+];
 
 const CODEMAKERS: [Origin["kind"], string][] = [
   ["random", "a fresh code"],
@@ -20,7 +26,7 @@ const CODEMAKERS: [Origin["kind"], string][] = [
   ["evil", "dodges you"],
 ];
 
-const RULES: [PresetName | "custom", string][] = [
+const RULES: [RulesKind, string][] = [
   ...PRESET_NAMES.map((name): [PresetName, string] => {
     const { pegs, symbols, repeats } = presetRules(name);
     return [
@@ -28,6 +34,7 @@ const RULES: [PresetName | "custom", string][] = [
       `${pegs} pegs\n${symbols.length} ${repeats === "none" ? "digits\nno repeats" : "colours"}`,
     ];
   }),
+  ["my set", "real colours"],
   ["custom", "your own"],
 ];
 
@@ -48,7 +55,7 @@ function Choice<T extends string>({
     <fieldset class="choice">
       <legend>{legend}</legend>
       {options.map(([option, detail]) => (
-        <label key={option}>
+        <label key={option} class={option === value ? "chosen" : undefined}>
           <input
             type="radio"
             name={legend}
@@ -62,61 +69,61 @@ function Choice<T extends string>({
   );
 }
 
-function leaveFor(openGame: () => void): void {
-  closeDialog();
-  openGame();
-  document.getElementById("submit")?.focus();
+const FIRST_SET: Rules = { ...presetRules("classic"), symbols: "RYGBKW", maxGuesses: null };
+
+function kindOf(rules: Rules): RulesKind {
+  return presetOf(rules) ?? (rules.symbols === ownSet.value?.rules.symbols ? "my set" : "custom");
 }
 
-function Unfinished(): JSX.Element | null {
-  const isOther = ({ id, done }: StoredGame): boolean => id !== session.value.id && done > 0;
-  const games = useMemo(() => unfinishedGames().filter(isOther), []);
-  if (games.length === 0) return null;
-  return (
-    <div class="unfinished">
-      <h3>Or go on with</h3>
-      {games.map((other) => (
-        <Button key={other.id} onPress={() => leaveFor(() => switchTo(other))}>
-          {titleOf(other)}{" "}
-          <small>
-            {MODE_NAMES[other.mode]}, {counted(rowsOf(other).length, "row")}
-          </small>
-        </Button>
-      ))}
-    </div>
-  );
-}
-
-export function NewGame(): JSX.Element {
+/** With `isOwnSet`, it asks only for the colours of a real set. */
+export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element {
   const { mode, rules: current } = session.value;
-  const [preset, setPreset] = useState<PresetName | "custom">(presetOf(current) ?? "custom");
+  const [preset, setPreset] = useState<RulesKind>(isOwnSet ? "my set" : kindOf(current));
   const [kind, setKind] = useState<Origin["kind"]>("random");
-  const [fields, setFields] = useState(formOf(current));
-  const rules = preset === "custom" ? parseFields(fields) : accept(presetRules(preset));
+  const [custom, setCustom] = useState(formOf(current));
+  const [set, setSet] = useState(formOf(ownSet.value?.rules ?? FIRST_SET));
+  const [hasRedKeys, setRedKeys] = useState(ownSet.value?.hasRedKeys ?? false);
+  const isSet = preset === "my set";
+  const rules =
+    isSet || preset === "custom" ? parseFields(isSet ? set : custom) : accept(presetRules(preset));
   const refusal = rules.ok ? checkPlayable(mode, rules.value, kind) : rules;
+  const isOfSwatches = isSet && refusal?.problem.code === "symbol-count";
 
   function start(event: Event): void {
     event.preventDefault();
-    if (rules.ok && !refusal) leaveFor(() => startGame(mode, rules.value, newOrigin(kind)));
+    if (!rules.ok || refusal) return;
+    if (isSet) saveOwnSet({ rules: rules.value, hasRedKeys });
+    closeDialog();
+    startGame(mode, rules.value, newOrigin(kind));
+    document.getElementById("submit")?.focus();
   }
   return (
-    <>
-      <form onSubmit={start}>
-        <Choice legend="Rules" options={RULES} value={preset} onChange={setPreset} />
-        {preset === "custom" && <RulesForm fields={fields} onChange={setFields} />}
-        {mode === "play" && (
-          <Choice legend="Codemaker" options={CODEMAKERS} value={kind} onChange={setKind} />
-        )}
-        <div class="start">
-          <p id="cause" class="complaint" role="alert">
-            {refusal && inWords(refusal)}
-          </p>
-          <button type="submit" class="primary" aria-describedby="cause">
-            Start
-          </button>
-        </div>
-      </form>
-      <Unfinished />
-    </>
+    <form onSubmit={start}>
+      {!isOwnSet && <Choice legend="Rules" options={RULES} value={preset} onChange={setPreset} />}
+      {preset === "custom" && <RulesForm fields={custom} onChange={setCustom} hasSymbols />}
+      {isSet && (
+        <>
+          <Swatches symbols={set.symbols} onChange={(symbols) => setSet({ ...set, symbols })} />
+          <Choice
+            legend="Keys for the right place"
+            options={KEYS}
+            value={hasRedKeys ? "red keys" : "black keys"}
+            onChange={(keys) => setRedKeys(keys === "red keys")}
+          />
+          <RulesForm fields={set} onChange={setSet} />
+        </>
+      )}
+      {mode === "play" && (
+        <Choice legend="Codemaker" options={CODEMAKERS} value={kind} onChange={setKind} />
+      )}
+      <div class="start">
+        <p id="cause" class="complaint" role="alert">
+          {isOfSwatches ? "Pick 2 to 10 kinds of peg." : refusal && inWords(refusal)}
+        </p>
+        <button type="submit" class="primary" aria-describedby="cause">
+          Start
+        </button>
+      </div>
+    </form>
   );
 }

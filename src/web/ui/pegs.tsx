@@ -5,7 +5,8 @@ import type { Rules } from "../../rules/rules.js";
 import { paintOf } from "../../words/game.js";
 import type { Key } from "../state/draft.js";
 import { keysOf } from "../state/draft.js";
-import { keysInWords, spelled } from "../words.js";
+import { keysInWords } from "../state/table.js";
+import { spelled } from "../words.js";
 
 /** With no symbol, a hole. */
 export function Peg({ rules, symbol }: { rules: Rules; symbol: string }): JSX.Element {
@@ -29,7 +30,7 @@ export function Code({ rules, code }: { rules: Rules; code?: string }): JSX.Elem
     <span
       class="code"
       role="img"
-      aria-label={code ? spelled(code) : "empty"}
+      aria-label={code ? spelled(rules, code) : "empty"}
       style={{ "--pegs": symbols.length }}
     >
       {symbols.map((symbol, position) => (

@@ -1,59 +1,53 @@
 // The three kinds of row on the board: played, current and still to come.
+import { Lock } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Answer, Row } from "../../rules/answer.js";
+import type { Row } from "../../rules/answer.js";
+import { LIKELIEST } from "../../words/coach.js";
 import { answerOf } from "../state/draft.js";
 import { editRow, moveCursor } from "../state/entry.js";
-import { correct } from "../state/moves.js";
-import { draft, editing, findings, keys, session, standing } from "../state/table.js";
-import { keysInWords } from "../words.js";
-import { InputButton } from "./button.js";
+import { draft, editing, findings, keysInWords, session, standing } from "../state/table.js";
+import { spelled } from "../words.js";
+import { Button, InputButton } from "./button.js";
 import { Code, Keys, NO_KEYS, Peg } from "./pegs.js";
 
-/** The nearest to the answer that was given come first, as a slip is mostly a small one. */
-function Fixes({ given, index }: { given: Answer; index: number }): JSX.Element | null {
-  const { rules } = session.value;
-  const fixes = findings.value.diagnosis?.fixes.filter(({ row }) => row === index + 1) ?? [];
-  if (fixes.length === 0) return null;
-  const distance = ({ exact, partial }: Answer): number =>
-    Math.abs(exact - given.exact) + Math.abs(partial - given.partial);
-  fixes.sort((one, other) => distance(one) - distance(other));
-  return (
-    <div class="fixes">
-      <span>Could be</span>
-      {fixes.map(({ row, ...answer }) => (
-        <InputButton
-          key={keysInWords(answer)}
-          label={`Correct row ${row} to ${keysInWords(answer)}`}
-          onPress={() => correct(index, answer)}
-        >
-          <Keys rules={rules} answer={answer} />
-        </InputButton>
-      ))}
-    </div>
-  );
+/** The position of the peg that was tapped. A key press picks the first. */
+function positionOf({ target }: Event): number {
+  const socket = target instanceof Element ? target.closest(".socket") : null;
+  return socket ? [...(socket.parentElement?.children ?? [])].indexOf(socket) : 0;
 }
 
 export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Element {
   const { mode, rules } = session.value;
   const isEdited = editing.value === index;
-  const answer = isEdited ? answerOf(keys.value) : row.answer;
-  const shown = <Keys rules={rules} answer={answer} />;
+  const answer = isEdited ? answerOf(draft.value.keys) : row.answer;
+  const isSuspect = findings.value.diagnosis?.fixes
+    .slice(0, LIKELIEST)
+    .some((fix) => fix.row === index + 1);
+  const code = <Code rules={rules} code={String(row.guess)} />;
+  const keys = <Keys rules={rules} answer={answer} />;
+  const changeable = isEdited ? (
+    <Slots />
+  ) : (
+    <Button class="bare pegs" onPress={(event) => editRow(index, positionOf(event))}>
+      {code}
+      <span class="unseen">Change the pegs of row {index + 1}</span>
+    </Button>
+  );
   return (
-    <li class={isEdited ? "row played current" : "row played"}>
+    <li class={`row played${isEdited ? " edited" : isSuspect ? " suspect" : ""}`}>
       <span class="number">{index + 1}</span>
-      <Code rules={rules} code={String(row.guess)} />
+      {mode === "assist" ? changeable : code}
       {mode === "play" ? (
-        shown
+        keys
       ) : (
         <InputButton
           class="bare"
           label={`${keysInWords(answer)}. Change the keys of row ${index + 1}`}
-          onPress={() => editRow(isEdited ? undefined : index)}
+          onPress={() => editRow(index)}
         >
-          {shown}
+          {keys}
         </InputButton>
       )}
-      {!isEdited && <Fixes given={row.answer} index={index} />}
     </li>
   );
 }
@@ -61,16 +55,17 @@ export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Elem
 /** In two halves, which take a line each where one line would make a slot too small to tap. */
 function Slots(): JSX.Element {
   const { rules } = session.value;
-  const { pegs, cursor } = draft.value;
+  const { pegs, cursor, held } = draft.value;
   const slots = pegs.map((symbol, at) => (
     <InputButton
       key={at}
-      class="bare slot"
-      label={`Position ${at + 1}: ${symbol || "empty"}`}
+      class="bare slot fast"
+      label={`Position ${at + 1}: ${spelled(rules, symbol) || "empty"}${held.includes(at) ? ", held" : ""}`}
       isCurrent={at === cursor}
       onPress={() => moveCursor(at)}
     >
       <Peg rules={rules} symbol={symbol} />
+      {held.includes(at) && <Lock class="held" size={18} aria-hidden="true" />}
     </InputButton>
   ));
   const middle = Math.ceil(slots.length / 2);
@@ -91,7 +86,7 @@ export function CurrentRow(): JSX.Element {
     <li class="row current" aria-current="step">
       <span class="number">{standing.value.game.turn}</span>
       {mode === "crack" ? <Code rules={rules} code={findings.value.guess} /> : <Slots />}
-      <Keys rules={rules} answer={answerOf(editing.value === undefined ? keys.value : [])} />
+      <Keys rules={rules} answer={answerOf(draft.value.keys)} />
     </li>
   );
 }

@@ -36,8 +36,10 @@ function numbersFrom(least: number): JSX.Element[] {
 export function RulesForm({
   fields,
   onChange,
+  hasSymbols,
 }: {
   fields: Fields;
+  hasSymbols?: boolean;
   onChange: (next: Fields) => void;
 }): JSX.Element {
   const bound = (name: keyof Fields) => ({
@@ -53,15 +55,17 @@ export function RulesForm({
       <label>
         Pegs <select {...bound("pegs")}>{numbersFrom(1)}</select>
       </label>
-      <label>
-        Colours
-        <select
-          value={String(fields.symbols.length)}
-          onInput={(event) => setColors(event.currentTarget.value)}
-        >
-          {numbersFrom(2)}
-        </select>
-      </label>
+      {hasSymbols && (
+        <label>
+          Colours
+          <select
+            value={String(fields.symbols.length)}
+            onInput={(event) => setColors(event.currentTarget.value)}
+          >
+            {numbersFrom(2)}
+          </select>
+        </label>
+      )}
       <label>
         Repeats
         <select {...bound("repeats")}>
@@ -75,9 +79,11 @@ export function RulesForm({
       <label>
         Guess limit <input inputMode="numeric" placeholder="none" {...bound("limit")} />
       </label>
-      <label>
-        Symbols <input autocapitalize="characters" spellcheck={false} {...bound("symbols")} />
-      </label>
+      {hasSymbols && (
+        <label>
+          Symbols <input autocapitalize="characters" spellcheck={false} {...bound("symbols")} />
+        </label>
+      )}
     </div>
   );
 }

@@ -51,8 +51,9 @@ export function Share(): JSX.Element {
       text={makeGameText(rules, shownRows.value)}
     />
   );
-  if (now.mode !== "play") return gameText;
-  const link = `${location.origin}${location.pathname}#${makeLink(rules, codemaker)}`;
+  const fragment = makeLink(rules, codemaker);
+  if (!fragment) return gameText;
+  const link = `${location.origin}${location.pathname}#${fragment}`;
   return (
     <>
       {isOver.value && (

@@ -1,12 +1,16 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { Mode } from "../../game/session.js";
+import { MODES } from "../../game/session.js";
 import type { RulesStats } from "../../game/stats.js";
 import { statsOf } from "../../game/stats.js";
+import type { Rules } from "../../rules/rules.js";
 import { figure } from "../../words/coach.js";
 import { summarize } from "../../words/game.js";
 import { capitalized, counted, guesses } from "../../words/text.js";
+import { findLosses } from "../state/coaching.js";
 import { loadSessions } from "../state/storage.js";
-import { presetOf } from "../words.js";
+import { MODE_NAMES, presetOf } from "../words.js";
 
 function Histogram({ counts }: { counts: readonly number[] }): JSX.Element {
   const most = Math.max(...counts);
@@ -36,9 +40,21 @@ function RulesCard(stats: RulesStats): JSX.Element {
     "Guesses a win": stats.average?.toFixed(2) ?? "–",
     "Mean loss": meanLoss === null ? "–" : figure(meanLoss, stats.isLossProven),
   };
+  return <Card title={nameOf(rules)} figures={figures} stats={stats} />;
+}
+
+const nameOf = (rules: Rules): string => capitalized(presetOf(rules) ?? summarize(rules));
+
+interface CardProps {
+  readonly title: string;
+  readonly figures: Readonly<Record<string, string | number>>;
+  readonly stats: RulesStats;
+}
+
+function Card({ title, figures, stats }: CardProps): JSX.Element {
   return (
     <div class="card">
-      <h3>{capitalized(presetOf(rules) ?? summarize(rules))}</h3>
+      <h3>{title}</h3>
       <dl class="figures">
         {Object.entries(figures).map(([name, value]) => (
           <div key={name}>
@@ -52,15 +68,34 @@ function RulesCard(stats: RulesStats): JSX.Element {
   );
 }
 
+/** Where a person gives the keys, there is no streak or loss to speak of. */
+function ModeCard({ mode, stats }: { mode: Mode; stats: RulesStats }): JSX.Element {
+  const average = stats.average?.toFixed(2) ?? "–";
+  return (
+    <Card
+      title={`${MODE_NAMES[mode]}: ${nameOf(stats.rules)}`}
+      figures={{ Played: stats.played, Found: stats.won, "Guesses a code": average }}
+      stats={stats}
+    />
+  );
+}
+
 export function Statistics(): JSX.Element {
-  const { sessions, damaged } = useMemo(loadSessions, []);
-  const { byRules } = statsOf(sessions.filter((session) => session.mode === "play"));
+  const [{ sessions, damaged }, setStored] = useState(loadSessions);
+  useEffect(() => void findLosses(sessions, () => setStored(loadSessions())), []);
+  const cards = MODES.flatMap((mode) =>
+    statsOf(sessions.filter((game) => game.mode === mode)).byRules.map((stats) => {
+      const key = mode + summarize(stats.rules);
+      return mode === "play" ? (
+        <RulesCard key={key} {...stats} />
+      ) : (
+        <ModeCard key={key} mode={mode} stats={stats} />
+      );
+    }),
+  );
   return (
     <>
-      {byRules.length === 0 && <p>No game is finished yet. Break a code, and it shows here.</p>}
-      {byRules.map((stats) => (
-        <RulesCard key={summarize(stats.rules)} {...stats} />
-      ))}
+      {cards.length > 0 ? cards : <p>No game is finished yet. Break a code, and it shows here.</p>}
       <small>
         Streaks and averages leave out games with a hint, codes left or undo. Loss is the guesses
         that your choices cost against perfect play, and ~ marks an estimate.

@@ -1,0 +1,82 @@
+// When no code fits: the corrections, the likeliest first.
+import { ArrowRight, Ellipsis } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Fix } from "../../coach/misjudged.js";
+import { habitsOf, LIKELIEST, widerRulesOf } from "../../words/coach.js";
+import { goOnUnder } from "../state/games.js";
+import { correct } from "../state/moves.js";
+import { findings, keysInWords, session, shownRows } from "../state/table.js";
+import { PAGE } from "../words.js";
+import { Button, InputButton } from "./button.js";
+import { closeDialog, showDialog } from "./dialog.js";
+import { Keys } from "./pegs.js";
+
+function Fixes({ fixes }: { fixes: readonly Fix[] }): JSX.Element {
+  const { rules } = session.value;
+  const buttons = fixes.map(({ row, ...answer }) => {
+    const old = shownRows.value[row - 1];
+    const label = `Correct row ${row} to ${keysInWords(answer)}`;
+    function take(): void {
+      closeDialog();
+      if (old) correct(row - 1, { ...old, answer });
+    }
+    return (
+      <InputButton key={label} label={label} onPress={take}>
+        <small>Row {row}</small>
+        <ArrowRight size={14} aria-hidden="true" />
+        <Keys rules={rules} answer={answer} />
+      </InputButton>
+    );
+  });
+  return <div class="fixes">{buttons}</div>;
+}
+
+export function Conflict(): JSX.Element {
+  const { diagnosis } = findings.value;
+  const fixes = diagnosis?.fixes ?? [];
+  const wider = diagnosis ? widerRulesOf(diagnosis, PAGE) : [];
+  const habits = diagnosis ? habitsOf(diagnosis) : [];
+  function widen(options: Parameters<typeof goOnUnder>[0]): void {
+    closeDialog();
+    goOnUnder(options);
+  }
+  return (
+    <div class="card conflict">
+      <div class="gist">
+        <div>
+          <h2 class="landing" tabIndex={-1}>
+            No code fits these answers
+          </h2>
+          {diagnosis &&
+            (fixes.length > 0
+              ? "Tap the right keys, likeliest first:"
+              : "More than one row is wrong. Tap a row to change it.")}
+        </div>
+        <Button
+          class="bare more"
+          icon={Ellipsis}
+          label="More"
+          onPress={() => showDialog("Coach")}
+        />
+      </div>
+      <Fixes fixes={fixes.slice(0, LIKELIEST)} />
+      <div class="detail">
+        {[...wider, ...habits].map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+        {diagnosis?.withRepeats && (
+          <Button onPress={() => widen({ repeats: "all" })}>Allow repeats</Button>
+        )}{" "}
+        {diagnosis?.withBlanks && (
+          <Button onPress={() => widen({ blanks: true })}>Allow blanks</Button>
+        )}
+      </div>
+      {fixes.length > LIKELIEST && (
+        <div class="rest">
+          <p>Less likely:</p>
+          <Fixes fixes={fixes.slice(LIKELIEST)} />
+        </div>
+      )}
+    </div>
+  );
+}

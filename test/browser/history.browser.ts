@@ -1,0 +1,120 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { fileWith, run, runJson } from "../support/command.js";
+import {
+  address,
+  contextWith,
+  guessOf,
+  hasRows,
+  linkTo,
+  newContext,
+  open,
+  press,
+  sees,
+  startGame,
+  visit,
+} from "./page.js";
+
+const STORED = JSON.parse(readFileSync("test/fixtures/web-storage-v1.json", "utf8"));
+
+async function exported(page) {
+  const download = page.waitForEvent("download");
+  await press(page, "Export");
+  return fileWith(readFileSync(await (await download).path()));
+}
+
+test("a game that is not begun outlasts a look at another mode, and a second tab", async () => {
+  const page = await open(linkTo());
+  await press(page, "I guess", "You guess");
+  await startGame(await visit(page.context()), "Evil");
+  await page.reload();
+  await page.keyboard.type("abbf\n");
+  await sees(page, ".outcome", "in 1 guess.");
+  await press(page, "Real board", "You guess");
+  await sees(page, ".review", "Row 1");
+});
+
+test("games go to a file, to the terminal, and into another browser", async () => {
+  const page = await visit(await contextWith(STORED));
+  await press(page, "History");
+  await sees(page, ".history", /Classic.*2024.*1 row so far.*AABC/);
+  const file = await exported(page);
+  expect(
+    runJson(["history", file])
+      .games.map(({ id }) => id)
+      .sort(),
+  ).toEqual(["board", "daily", "evil", "open"]);
+  expect(runJson(["review", file, "--game", "board"]).remaining).toBe(256);
+
+  const other = await open();
+  await press(other, "History");
+  for (const outcome of ["Imported 4 games.", "Imported 0 games. 4 were here already."]) {
+    await other.setInputFiles("input[type=file]", file);
+    await sees(other, "dialog [role=status]", outcome);
+  }
+  await other.setInputFiles("input[type=file]", fileWith("ABCD 1 1"));
+  await sees(other, "dialog [role=status]", "Nothing was imported");
+  await other.locator("[data-game=open]").getByRole("button", { name: "Go on" }).click();
+  await other.keyboard.type("cccc\n");
+  await hasRows(other, 2);
+
+  // The game went on in two ways, and both are kept.
+  await press(page, "Close");
+  await page.keyboard.type("dddd\n");
+  await press(page, "History");
+  await press(other, "History");
+  await other.setInputFiles("input[type=file]", await exported(page));
+  await sees(other, "dialog [role=status]", "Imported 1 game.");
+  await sees(other, ".history", /AABCDDDD.*AABCCCCC/);
+});
+
+test("a game that the terminal saved can be imported", async () => {
+  run("play --secret CDAA", "\naabb\n");
+  const [{ id }] = runJson("history").games;
+  const page = await open();
+  await press(page, "History");
+  await page.setInputFiles("input[type=file]", `${process.env.MASTERMIND_HOME}/${id}.json`);
+  await sees(page, ".history", "AABB");
+});
+
+test("a removed game can be restored, and is else gone", async () => {
+  const page = await visit(await contextWith(STORED));
+  await press(page, "History");
+  const within = (id, name) =>
+    page.locator(`[data-game=${id}]`).getByRole("button", { name }).click();
+  await within("open", "Remove");
+  await within("daily", "Remove");
+  await within("open", "Restore");
+  await page.reload();
+  await press(page, "History");
+  await sees(page, ".history", "AABC");
+  expect(await page.locator("[data-game=daily]").count()).toBe(0);
+});
+
+test("statistics count every mode, and the loss of a game whose review had not come", async () => {
+  const context = await newContext();
+  await context.route("**/coach-*.js", (route) => route.abort());
+  const page = await visit(context, address + linkTo());
+  await page.keyboard.type("aaaa\nabbf\n");
+  await sees(page, "[role=status]", "could not be loaded");
+  await context.unrouteAll();
+  await press(page, "I guess");
+  await guessOf(page, 1);
+  await page.keyboard.type("bbbb\n");
+  await press(page, "Statistics");
+  await sees(page, "dialog", /Mean loss0\.\d\d.*I guess: ClassicPlayed1Found1/);
+});
+
+test("the first row asks for lasting storage", async () => {
+  const context = await newContext();
+  await context.addInitScript(() => {
+    if (!navigator.storage) return;
+    navigator.storage.persist = async () => {
+      document.title = "asked";
+    };
+  });
+  const page = await visit(context);
+  expect(await page.title()).toBe("Mastermind");
+  await page.keyboard.type("aaaa\n");
+  await expect.poll(() => page.title()).toBe("asked");
+});

@@ -7,6 +7,7 @@ import { drawChart } from "./chart.js";
 import { benchCoach } from "./coach.js";
 import { benchMoves } from "./moves.js";
 import { benchRace } from "./race.js";
+import { benchReasoning } from "./reasoning.js";
 import { benchSlips } from "./slips.js";
 import { benchSolver } from "./solver.js";
 
@@ -27,6 +28,7 @@ const SECTIONS = {
   race: () => benchRace(values.against, values.only),
   moves: benchMoves,
   coach: benchCoach,
+  reasoning: benchReasoning,
   slips: benchSlips,
   arena: benchArena,
 };

@@ -32,9 +32,13 @@ function fileOf(outputs, source) {
 export async function buildWeb() {
   const coachSource = "src/web/workers/coach.ts";
   const coach = await bundle([coachSource], {}, { splitting: true });
-  const page = await bundle(["src/web/main.tsx", "src/web/styles/page.css"], {
-    COACH_URL: fileOf(coach, coachSource),
-  });
+  const page = await bundle(
+    ["src/web/main.tsx", "src/web/styles/page.css"],
+    {
+      COACH_URL: fileOf(coach, coachSource),
+    },
+    { splitting: true },
+  );
 
   cpSync("src/web/static", OUT, { recursive: true });
   const html = readFileSync(`${OUT}/index.html`, "utf8");

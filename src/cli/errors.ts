@@ -11,7 +11,10 @@ const FLAGS: Record<string, string> = { maxGuesses: "max-guesses", onBest: "best
 export const TERMINAL: Face = {
   name(option: string): string {
     if (option === "optimal" || option === "beam") return `The strategy ${option}`;
-    const isCommand = /^(hint|left|crack|assist|review|solve|verify|arena|bot|proof)$/.test(option);
+    const isCommand =
+      /^(hint|left|crack|assist|review|solve|verify|arena|bot|proof|nudge|try|puzzle|train)$/.test(
+        option,
+      );
     return isCommand ? option : `--${FLAGS[option] ?? option}`;
   },
   setting: (option, value) => (value === true ? `--${option}` : `--${option} ${value}`),

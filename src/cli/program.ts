@@ -2,6 +2,7 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { MAX_SEED, MOST_THREADS, MOST_TOTAL, SEARCH_LIMIT, TREE_LIMIT } from "../rules/limits.js";
+import { LEVELS } from "../rules/puzzle-name.js";
 import { DEFAULT_WIDTH, STRATEGY_FORMATS, STRATEGY_NAMES } from "../rules/strategy.js";
 import { printable } from "../words/text.js";
 import type { Prompt } from "./dialogue/prompt.js";
@@ -63,6 +64,7 @@ command("play", "the program makes the code, and you break it")
       "seed",
     ]),
   )
+  .option("--warn", "warn before a guess that cannot be the code")
   .action(async (flags) => inDialogue((await import("./commands/play.js")).play, flags));
 
 command("crack", "you make the code, and the program breaks it")
@@ -76,9 +78,21 @@ command("assist [file]", "get help with a game on a real board or in another pro
 command("review [file]", "hold a game text or a saved game against perfect play")
   .option("--last", "the latest saved game")
   .option("--game <id>", "one of the games that history lists")
+  .addOption(new Option("--retry", "then try other guesses in the worst row").conflicts("json"))
   .option("--secret <code>", "check every answer against this code")
   .option(...JSON_FLAG)
   .action(async (file, flags) => (await import("./commands/review.js")).review(file, flags));
+
+command("puzzle", "find the one code that fits some rows, with nudges if you like")
+  .addOption(choice("--level <level>", "the hardest step that it needs", LEVELS).default("easy"))
+  .option("--seed <N>", "the same puzzle on every machine", wholeNumber(0, MAX_SEED))
+  .addOption(new Option("--daily", "today's puzzle, the same for everyone").conflicts("seed"))
+  .option("--json", "print the puzzle, its solution and its steps")
+  .action(async (flags) => (await import("./commands/puzzle.js")).puzzle(flags));
+
+command("train", "practise the positions in which your guesses cost most").action(async (flags) =>
+  inDialogue((await import("./commands/train.js")).train, flags),
+);
 
 program
   .command("history [file]")

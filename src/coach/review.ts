@@ -1,15 +1,20 @@
 // Holds each guess of a game against perfect play. docs/coach.md defines the figures.
 import type { Answer, Row } from "../rules/answer.js";
 import { isWin } from "../rules/answer.js";
-import { SEARCH_LIMIT } from "../rules/limits.js";
+import { requireSize, SEARCH_LIMIT } from "../rules/limits.js";
+import type { PegArray } from "../rules/pegs.js";
+import { ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
 import { countCodes } from "../rules/rules.js";
 import type { Code } from "../solver/codes/code.js";
 import { allCodes, codeText, toCode } from "../solver/codes/code.js";
-import { someCodeFits } from "../solver/codes/fitting.js";
+import { fittingCodes, someCodeFits } from "../solver/codes/fitting.js";
 import type { Part } from "../solver/codes/parts.js";
 import { narrow, partsOf, splitBy } from "../solver/codes/parts.js";
 import { type Chooser, chooserFor } from "../solver/move/chooser.js";
+import { conflictsOf } from "./conflicts.js";
+import type { Fact } from "./deduce.js";
+import { factsOf } from "./deduce.js";
 import type { Diagnosis } from "./misjudged.js";
 import { diagnose } from "./misjudged.js";
 
@@ -18,6 +23,11 @@ export interface ReviewedRow extends Answer {
   readonly before: number;
   readonly after: number;
   readonly possible: boolean;
+  /** The earlier rows that show that the guess cannot be the code. */
+  readonly conflicts: readonly number[];
+  /** The mean number of codes that fit after the guess, and after the best one. */
+  readonly expectedLeft: number;
+  readonly bestExpectedLeft: number;
   readonly expected: number;
   readonly best: string;
   readonly bestExpected: number;
@@ -33,6 +43,8 @@ export interface Review {
   readonly remaining: number;
   /** A best guess to go on with. */
   readonly next: string | null;
+  /** About the position after the last row. */
+  readonly facts: readonly Fact[];
 }
 
 /** A guess, and the total of guesses that the codes of a position need if it is played. */
@@ -45,6 +57,11 @@ interface Cost {
 interface RatedPosition {
   readonly codes: Float64Array;
   readonly best: Cost;
+  readonly bestLeft: number;
+}
+
+function meanLeft(rules: Rules, codes: Float64Array, guess: Code): number {
+  return partsOf(rules, codes, guess).reduce((sum, { size }) => sum + size ** 2, 0) / codes.length;
 }
 
 /** What the answer to a guess tells about `count` codes, in nats. Never so little as to divide by 0. */
@@ -98,34 +115,43 @@ class Reviewer {
     return { guess, total, proven: parts.every((part) => part.proven) };
   }
 
-  costOf({ codes, best }: RatedPosition, guess: Code): Cost {
+  private costOf({ codes, best }: RatedPosition, guess: Code): Cost {
     if (guess === best.guess) return best;
     const total = this.chooser.analyst.totalAfter(codes, guess);
     return total === undefined ? this.rate(codes, guess) : { guess, total, proven: true };
   }
 
-  positionAt(codes: Float64Array): RatedPosition {
+  /** The guess that was played beside the best one, which is the same guess if it is as good. */
+  judge(position: RatedPosition, guess: Code, isUseless: boolean): { played: Cost; best: Cost } {
+    const { codes, best } = position;
+    const played = isUseless
+      ? { ...best, guess, total: best.total + codes.length }
+      : this.costOf(position, guess);
+    // Estimates can disagree with each other, but no guess is better than a proven best one.
+    const total = best.proven ? Math.max(played.total, best.total) : played.total;
+    const isBest = total <= best.total + 1e-9 * codes.length;
+    return {
+      played: { ...played, total },
+      best: isBest ? { guess, total, proven: best.proven } : best,
+    };
+  }
+
+  private bestAt(codes: Float64Array): Cost {
     const { guess, total, basis } = this.chooser.choose(codes);
-    if (total !== undefined) return { codes, best: { guess, total, proven: basis === "proof" } };
+    if (total !== undefined) return { guess, total, proven: basis === "proof" };
     const cost = this.rate(codes, guess);
     // Nothing beats a code that tells all others apart.
-    return { codes, best: { ...cost, proven: cost.proven && cost.total === 2 * codes.length - 1 } };
+    return { ...cost, proven: cost.proven && cost.total === 2 * codes.length - 1 };
+  }
+
+  positionAt(codes: Float64Array): RatedPosition {
+    const best = this.bestAt(codes);
+    return { codes, best, bestLeft: meanLeft(this.chooser.rules, codes, best.guess) };
   }
 }
 
-/** The guess that was played beside the best one, which is the same guess if it is as good. */
-function judge({ codes, best }: RatedPosition, played: Cost): { played: Cost; best: Cost } {
-  // Estimates can disagree with each other, but no guess is better than a proven best one.
-  const total = best.proven ? Math.max(played.total, best.total) : played.total;
-  const isBest = total <= best.total + 1e-9 * codes.length;
-  return {
-    played: { ...played, total },
-    best: isBest ? { guess: played.guess, total, proven: best.proven } : best,
-  };
-}
-
 /** For rows that some code fits, with no row after a win. The guess limit plays no part. */
-export async function reviewGame(rules: Rules, rows: readonly Row[]): Promise<Review> {
+export async function rateRows(rules: Rules, rows: readonly Row[]): Promise<Omit<Review, "facts">> {
   const reviewer = new Reviewer(await chooserFor(rules));
   let position = reviewer.positionAt(allCodes(rules, "secret"));
 
@@ -136,11 +162,14 @@ export async function reviewGame(rules: Rules, rows: readonly Row[]): Promise<Re
     const after = isRepeat ? codes : narrow(rules, codes, row);
     const possible = !isRepeat && codes.includes(guess);
     const isUseless = after.length === codes.length && !possible;
-    const wasted = { ...position.best, guess, total: position.best.total + codes.length };
-    const turn = judge(position, isUseless ? wasted : reviewer.costOf(position, guess));
+    const turn = reviewer.judge(position, guess, isUseless);
+    const left = isUseless ? codes.length : meanLeft(rules, codes, guess);
+    const bestLeft = turn.best.guess === guess ? left : position.bestLeft;
     if (!isUseless) position = reviewer.positionAt(after);
     return {
       ...turn,
+      left,
+      bestLeft,
       row,
       before: codes.length,
       after: after.length,
@@ -148,40 +177,72 @@ export async function reviewGame(rules: Rules, rows: readonly Row[]): Promise<Re
     };
   });
 
-  const reviewed = turns.map(({ played, best, row, before, after, possible }, index) => {
-    const ahead = isWin(rules, row.answer)
-      ? { total: 0, proven: true }
-      : (turns[index + 1]?.best ?? position.best);
-    return {
-      guess: String(row.guess),
-      ...row.answer,
-      before,
-      after,
-      possible,
-      expected: played.total / before,
-      best: codeText(rules, best.guess),
-      bestExpected: best.total / before,
-      loss: (played.total - best.total) / before,
-      luck: played.total / before - 1 - ahead.total / after,
-      proven: played.proven && best.proven && ahead.proven,
-    };
-  });
+  const reviewed = turns.map(
+    ({ played, best, row, before, after, possible, left, bestLeft }, index) => {
+      const ahead = isWin(rules, row.answer)
+        ? { total: 0, proven: true }
+        : (turns[index + 1]?.best ?? position.best);
+      return {
+        guess: String(row.guess),
+        ...row.answer,
+        before,
+        after,
+        possible,
+        conflicts: possible
+          ? []
+          : conflictsOf(row.guess, rows.slice(0, index)).map((own) => own.row),
+        expectedLeft: left,
+        bestExpectedLeft: bestLeft,
+        expected: played.total / before,
+        best: codeText(rules, best.guess),
+        bestExpected: best.total / before,
+        loss: (played.total - best.total) / before,
+        luck: played.total / before - 1 - ahead.total / after,
+        proven: played.proven && best.proven && ahead.proven,
+      };
+    },
+  );
   const solved = rows.some((row) => isWin(rules, row.answer));
   const next = solved ? null : codeText(rules, position.best.guess);
   return { rows: reviewed, solved, remaining: position.codes.length, next };
 }
 
-export interface Totals {
-  readonly loss: number;
-  readonly luck: number;
-  readonly proven: boolean;
+export async function reviewGame(rules: Rules, rows: readonly Row[]): Promise<Review> {
+  return { ...(await rateRows(rules, rows)), facts: factsOf(rules, rows) };
 }
 
-export function totalsOf({ rows }: Review): Totals {
+/** A guess that is rated and not played. */
+export interface Trial
+  extends Pick<ReviewedRow, "guess" | "possible" | "expected" | "loss" | "proven"> {
+  /** The codes that fit, and how its answers would divide them. */
+  readonly count: number;
+  readonly groups: readonly Part[];
+}
+
+export async function tryGuess(rules: Rules, rows: readonly Row[], pegs: PegArray): Promise<Trial> {
+  requireSize(rules, "try");
+  const [codes, guess] = [fittingCodes(rules, rows), toCode(pegs)];
+  if (codes.length === 0) throw new ProblemError({ code: "no-code-fits" });
+  const reviewer = new Reviewer(await chooserFor(rules));
+  const [groups, possible, count] = [
+    partsOf(rules, codes, guess),
+    codes.includes(guess),
+    codes.length,
+  ];
+  const { played, best } = reviewer.judge(
+    reviewer.positionAt(codes),
+    guess,
+    groups.length === 1 && !possible,
+  );
+  const [expected, loss] = [played.total / count, (played.total - best.total) / count];
   return {
-    loss: rows.reduce((sum, row) => sum + row.loss, 0),
-    luck: rows.reduce((sum, row) => sum + row.luck, 0),
-    proven: rows.every((row) => row.proven),
+    guess: String(pegs),
+    possible,
+    expected,
+    loss,
+    proven: played.proven && best.proven,
+    count,
+    groups,
   };
 }
 

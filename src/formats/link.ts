@@ -4,6 +4,8 @@ import { secretName } from "../game/codemaker.js";
 import { checkSize, MAX_SEED } from "../rules/limits.js";
 import type { Parsed } from "../rules/problem.js";
 import { accept, refuse } from "../rules/problem.js";
+import type { Level } from "../rules/puzzle-name.js";
+import { LEVELS } from "../rules/puzzle-name.js";
 import type { Repeats, Rules } from "../rules/rules.js";
 import { checkRange, parseRules } from "../rules/rules.js";
 
@@ -15,6 +17,8 @@ const MODULUS = 1_679_609;
 export interface Invitation {
   readonly rules: Rules;
   readonly origin: Origin;
+  /** Only a link to a puzzle has one. */
+  readonly level?: Level;
 }
 
 function checkOf(values: readonly string[]): string {
@@ -26,7 +30,11 @@ function checkOf(values: readonly string[]): string {
 }
 
 /** There is none for a code that no seed or day names. */
-export function makeLink(rules: Rules, codemaker: Codemaker | Origin): string | undefined {
+export function makeLink(
+  rules: Rules,
+  codemaker: Codemaker | Origin,
+  level?: Level,
+): string | undefined {
   const code = codemaker.kind === "evil" ? "evil" : secretName(codemaker);
   if (!code) return undefined;
   const { symbols, repeats } = rules;
@@ -36,6 +44,7 @@ export function makeLink(rules: Rules, codemaker: Codemaker | Origin): string | 
     repeats,
     guesses: `${rules.maxGuesses ?? "none"}`,
     code,
+    ...(level && { puzzle: level }),
   };
   // The version goes last, so that a link that was cut short is never taken for another game.
   return String(
@@ -67,7 +76,8 @@ export function parseLink(fragment: string): Parsed<Invitation> {
   const hasCheck = version !== "1" || fields.has("check");
   if (!version || !GAME.every(field) || (hasCheck && !field("check")))
     return refuse({ code: "cut-link" });
-  if (hasCheck && field("check") !== checkOf(GAME.map(field)))
+  const level = LEVELS.find((own) => own === field("puzzle"));
+  if (hasCheck && field("check") !== checkOf([...GAME.map(field), ...(level ? [level] : [])]))
     return refuse({ code: "changed-link" });
   const rules = parseRules({
     pegs: wholeNumberOf(field("pegs")),
@@ -79,5 +89,5 @@ export function parseLink(fragment: string): Parsed<Invitation> {
   const origin = parseOrigin(field("code"));
   if (!origin.ok) return origin;
   const tooLarge = origin.value.kind === "evil" && checkSize(rules.value, "evil");
-  return tooLarge || accept({ rules: rules.value, origin: origin.value });
+  return tooLarge || accept({ rules: rules.value, origin: origin.value, level });
 }

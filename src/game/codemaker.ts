@@ -1,10 +1,8 @@
 // Who answers the guesses.
 import type { Answer } from "../rules/answer.js";
-import { PegArray } from "../rules/pegs.js";
-import type { Random } from "../rules/random.js";
-import { seededRandom } from "../rules/random.js";
+import type { PegArray } from "../rules/pegs.js";
+import { dailySeed, drawSecret, seededRandom } from "../rules/random.js";
 import type { Rules } from "../rules/rules.js";
-import { countCodes } from "../rules/rules.js";
 import { toCode, toPegArray } from "../solver/codes/code.js";
 import { firstFitting, fittingCodes } from "../solver/codes/fitting.js";
 import { partsOf } from "../solver/codes/parts.js";
@@ -22,23 +20,14 @@ export type Origin =
   | { readonly kind: "daily"; readonly day: string }
   | { readonly kind: "evil" };
 
-export function drawSecret(rules: Rules, random: Random): PegArray {
-  return PegArray.at(rules, "secret", random(countCodes(rules, "secret")));
-}
-
 /** The date where the player is, as YYYY-MM-DD. */
 export function localDay(now: Date): string {
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-/** The same for everyone and in every release. The guess limit plays no part. */
 export function dailySecret(rules: Rules, day: string): PegArray {
-  let seed = 0;
-  for (const character of `${day} ${rules.pegs} ${rules.symbols} ${rules.repeats}`) {
-    seed = (Math.imul(seed, 65599) + character.charCodeAt(0)) >>> 0;
-  }
-  return drawSecret(rules, seededRandom(seed));
+  return drawSecret(rules, seededRandom(dailySeed(rules, day)));
 }
 
 export function codemakerOf(rules: Rules, origin: Origin): Codemaker {

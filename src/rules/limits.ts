@@ -13,6 +13,9 @@ export const TREE_LIMIT = 1_000_000;
 /** The most codes for which guesses are searched more than one move deep. */
 export const SEARCH_LIMIT = 32_768;
 
+/** The most codes for which a puzzle is made. */
+export const PUZZLE_LIMIT = 100_000;
+
 export const MOST_ROWS = 1000;
 export const MOST_THREADS = 256;
 /** No rules that can be searched come near this total. */

@@ -47,6 +47,7 @@ interface Details {
   "nothing-to-undo": None;
   "nothing-to-redo": None;
   "no-code-fits": None;
+  "no-puzzle": { level: string };
   // Game texts, links and the protocol.
   "unreadable-line": { cause: Problem; isAboveRows: boolean };
   "no-rows": None;

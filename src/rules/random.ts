@@ -1,5 +1,8 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
+import { PegArray } from "./pegs.js";
+import type { Rules } from "./rules.js";
+import { countCodes } from "./rules.js";
 
 /** Draws one of 0 to bound - 1, each equally likely. */
 export type Random = (bound: number) => number;
@@ -15,4 +18,17 @@ export function trueRandom(bound: number): number {
   const drawn = (high >>> 11) * 2 ** 32 + low;
   // The last, incomplete run of `bound` numbers would favour the small ones.
   return drawn < 2 ** 53 - (2 ** 53 % bound) ? drawn % bound : trueRandom(bound);
+}
+
+export function drawSecret(rules: Rules, random: Random): PegArray {
+  return PegArray.at(rules, "secret", random(countCodes(rules, "secret")));
+}
+
+/** The same for everyone and in every release. The guess limit plays no part. */
+export function dailySeed(rules: Rules, day: string): number {
+  let seed = 0;
+  for (const character of `${day} ${rules.pegs} ${rules.symbols} ${rules.repeats}`) {
+    seed = (Math.imul(seed, 65599) + character.charCodeAt(0)) >>> 0;
+  }
+  return seed;
 }

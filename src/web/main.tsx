@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { followPosition } from "./state/coaching.js";
+import { onPopState } from "./state/dialog.js";
 import { openFirstGame, openLink } from "./state/games.js";
 import { keepFocus, onKeyDown } from "./state/keyboard.js";
 import { loadOwnSet } from "./state/own-set.js";
@@ -7,7 +8,6 @@ import { onClick, onMouseDown } from "./state/pointer.js";
 import { applyTheme } from "./state/storage.js";
 import { refresh } from "./state/table.js";
 import { App } from "./ui/app.js";
-import { onPopState } from "./ui/dialog.js";
 
 function readStorage(): void {
   applyTheme();

@@ -22,6 +22,7 @@ const CONTROLS: Record<string, string> = {
   symbols: "The list of symbols",
   repeats: "The rule for repeats",
   maxGuesses: "The guess limit",
+  puzzle: "A puzzle",
   evil: "The evil codemaker",
 };
 

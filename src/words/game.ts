@@ -9,10 +9,10 @@ import { runOf } from "../rules/rules.js";
 import { counted, guesses } from "./text.js";
 
 /** "4 pegs from ABCDEF, repeats allowed, 10 guesses" */
-export function summarize({ pegs, symbols, repeats, maxGuesses }: Rules): string {
+export function summarize({ pegs, symbols, repeats, maxGuesses }: Rules, hasLimit = true): string {
   const where = { all: "repeats allowed", guesses: "repeats in guesses only", none: "no repeats" };
   const limit = maxGuesses === null ? "no guess limit" : guesses(maxGuesses);
-  return `${counted(pegs, "peg")} from ${symbols}, ${where[repeats]}, ${limit}`;
+  return `${counted(pegs, "peg")} from ${symbols}, ${where[repeats]}${hasLimit ? `, ${limit}` : ""}`;
 }
 
 export function taskOf({ mode, codemaker }: Session): string {

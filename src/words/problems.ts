@@ -67,7 +67,7 @@ const SENTENCES: Sentences = {
     `Use fewer pegs, more colours, or ${setting?.("repeats", "all") ?? "repeats"}.`,
   "too-many-codes": (p, { name }) =>
     `${name(p.work)} is limited to ${grouped(p.limit)} codes, and these rules allow ${grouped(p.count)}. ` +
-    `Use ${p.limit === SEARCH_LIMIT ? "a heuristic such as entropy" : "fewer pegs or colours"}.`,
+    `Use ${p.limit === SEARCH_LIMIT && p.work !== "train" ? "a heuristic such as entropy" : "fewer pegs or colours"}.`,
 
   "unknown-symbol": ({ symbol, symbols }, { name, setting }) => {
     const letter = symbol === BLANK ? BLANK : letterOf(symbol);
@@ -103,6 +103,8 @@ const SENTENCES: Sentences = {
   "nothing-to-undo": "There is no row to take back.",
   "nothing-to-redo": "There is nothing to redo.",
   "no-code-fits": "No code fits these answers.",
+  "no-puzzle": (p) =>
+    `No ${p.level} puzzle was found for these rules. Try another level, or other rules.`,
 
   "unreadable-line": (p, face) =>
     `${describe(p.cause, face)} If ${p.isAboveRows ? "it is a title" : "the line is a note"}, start it with #.`,

@@ -81,13 +81,15 @@ test.each([
     await sees(page, selector, text);
     expect(await flawsOf(page)).toEqual([]);
   };
-  await page.keyboard.type("aabc\ncdde\n?=f\n");
+  await page.keyboard.type("aabc\ncdde\n?=!f\n");
   await check(".advice", /codes fit.*Hint|Hint.*codes fit/);
   await page.keyboard.type("aeb\nabbf\n");
   await check(".review", "Row 4");
-  for (const name of ["How to play", "Statistics", "Share", "History", "New game"]) {
+  for (const name of ["How to play", "Statistics", "Share", "History", "Puzzles", "New game"]) {
     await press(page, name);
     if (name === "New game") await page.getByRole("radio", { name: "Custom" }).check();
+    await page.locator(".dialog-body :is(button, .card, ul)").first().waitFor();
+    if (name === "Puzzles") await press(page, "Nudge");
     await check("dialog", name);
     if (name === "New game") await page.getByRole("radio", { name: "My set" }).check();
     await check("dialog", name);

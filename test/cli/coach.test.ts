@@ -91,7 +91,7 @@ test("review gives JSON, or a table with a lesson", () => {
     next: "3451",
   });
   expect(run("review - --rules unique", text).stdout).toMatch(
-    /5316 +www\. +1 +\d{4} +0\.50 +█.*costly[\s\S]*5316 in row 3/,
+    /5316 in row 3[\s\S]*5316 +www\. +1 +\d{4} +0\.50 .*costly/,
   );
   expect(run("review -", text).stderr).toMatch(/line 1.*--rules unique/);
   expect(runJson("review -", `# rules: pegs=4 symbols=123456 repeats=none\n${text}`).next).toBe(

@@ -24,7 +24,7 @@ describe.skipIf(!hasScript)("in a terminal", () => {
 
   test("a lost game leaves its board and its code in view, and the review above them", async () => {
     const terminal = await playing();
-    await terminal.type("aabb\r".repeat(10), /The master code was CDAA\.\n\$$/);
+    await terminal.type("aabb\r".repeat(10), /The master code was CDAA\.\n\nAsk only[\s\S]*\$$/);
     expect(terminal.screen()).toMatch(/MASTER {3}C {3}D {3}A {3}A[\s\S]* 10 {6}A/);
     expect(terminal.history()).toMatch(/WELCOME[\s\S]*Loss[\s\S]*MASTER /);
     expect(count(terminal.history(), "MASTER ")).toBe(1);
@@ -40,7 +40,7 @@ describe.skipIf(!hasScript)("in a terminal", () => {
     await terminal.type("\x1a", /Stopped[\s\S]*\$$/);
     terminal.resize(80, 24);
     await terminal.type("fg\r", /^╭[\s\S]* 10 .*\n╰.*\nGuess 2\n.*\n.*-> cd$/);
-    await terminal.type("aa\r", /in 2 guesses\.\n\$$/);
+    await terminal.type("aa\r", /in 2 guesses\.\n[\s\S]*\$$/);
     expect(count(terminal.history(), "MASTER ")).toBe(1);
   });
 

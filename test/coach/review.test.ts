@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { reviewGame } from "../../src/coach/review.js";
-import { lessonOf, summaryOf } from "../../src/words/coach.js";
+import { lessonOf, summaryOf } from "../../src/words/review.js";
 import cases from "../support/cases.json";
 import { plainSearch } from "../support/plain-search.js";
 import { anyGame, code, plainFitting, rowsAgainst, rowsFrom, rulesFrom } from "../support/rules.js";
@@ -86,7 +86,7 @@ test.each([
     expect(review.rows[0].proven).toBe(false);
     expect(review.rows.every((row) => row.loss >= 0)).toBe(true);
     expect(review.rows[2].loss).toBeGreaterThanOrEqual(1 - 1e-9);
-    expect(summaryOf(review)).toContain("~");
+    expect(summaryOf(rules, review)).toContain("~");
     expectBooksToBalance(review);
   },
 );

@@ -13,6 +13,7 @@ import type { Rules } from "../../rules/rules.js";
 import { codeOfText, toPegArray } from "../../solver/codes/code.js";
 import { endingOf, namesOf, summarize } from "../../words/game.js";
 import { chooseSet } from "../dialogue/choices.js";
+import { teachingWords } from "../dialogue/coaching.js";
 import type { Command, Question } from "../dialogue/converse.js";
 import { converse, orSay } from "../dialogue/converse.js";
 import { describeColors, exampleCode } from "../dialogue/intro.js";
@@ -82,7 +83,7 @@ async function assistWith(prompt: Prompt, game: GameFile, board: Board = "keys")
   const judging = new Judging(start, forms);
   await converse(prompt, start, {
     board,
-    words: judging.words,
+    words: [...judging.words, ...teachingWords()],
     greet: () => greet(rules),
     changed: () => judging.warnOfNotation(),
     pose: (session) => askRow(judging, session),

@@ -4,10 +4,11 @@ import { choose, PRESETS } from "../dialogue/choices.js";
 import type { Prompt } from "../dialogue/prompt.js";
 import type { RulesFlags } from "../flags.js";
 
-const MODES: Choices<Mode> = [
+const MODES: Choices<Mode | "puzzle"> = [
   ["play", "I make the code, and you break it", "play"],
   ["crack", "You make the code, and I break it", "crack"],
   ["assist", "You play on a real board, and I help", "assist"],
+  ["puzzle", "I show some rows, and you work out the code", "puzzle"],
 ];
 
 /** `mastermind` alone: asks who makes the code and, unless --rules says so, by which rules. */
@@ -17,6 +18,8 @@ export async function menu(prompt: Prompt, flags: RulesFlags): Promise<void> {
   if (mode === "assist") return (await import("./assist.js")).assistAtBoard(prompt, flags);
   const rules = flags.rules ? {} : await choose(prompt, "Rules -> ", PRESETS);
   if (!rules) return;
+  if (mode === "puzzle")
+    return (await import("./puzzle.js")).askPuzzle(prompt, { ...flags, ...rules, level: "easy" });
   const game =
     mode === "play" ? (await import("./play.js")).play : (await import("./crack.js")).crack;
   await game(prompt, { ...flags, ...rules });

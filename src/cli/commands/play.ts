@@ -1,20 +1,21 @@
 // Mode 1: the program makes the code. What the first prompt does not need is loaded later.
 import type { Codemaker } from "../../game/codemaker.js";
-import { codemakerOf, drawSecret, evilAnswer, localDay, masterOf } from "../../game/codemaker.js";
+import { codemakerOf, evilAnswer, localDay, masterOf } from "../../game/codemaker.js";
 import type { SavedGame, Session } from "../../game/session.js";
 import { gameOf, newSavedGame, startSession } from "../../game/session.js";
 import { isUnaided } from "../../game/stats.js";
-import { score } from "../../rules/answer.js";
+import { fits, score } from "../../rules/answer.js";
 import { checkSize, MOVE_LIMIT, requireSize, SEARCH_LIMIT } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
 import { accept, demand } from "../../rules/problem.js";
-import { trueRandom } from "../../rules/random.js";
+import { drawSecret, trueRandom } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
 import { haveSameCodes } from "../../rules/rules.js";
 import { someCodeFits } from "../../solver/codes/fitting.js";
 import { endingOf } from "../../words/game.js";
-import type { Command, Question, Word } from "../dialogue/converse.js";
+import { coachWord, teachingWords } from "../dialogue/coaching.js";
+import type { Command, Question } from "../dialogue/converse.js";
 import { converse, plainWord, undoWords } from "../dialogue/converse.js";
 import { exampleCode, introduce } from "../dialogue/intro.js";
 import type { Prompt } from "../dialogue/prompt.js";
@@ -31,6 +32,7 @@ export interface PlayFlags extends RulesFlags {
   readonly daily?: boolean;
   readonly evil?: boolean;
   readonly resume?: boolean;
+  readonly warn?: boolean;
 }
 
 function chooseCodemaker(rules: Rules, { evil, daily, secret, seed }: PlayFlags): Codemaker {
@@ -69,9 +71,14 @@ async function unfinishedGame(flags: PlayFlags): Promise<Save> {
   throw new UsageError(`there is no unfinished game${kind} to resume.`);
 }
 
-function askGuess(session: Session): Question {
+interface Warning {
+  isOn: boolean;
+}
+
+function askGuess(session: Session, warning: Warning): Question {
   const { rules, codemaker } = session;
   const game = gameOf(session);
+  let warned: string | undefined;
   const example = exampleCode(rules);
   const examples = [...new Set([example, example.toLowerCase()])].join(" or ");
   return {
@@ -82,16 +89,18 @@ function askGuess(session: Session): Question {
       if (!parsed.ok) return parsed;
       const guess = parsed.value;
       const answer = codemaker.secret ? score(codemaker.secret, guess) : evilAnswer(game, guess);
-      return accept(() => [{ kind: "add", row: { guess, answer } }]);
+      const add = { kind: "add", row: { guess, answer } } as const;
+      if (!warning.isOn) return accept(() => [add]);
+      return accept(async () => {
+        if (warned === String(guess) || game.rows.every((row) => fits(guess, row)))
+          return [{ kind: "help" }, add];
+        warned = String(guess);
+        (await import("../draw/coach.js")).showWhy(game, guess);
+        say("It was not played. Type it again to play it all the same.");
+        return [{ kind: "help" }];
+      });
     },
   };
-}
-
-function helpWord(usage: string, meaning: string, show: "showHint" | "showLeft"): Word {
-  return plainWord(usage, meaning, async (session) => {
-    await (await import("../draw/coach.js"))[show](gameOf(session));
-    return [{ kind: "help" }];
-  });
 }
 
 export async function play(prompt: Prompt, flags: PlayFlags): Promise<void> {
@@ -100,6 +109,7 @@ export async function play(prompt: Prompt, flags: PlayFlags): Promise<void> {
   const { rules, codemaker } = start;
   if (!resumed && !(await introduce(prompt, start))) return;
 
+  const warning: Warning = { isOn: flags.warn === true };
   let saver: Saver | undefined;
   async function save(saved: SavedGame): Promise<void> {
     saver ??= new (await import("../system/saves.js")).Saver(resumed);
@@ -109,10 +119,16 @@ export async function play(prompt: Prompt, flags: PlayFlags): Promise<void> {
     board: flags.board ?? start.board,
     words: [
       ...undoWords(),
-      helpWord("left", "shows the codes that still fit", "showLeft"),
-      helpWord("hint", "shows the best guess, and why", "showHint"),
+      ...teachingWords(),
+      coachWord("left", "shows the codes that still fit", (coach, game) => coach.showLeft(game)),
+      coachWord("hint", "shows the best guess, and why", (coach, game) => coach.showHint(game)),
+      plainWord("warn", "switches a warning before a guess that cannot be the code", () => {
+        warning.isOn = !warning.isOn;
+        say(`The warning is ${warning.isOn ? "on. It counts as help" : "off"}.`);
+        return [];
+      }),
     ],
-    pose: askGuess,
+    pose: (session) => askGuess(session, warning),
     changed: save,
     ending(session) {
       const game = gameOf(session);
@@ -123,8 +139,11 @@ export async function play(prompt: Prompt, flags: PlayFlags): Promise<void> {
       // Through a pipe the review is not shown, and is made only for the sake of `stats`.
       const limit = isTerminal ? MOVE_LIMIT : isUnaided(session) ? SEARCH_LIMIT : 0;
       if (checkSize(rules, "review", limit)) return [];
-      const { loss, lines } = await (await import("./review.js")).reviewAfterPlay(gameOf(session));
+      const { loss, lines, lesson } = await (await import("./review.js")).reviewAfterPlay(
+        gameOf(session),
+      );
       await save({ ...session, loss });
+      if (isTerminal) say("", ...lesson);
       return isTerminal ? lines : [];
     },
   });

@@ -1,20 +1,28 @@
+import { GOOD_LOSS, totalsOf, worstRowOf } from "../../coach/grades.js";
 import { mistakes } from "../../coach/misjudged.js";
-import { reviewGame, reviewOrDiagnose, totalsOf } from "../../coach/review.js";
+import type { Review } from "../../coach/review.js";
+import { reviewGame, reviewOrDiagnose } from "../../coach/review.js";
 import type { MasterMind } from "../../game/mastermind.js";
 import type { SavedGame } from "../../game/session.js";
+import type { Row } from "../../rules/answer.js";
 import { requireSize } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import { demand } from "../../rules/problem.js";
+import type { Rules } from "../../rules/rules.js";
+import { lessonOf } from "../../words/review.js";
+import { practise } from "../dialogue/practice.js";
+import { withPrompt } from "../dialogue/prompt.js";
 import { showDiagnosis, showFixes } from "../draw/coach.js";
 import { drawReview } from "../draw/review.js";
 import { nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import type { GameFile } from "../system/game-file.js";
 import { loadGames, pickGame, readGame } from "../system/game-file.js";
-import { say, sayJson } from "../system/output.js";
+import { say, sayJson, wrapped } from "../system/output.js";
 
 export interface ReviewFlags extends RulesFlags {
   readonly last?: boolean;
+  readonly retry?: boolean;
   readonly game?: string;
   readonly secret?: string;
   readonly json?: boolean;
@@ -26,14 +34,32 @@ async function savedGame(id: string | undefined): Promise<GameFile> {
   return game;
 }
 
-/** The review of a game that has just ended, and its loss. */
-export async function reviewAfterPlay({
-  rules,
-  rows,
-}: MasterMind): Promise<{ lines: string[]; loss: SavedGame["loss"] }> {
+interface Afterword {
+  readonly lesson: string[];
+  readonly lines: string[];
+  readonly loss: SavedGame["loss"];
+}
+
+/** The review of a game that has just ended. */
+export async function reviewAfterPlay({ rules, rows }: MasterMind): Promise<Afterword> {
   const result = await reviewGame(rules, rows);
   const { loss, proven } = totalsOf(result);
-  return { lines: drawReview(rules, result), loss: { total: loss, proven } };
+  const retry =
+    loss >= GOOD_LOSS ? ["mastermind review --last --retry lets you try that row again."] : [];
+  return {
+    lesson: [wrapped(lessonOf(result)), ...retry],
+    lines: drawReview(rules, result),
+    loss: { total: loss, proven },
+  };
+}
+
+/** Goes back to the row that cost most. */
+async function retry(rules: Rules, rows: readonly Row[], result: Review): Promise<void> {
+  const worst = worstRowOf(result);
+  say("");
+  if (worst === undefined) return say("There is no row to try again.");
+  const exercise = { rules, rows: rows.slice(0, worst), played: result.rows[worst] };
+  await withPrompt(async (prompt) => void (await practise(prompt, exercise, "Your worst row")));
 }
 
 export async function review(file: string | undefined, flags: ReviewFlags): Promise<void> {
@@ -64,5 +90,8 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
   else if ("contradiction" in result) {
     showDiagnosis(rules, rows, result.contradiction, "--json");
     say("If you know the code, --secret CODE shows what was misjudged.");
-  } else say(...drawReview(rules, result));
+  } else {
+    say(wrapped(lessonOf(result)), "", ...drawReview(rules, result));
+    if (flags.retry) await retry(rules, rows, result);
+  }
 }

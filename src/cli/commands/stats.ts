@@ -1,7 +1,7 @@
 import type { RulesStats } from "../../game/stats.js";
 import { statsOf } from "../../game/stats.js";
-import { figure } from "../../words/coach.js";
 import { summarize } from "../../words/game.js";
+import { figure } from "../../words/review.js";
 import { counted } from "../../words/text.js";
 import { drawHistogram } from "../draw/chart.js";
 import { loadGames } from "../system/game-file.js";

@@ -80,7 +80,7 @@ export async function introduce(prompt: Prompt, session: Session): Promise<boole
     "",
     ...describeRules(session.rules),
     "",
-    "In the game, help lists words such as undo, left and quit.",
+    "In the game, help lists words such as undo, nudge and quit.",
   ];
   const isNarrow = isTerminal && widest(lines) + 4 > windowSize().columns;
   say(...(isNarrow ? lines.slice(LOGO.length).map(wrapped) : framed(lines)));

@@ -1,5 +1,9 @@
 import { createInterface, type Interface, type Key } from "node:readline";
+import { PegArray } from "../../rules/pegs.js";
 import type { Parsed, Refusal } from "../../rules/problem.js";
+import { accept } from "../../rules/problem.js";
+import type { Role, Rules } from "../../rules/rules.js";
+import { normalize } from "../../rules/text.js";
 import { describe } from "../../words/problems.js";
 import { printable } from "../../words/text.js";
 import { TERMINAL } from "../errors.js";
@@ -11,6 +15,18 @@ export type Reply<T> = Parsed<T> | string;
 
 export function reasonFor(refusal: Refusal | string): string {
   return typeof refusal === "string" ? refusal : describe(refusal.problem, TERMINAL);
+}
+
+/** A valid code wins over a word. */
+export function codeOrWord<Word extends string>(
+  rules: Rules,
+  role: Role,
+  words: readonly Word[],
+  line: string,
+): Reply<PegArray | Word> {
+  const code = PegArray.parse(rules, role, line);
+  const word = words.find((own) => normalize(own) === normalize(line));
+  return !code.ok && word ? accept(word) : code;
 }
 
 /** A question that is wider than the terminal breaks between its sentences, and only then in one. */

@@ -1,15 +1,25 @@
 // What the coach says during a game.
+import { conflictsOf } from "../../coach/conflicts.js";
+import { nudge } from "../../coach/deduce.js";
 import type { CodesLeft } from "../../coach/hint.js";
 import { codesLeft, hintFor } from "../../coach/hint.js";
 import type { Diagnosis, Fix } from "../../coach/misjudged.js";
+import type { Step } from "../../coach/reasoning/explain.js";
+import type { Notes } from "../../coach/reasoning/notes.js";
+import { isSolved } from "../../coach/reasoning/notes.js";
+import { tryGuess } from "../../coach/review.js";
 import type { MasterMind } from "../../game/mastermind.js";
 import type { Row } from "../../rules/answer.js";
 import { makeKeys } from "../../rules/answer.js";
 import { requireSize } from "../../rules/limits.js";
+import type { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
+import { notesInWords } from "../../words/claims.js";
 import { fewCodes, habitsOf, LIKELIEST, reasonOf, widerRulesOf } from "../../words/coach.js";
+import { stuckOf, trialOf, whyOf } from "../../words/review.js";
+import { stepInWords } from "../../words/steps.js";
 import { TERMINAL } from "../errors.js";
-import { say, wrapped } from "../system/output.js";
+import { say, styled, wrapped } from "../system/output.js";
 import { inColors, paintCode } from "./board.js";
 import { hanging } from "./layout.js";
 
@@ -32,6 +42,38 @@ export async function showHint({ rules, rows }: MasterMind, label = "Hint"): Pro
   say(`${label}: ${paintCode(rules, hint.guess)}`, ...inColors(rules, hint.guess));
   say(wrapped(reasonOf(hint)));
   return hint.guess;
+}
+
+function showNotes(rules: Rules, notes: Notes): void {
+  say(...notesInWords(rules, notes).map((line) => styled("dim", wrapped(line))));
+}
+
+/** A step, and all that is known after it. */
+export function showStep(rules: Rules, step: Step, label: string): void {
+  const { kind, text } = stepInWords(rules, step);
+  say(wrapped(`${label} (${kind}): ${text}`));
+  if (!("clash" in step.after)) showNotes(rules, step.after);
+}
+
+/** Returns the notes that the next nudge goes on from. */
+export function showNudge({ rules, rows }: MasterMind, told: Notes | undefined): Notes {
+  const { step, notes, isComplete } = nudge(rules, rows, told);
+  if (step) showStep(rules, step, "Nudge");
+  else {
+    say(wrapped(stuckOf(rows.length, isComplete, isSolved(notes))));
+    showNotes(rules, notes);
+  }
+  return notes;
+}
+
+export function showWhy({ rows }: MasterMind, code: PegArray): void {
+  say(wrapped(whyOf(String(code), conflictsOf(code, rows), TERMINAL)));
+}
+
+export async function showTrial({ rules, rows }: MasterMind, guess: PegArray): Promise<void> {
+  const trial = await tryGuess(rules, rows, guess);
+  const groups = trial.groups.map(({ answer, size }) => `${makeKeys(rules, answer)}:${size}`);
+  say(wrapped(trialOf(trial)), ...hanging("Codes left by answer: ", groups.join("  ")));
 }
 
 /** A line for each fix: the row as it was judged, and the other answer. */

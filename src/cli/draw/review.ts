@@ -1,24 +1,24 @@
+import { totalsOf, worstRowOf } from "../../coach/grades.js";
 import type { Review, ReviewedRow } from "../../coach/review.js";
-import { totalsOf } from "../../coach/review.js";
 import { makeKeys } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
-import { figure, lessonOf, summaryOf, verdictOf } from "../../words/coach.js";
-import type { Style } from "../system/output.js";
-import { styled, wrapped } from "../system/output.js";
+import {
+  ESTIMATES,
+  figure,
+  impossibilityOf,
+  LEGEND,
+  summaryOf,
+  verdictOf,
+} from "../../words/review.js";
+import { grouped } from "../../words/text.js";
+import { styled, WIDTH, wrapped } from "../system/output.js";
 import { inColors } from "./board.js";
-import { bar } from "./chart.js";
-import { padded, widest } from "./layout.js";
+import { hanging, padded, widest } from "./layout.js";
 
 interface Column {
   readonly title: string;
   readonly isFigure?: true;
   text(row: ReviewedRow, index: number): string;
-  style?(row: ReviewedRow): Style;
-}
-
-/** A full bar is a whole guess. What rounds to 0.00 has none. */
-function smallBar(guesses: number): string {
-  return bar(Math.round(100 * Math.abs(guesses)) / 100, 4);
 }
 
 function columnsOf(rules: Rules): Column[] {
@@ -26,51 +26,52 @@ function columnsOf(rules: Rules): Column[] {
     { title: "#", isFigure: true, text: (_, index) => String(index + 1) },
     { title: "Guess", text: (row) => row.guess },
     { title: "Keys", text: (row) => makeKeys(rules, row) },
-    { title: "Left", isFigure: true, text: (row) => String(row.after) },
+    { title: "Left", isFigure: true, text: (row) => grouped(row.after) },
     { title: "Best", text: (row) => row.best },
     { title: "Loss", isFigure: true, text: (row) => figure(row.loss, row.proven) },
-    { title: "", text: (row) => smallBar(row.loss), style: () => "yellow" },
     { title: "Luck", isFigure: true, text: (row) => figure(row.luck, row.proven, true) },
-    {
-      title: "",
-      text: (row) => smallBar(row.luck),
-      style: (row) => (row.luck > 0 ? "green" : "red"),
-    },
   ];
 }
 
-function drawTable(rules: Rules, { rows }: Review): string[] {
+function drawTable(rules: Rules, review: Review): string[] {
+  const { rows } = review;
   const columns = columnsOf(rules).map((column) => {
     const width = widest([column.title, ...rows.map(column.text)]);
-    const align = (text: string): string => padded(text, width, column.isFigure ? "left" : "right");
-    return { ...column, width, align };
+    return {
+      ...column,
+      align: (text: string): string => padded(text, width, column.isFigure ? "left" : "right"),
+    };
   });
-  // Long codes first narrow the gaps, and then move the words to a line of their own.
-  const words = Math.max(...rows.map((row) => verdictOf(row).length));
-  const narrowest = columns.reduce((sum, { width }) => sum + width + 1, words);
-  const gap = narrowest + columns.length <= 80 ? "  " : " ";
-  const beforeWords = narrowest <= 80 ? gap : "\n   ";
-
-  const header = columns.map(({ title, align }) => align(title)).join(gap);
-  const lines = rows.map((row, at) => {
-    const cells = columns.map(({ text, style, align }) =>
-      style ? styled(style(row), align(text(row, at))) : align(text(row, at)),
-    );
-    return cells.join(gap) + beforeWords + verdictOf(row);
+  const header = columns.map(({ title, align }) => align(title)).join("  ");
+  const worst = worstRowOf(review);
+  const lines = rows.flatMap((row, at) => {
+    const cells = columns.map(({ text, align }) => align(text(row, at))).join("  ");
+    const verdict = verdictOf(row) + (at === worst ? "  <- worst row" : "");
+    // Beside long codes, the words get a line of their own.
+    const own =
+      cells.length + verdict.length + 2 <= WIDTH
+        ? [`${cells}  ${verdict}`]
+        : [cells, `    ${verdict}`];
+    const note = impossibilityOf(row);
+    return [
+      ...own.map((line) => (at === worst ? styled("yellow", line) : line)),
+      ...(note ? hanging("    ", note) : []),
+    ];
   });
   return [styled("bold", header.trimEnd()), ...lines];
 }
 
+/** All of the review but its lesson. */
 export function drawReview(rules: Rules, review: Review): string[] {
-  const legend = ["In guesses: loss is what the choice cost, luck is what the answer gave."];
-  if (!totalsOf(review).proven) {
-    legend.push("~ marks an estimate: the position is too large for a complete search.");
-  }
-  const table = [...drawTable(rules, review), ...legend.map((line) => styled("dim", line)), ""];
+  const legend = [
+    `Left is how many of all codes still fitted after the row. ${LEGEND}`,
+    ...(totalsOf(review).proven ? [] : [ESTIMATES]),
+  ];
+  const hasRows = review.rows.length > 0;
   return [
-    ...(review.rows.length > 0 ? table : []),
-    wrapped(summaryOf(review)),
-    ...(review.next ? inColors(rules, review.next) : []),
-    wrapped(lessonOf(review)),
+    ...(hasRows ? [...drawTable(rules, review), ""] : []),
+    wrapped(summaryOf(rules, review)),
+    ...(review.next && review.rows.length !== rules.maxGuesses ? inColors(rules, review.next) : []),
+    ...(hasRows ? legend.map((line) => styled("dim", wrapped(line))) : []),
   ];
 }

@@ -1,6 +1,6 @@
 // Saved games on disk: one file a game, in one folder.
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
 import { makeSave, parseSave } from "../../formats/save.js";
@@ -9,7 +9,7 @@ import { byUpdate } from "../../game/stats.js";
 import { demand, ProblemError } from "../../rules/problem.js";
 import { causeOf, messageOf, nameOf, UsageError } from "../errors.js";
 import { warn } from "./output.js";
-import { decode } from "./read.js";
+import { decode, readText } from "./read.js";
 import { writeText } from "./write.js";
 
 export interface Save {
@@ -51,6 +51,25 @@ export async function loadSaves(): Promise<Save[]> {
     }
   }
   return saves.sort((one, other) => byUpdate(one.saved, other.saved));
+}
+
+/** One line for each position that `train` need not pose again. */
+const learntFile = (): string => join(home(), "learnt.txt");
+
+export async function loadLearnt(): Promise<Set<string>> {
+  const text = existsSync(learntFile())
+    ? await readText(learntFile(), () => ["that file", 2 ** 24])
+    : "";
+  return new Set(text.split(/\r?\n/));
+}
+
+export function saveLearnt(key: string): void {
+  try {
+    mkdirSync(home(), { recursive: true });
+    appendFileSync(learntFile(), `${key}\n`);
+  } catch (error) {
+    warn(`this cannot be saved in ${nameOf(home())}: ${causeOf(error)}`);
+  }
 }
 
 /** Writes one game, again and again. */

@@ -1,8 +1,9 @@
 // The page's questions to the web worker, which starts at the first one.
 import { effect, type Signal, signal, untracked } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
+import { totalsOf } from "../../coach/grades.js";
+import type { Notes } from "../../coach/reasoning/notes.js";
 import type { Review } from "../../coach/review.js";
-import { totalsOf } from "../../coach/review.js";
 import type { StoredGame } from "../../formats/archive.js";
 import { makePlainRow } from "../../formats/json.js";
 import { gameOf } from "../../game/session.js";
@@ -87,11 +88,19 @@ export function plainGame(): PlainGame {
   return { rules: session.value.rules, rows: shownRows.value.map(makePlainRow) };
 }
 
+/** The notes of the last nudge, and the game that they are about. */
+let told: { id: string; notes: Notes } | undefined;
+
 /** Returns whether the finding has come, and the game still stands where it did. */
-async function find(what: keyof Findings): Promise<boolean> {
+async function find(what: keyof Findings, code = ""): Promise<boolean> {
   const asked = position.value;
+  const { id } = session.value;
   const game = plainGame();
-  const found = await askCoach<Findings>((coach) => coach[what](game));
+  const found = await askCoach<Findings>((coach) => {
+    if (what === "nudge") return coach.nudge(game, told?.id === id ? told.notes : undefined);
+    return what === "why" || what === "trial" ? coach[what](game, code) : coach[what](game);
+  });
+  if (found?.nudge) told = { id, notes: found.nudge.told };
   if (!found || asked !== position.value) return false;
   // The order of the findings is that of their coming.
   closeCard(what);
@@ -158,10 +167,13 @@ export function followPosition(): void {
   });
 }
 
-export async function askForHelp(what: "hint" | "left"): Promise<void> {
+export async function askForHelp(
+  what: "hint" | "left" | "nudge" | "why" | "trial",
+  code?: string,
+): Promise<void> {
   const tooLarge = checkSize(refresh().rules, "The coach");
   if (tooLarge) return complain(inWords(tooLarge));
   if (isOver.value || isWaiting.value) return complain("There is no next guess to help with.");
   narrate("Thinking.");
-  if (await find(what)) act({ kind: "help" });
+  if (await find(what, code)) act({ kind: "help" });
 }

@@ -20,6 +20,16 @@ export interface Entry {
   readonly next: Draft;
   /** A played row that is being changed. The next row waits meanwhile. */
   readonly edit?: { readonly index: number; readonly draft: Draft };
+  /** The symbols that the player has crossed out. */
+  readonly crossed?: string;
+}
+
+export function withCrossSwitched(entry: Entry, symbol: string): Entry {
+  const { crossed = "" } = entry;
+  return {
+    ...entry,
+    crossed: crossed.includes(symbol) ? crossed.replace(symbol, "") : crossed + symbol,
+  };
 }
 
 export function emptyDraft({ pegs }: Rules): Draft {
@@ -110,6 +120,9 @@ export function readEntry(value: unknown, rules: Rules, rows: number): Entry {
     held: v.array(upTo(rules.pegs - 1)),
   });
   const edit = v.fallback(v.optional(v.object({ index: upTo(rows - 1), draft })), undefined);
-  const entry = v.safeParse(v.object({ next: draft, edit }), value);
+  const entry = v.safeParse(
+    v.object({ next: draft, edit, crossed: v.optional(v.string()) }),
+    value,
+  );
   return entry.success ? entry.output : { next: emptyDraft(rules) };
 }

@@ -1,4 +1,5 @@
 // Entering a row, or changing a played one. Nothing here changes the game.
+import { type Signal, signal } from "@preact/signals";
 import { counted } from "../../words/text.js";
 import { spelled } from "../words.js";
 import type { Draft, Key } from "./draft.js";
@@ -8,6 +9,7 @@ import {
   hasRoom,
   nearestPeg,
   withCode,
+  withCrossSwitched,
   withCursor,
   withHoldSwitched,
   withoutPeg,
@@ -47,8 +49,22 @@ export function expectsKeys(): boolean {
 
 function setDraft(next: Draft, narration: string): void {
   const { edit } = entry.value;
-  setEntry(edit ? { ...entry.value, edit: { ...edit, draft: next } } : { next });
+  if (isCrossing.value) switchCrossing();
+  setEntry(edit ? { ...entry.value, edit: { ...edit, draft: next } } : { ...entry.value, next });
   narrate(narration);
+}
+
+/** Whether a tap on a colour crosses it out. */
+export const isCrossing: Signal<boolean> = signal(false);
+
+export function switchCrossing(): void {
+  isCrossing.value = !isCrossing.value;
+  say(isCrossing.value ? "Tap a colour to cross it out. Tap a position to place pegs again." : "");
+}
+
+export function pickColor(symbol: string): void {
+  if (isCrossing.value) setEntry(withCrossSwitched(entry.value, symbol));
+  else placePeg(symbol);
 }
 
 export function placePeg(symbol: string): void {
@@ -140,8 +156,8 @@ export function editRow(index: number, position?: number): void {
 }
 
 export function cancelEdit(): void {
-  const { next, edit } = entry.value;
+  const { edit, ...rest } = entry.value;
   if (!edit) return;
-  setEntry({ next });
+  setEntry(rest);
   say(`Row ${edit.index + 1} stays as it was.`);
 }

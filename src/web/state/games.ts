@@ -13,6 +13,7 @@ import type { Rules, RulesOptions } from "../../rules/rules.js";
 import { parseRules, presetRules } from "../../rules/rules.js";
 import { capitalized } from "../../words/text.js";
 import { inWords } from "../words.js";
+import { showDialog } from "./dialog.js";
 import { ownSet } from "./own-set.js";
 import { complain, notice } from "./status.js";
 import { browserSettings, loadSession, loadSessions, tabSettings } from "./storage.js";
@@ -92,8 +93,13 @@ export function openLink(): boolean {
   notice.value = link.ok
     ? ""
     : `This link cannot be opened. ${capitalized(inWords(link))} The board below is not your friend's game.`;
-  if (link.ok) startGame("play", link.value.rules, link.value.origin);
-  return link.ok;
+  if (!link.ok) return false;
+  const { rules, origin, level } = link.value;
+  if (level) {
+    browserSettings.set("puzzle", makeLink(rules, origin, level) ?? "");
+    showDialog("Puzzles");
+  } else startGame("play", rules, origin);
+  return !level;
 }
 
 /** Whatever the player left, in the state in which they left it. */

@@ -33,6 +33,7 @@ const INPUTS: Record<string, Input> = {
   _: () => type(BLANK),
   "-": () => type(BLANK),
   "?": () => void askForHelp("hint"),
+  "!": () => void askForHelp("nudge"),
   "=": () => void askForHelp("left"),
 };
 

@@ -1,4 +1,5 @@
 // The changes to a game: a row added, corrected or taken back.
+import { conflictsOf } from "../../coach/conflicts.js";
 import type { Session } from "../../game/session.js";
 import type { Answer, Row } from "../../rules/answer.js";
 import { checkAnswer, score } from "../../rules/answer.js";
@@ -6,11 +7,12 @@ import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
 import { counted } from "../../words/text.js";
 import { inWords } from "../words.js";
-import { askCoach, consult, openQuestions, plainGame } from "./coaching.js";
+import { askCoach, askForHelp, consult, openQuestions, plainGame } from "./coaching.js";
 import { answerOf } from "./draft.js";
 import { CORRECT_FIRST, cancelEdit } from "./entry.js";
 import { DOUBLE_TAP_MS } from "./pointer.js";
 import { complain, say } from "./status.js";
+import { browserSettings } from "./storage.js";
 import {
   act,
   changedAt,
@@ -19,6 +21,7 @@ import {
   findings,
   isOver,
   isWaiting,
+  position,
   rowInWords,
   session,
   shownRows,
@@ -63,6 +66,30 @@ export function correct(index: number, row: Row): void {
   if (act({ kind: "change", index, row })) say(rowInWords(row, index));
 }
 
+export function askAboutRow(what: "why" | "trial"): void {
+  const guess = enteredGuess(session.value);
+  if (guess) void askForHelp(what, String(guess));
+}
+
+let warned: string | undefined;
+
+/** With the warning on, every guess has had help, and one that cannot be the code is submitted twice. */
+function isWarnedOf(guess: PegArray): boolean {
+  if (session.value.mode !== "play" || browserSettings.get("warn") !== "on") return false;
+  act({ kind: "help" });
+  const [conflict] = conflictsOf(guess, shownRows.value);
+  if (!conflict || warned === `${position.value} ${guess}`) return false;
+  warned = `${position.value} ${guess}`;
+  changedAt.value = performance.now();
+  findings.value = {
+    why: {
+      text: `Row ${conflict.row} rules this guess out. Submit it again to play it all the same.`,
+      rows: [conflict.row],
+    },
+  };
+  return true;
+}
+
 export async function submit(): Promise<void> {
   const seen = session.value;
   const index = editing.value;
@@ -75,6 +102,7 @@ export async function submit(): Promise<void> {
       : undefined;
   }
   const guess = enteredGuess(seen);
+  if (guess && isWarnedOf(guess)) return;
   const answer = guess && (await answerTo(guess, seen));
   if (!guess || !answer) return;
   if (index === undefined) act({ kind: "add", row: { guess, answer } }, seen);

@@ -55,6 +55,12 @@ function positionOf(game: StoredGame): string {
 
 export const position: ReadonlySignal<string> = computed(() => positionOf(session.value));
 
+/** The rows that the coach's latest card speaks of. */
+export const citedRows: ReadonlySignal<readonly number[]> = computed(() => {
+  const latest = Object.keys(findings.value).at(-1);
+  return (latest === "nudge" || latest === "why" ? findings.value[latest]?.rows : undefined) ?? [];
+});
+
 /** Whether there is a current row. */
 export const isRowOpen: ReadonlySignal<boolean> = computed(
   () => !isOver.value && !isWaiting.value && editing.value === undefined,
@@ -122,7 +128,10 @@ export function keep(next: StoredGame): void {
 
 function saveEntry(id: string, next: Entry): boolean {
   const isEmpty =
-    !next.edit && !next.next.pegs.some(Boolean) && next.next.keys.length + next.next.cursor === 0;
+    !next.edit &&
+    !next.crossed &&
+    !next.next.pegs.some(Boolean) &&
+    next.next.keys.length + next.next.cursor === 0;
   if (isEmpty) entries.delete(id);
   return isEmpty || entries.set(id, JSON.stringify(next));
 }
@@ -142,9 +151,9 @@ export function refresh(): StoredGame {
 
 /** The next row outlasts a correction or an undo, unless its keys were for the program's guess. */
 function entryAfter({ mode }: StoredGame, { kind }: Action): Entry {
-  const { next } = entry.value;
+  const { next, crossed } = entry.value;
   if (kind === "help") return entry.value;
-  return { next: kind === "add" || mode === "crack" ? draftAfter(next) : next };
+  return { next: kind === "add" || mode === "crack" ? draftAfter(next) : next, crossed };
 }
 
 /** Applies an action to the game that the player saw, unless another tab has moved it on. */

@@ -3,16 +3,17 @@
 import { Ellipsis, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import type { CodesLeft, Hint } from "../../coach/hint.js";
+import type { Trial } from "../../coach/review.js";
 import { fewCodes, reasonOf } from "../../words/coach.js";
 import { counted } from "../../words/text.js";
 import { closeCard } from "../state/coaching.js";
+import { closeDialog, showDialog } from "../state/dialog.js";
 import { playHint } from "../state/entry.js";
 import { editing, findings, isWaiting, session } from "../state/table.js";
-import type { Findings } from "../workers/coach.js";
+import type { Findings, Remark } from "../workers/coach.js";
 import { Button, InputButton } from "./button.js";
 import { Conflict } from "./conflict.js";
-import { closeDialog, showDialog } from "./dialog.js";
-import { Code } from "./pegs.js";
+import { Code, Keys } from "./pegs.js";
 
 interface CardProps {
   readonly name: keyof Findings;
@@ -92,10 +93,50 @@ function Left(left: CodesLeft): JSX.Element {
   );
 }
 
+function RemarkCard({
+  name,
+  remark,
+  children,
+}: {
+  name: keyof Findings;
+  remark: Remark;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <Card name={name} gist={<p class="remark">{remark.text}</p>}>
+      {remark.notes?.map((line) => (
+        <small key={line} class="notes">
+          {line}
+        </small>
+      ))}
+      {children}
+    </Card>
+  );
+}
+
+function Groups({ groups }: Trial): JSX.Element {
+  return (
+    <ul class="groups" aria-label="Codes left by answer">
+      {groups.map(({ answer, size }, at) => (
+        <li key={at}>
+          <Keys rules={session.value.rules} answer={answer} /> {size}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** The latest first. */
 export function Cards(): JSX.Element {
-  const { hint, left } = findings.value;
+  const { hint, left, nudge, why, trial } = findings.value;
   const cards: Partial<Record<string, JSX.Element>> = {
+    nudge: nudge && <RemarkCard key="nudge" name="nudge" remark={nudge} />,
+    why: why && <RemarkCard key="why" name="why" remark={why} />,
+    trial: trial && (
+      <RemarkCard key="trial" name="trial" remark={trial}>
+        <Groups {...trial} />
+      </RemarkCard>
+    ),
     hint: hint && <HintCard key="hint" {...hint} />,
     left: left && <Left key="left" {...left} />,
   };

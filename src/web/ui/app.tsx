@@ -4,6 +4,7 @@ import {
   History as Clock,
   type LucideIcon,
   Plus,
+  Puzzle,
   Share2,
   SunMoon,
   X,
@@ -11,37 +12,24 @@ import {
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MODES } from "../../game/session.js";
+import type { DialogName } from "../state/dialog.js";
+import { openDialog, showDialog } from "../state/dialog.js";
 import { switchMode } from "../state/games.js";
 import { notice } from "../state/status.js";
 import { switchTheme } from "../state/storage.js";
-import { editing, exactColor, isOver, session } from "../state/table.js";
+import { editing, entry, exactColor, isOver, session } from "../state/table.js";
 import { MODE_NAMES } from "../words.js";
-import { Advice, Cards } from "./advice.js";
+import { Advice } from "./advice.js";
 import { Board } from "./board.js";
 import { Button } from "./button.js";
-import type { DialogName } from "./dialog.js";
-import { Dialog, openDialog, showDialog } from "./dialog.js";
+import { Dialog } from "./dialog.js";
 import { Dock } from "./dock.js";
-import { Help } from "./help.js";
-import { History } from "./history.js";
-import { NewGame } from "./new-game.js";
-import { ReviewCard } from "./review.js";
-import { Share } from "./share.js";
-import { Statistics } from "./statistics.js";
-
-const DIALOGS: Record<DialogName, () => JSX.Element> = {
-  "New game": NewGame,
-  "Your set": () => <NewGame isOwnSet />,
-  "How to play": Help,
-  History,
-  Statistics,
-  Share,
-  Coach: Cards,
-  Review: ReviewCard,
-};
+import { Panel } from "./panel.js";
+import { Crossed } from "./pegs.js";
 
 const MENU: [DialogName, LucideIcon][] = [
   ["New game", Plus],
+  ["Puzzles", Puzzle],
   ["How to play", CircleHelp],
   ["History", Clock],
   ["Statistics", ChartColumn],
@@ -92,7 +80,6 @@ function Header(): JSX.Element {
 export function App(): JSX.Element {
   const isEnded = isOver.value && editing.value === undefined;
   const title = openDialog.value;
-  const Content = title && DIALOGS[title];
   useLayoutEffect(() => {
     document.body.dataset.keys = exactColor.value;
   });
@@ -100,13 +87,15 @@ export function App(): JSX.Element {
     <>
       <Header />
       <main class={isEnded ? "ended" : undefined} style={{ "--pegs": session.value.rules.pegs }}>
-        <Board />
-        <Dock isEnded={isEnded} />
-        {isEnded ? <ReviewCard /> : <Advice />}
+        <Crossed.Provider value={isEnded ? "" : (entry.value.crossed ?? "")}>
+          <Board />
+          <Dock isEnded={isEnded} />
+        </Crossed.Provider>
+        {isEnded ? <Panel name="Review" /> : <Advice />}
       </main>
-      {title && Content && (
+      {title && (
         <Dialog key={title} title={title}>
-          <Content />
+          <Panel name={title} />
         </Dialog>
       )}
     </>

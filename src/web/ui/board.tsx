@@ -1,7 +1,9 @@
 import { Palette } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { showDialog } from "../state/dialog.js";
 import {
+  citedRows,
   editing,
   findings,
   isOver,
@@ -14,7 +16,6 @@ import {
 } from "../state/table.js";
 import { titleOf } from "../words.js";
 import { Button } from "./button.js";
-import { showDialog } from "./dialog.js";
 import { Code } from "./pegs.js";
 import { CurrentRow, EmptyRow, PlayedRow } from "./rows.js";
 
@@ -51,9 +52,10 @@ function Master(): JSX.Element {
   );
 }
 
-/** Brings into view the row that is edited or likeliest wrong, or else the last played and the current. */
+/** Brings into view the row that is edited, likeliest wrong or cited, or else the last played and the current. */
 function scrollToTurn(list: HTMLElement): void {
-  const index = editing.value ?? (findings.value.diagnosis?.fixes[0]?.row ?? 0) - 1;
+  const index =
+    editing.value ?? (findings.value.diagnosis?.fixes[0]?.row ?? citedRows.value[0] ?? 0) - 1;
   const row = list.children[index];
   if (row instanceof HTMLElement) {
     list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
@@ -76,7 +78,7 @@ export function Board(): JSX.Element {
     const observer = new ResizeObserver(() => scrollToTurn(element));
     observer.observe(element);
     return () => observer.disconnect();
-  }, [position.value, findings.value.diagnosis, editing.value]);
+  }, [position.value, findings.value.diagnosis, editing.value, citedRows.value.join()]);
 
   const drawn = rows.length + Number(isRowOpen.value);
   const empty = isWaiting.value ? 0 : Math.max(0, (rules.maxGuesses ?? OPEN_ENDED_ROWS) - drawn);

@@ -3,12 +3,12 @@ import { ArrowRight, Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Fix } from "../../coach/misjudged.js";
 import { habitsOf, LIKELIEST, widerRulesOf } from "../../words/coach.js";
+import { closeDialog, showDialog } from "../state/dialog.js";
 import { goOnUnder } from "../state/games.js";
 import { correct } from "../state/moves.js";
 import { findings, keysInWords, session, shownRows } from "../state/table.js";
 import { PAGE } from "../words.js";
 import { Button, InputButton } from "./button.js";
-import { closeDialog, showDialog } from "./dialog.js";
 import { Keys } from "./pegs.js";
 
 function Fixes({ fixes }: { fixes: readonly Fix[] }): JSX.Element {

@@ -1,27 +1,25 @@
 // The controls of a game that is going on.
-import {
-  Check,
-  CopyPlus,
-  Delete,
-  Lightbulb,
-  ListFilter,
-  Lock,
-  Redo2,
-  Undo2,
-  X,
-} from "lucide-preact";
+import { Check, Delete, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
+import type { Rules } from "../../rules/rules.js";
 import { capitalized } from "../../words/text.js";
-import { askForHelp } from "../state/coaching.js";
-import { cancelEdit, copyLastRow, erase, placeKey, placePeg, switchHold } from "../state/entry.js";
-import { redo, submit, undo } from "../state/moves.js";
+import { cancelEdit, erase, pickColor, placeKey } from "../state/entry.js";
+import { submit } from "../state/moves.js";
 import { draft, editing, exactColor, isWaiting, session } from "../state/table.js";
 import { spelled } from "../words.js";
 import { InputButton } from "./button.js";
-import { Peg, SingleKey } from "./pegs.js";
+import { Crossed, Peg, SingleKey } from "./pegs.js";
+import { Tools } from "./tools.js";
 
-function Palette(): JSX.Element {
-  const { rules } = session.value;
+export function Palette({
+  rules,
+  onPick,
+}: {
+  rules: Rules;
+  onPick: (symbol: string) => void;
+}): JSX.Element {
+  const crossed = useContext(Crossed);
   const colors = rules.symbols.length;
   const across = (most: number): number => (colors > most ? Math.ceil(colors / 2) : colors);
   return (
@@ -34,8 +32,8 @@ function Palette(): JSX.Element {
         <InputButton
           key={symbol}
           class="bare fast"
-          label={`Place ${spelled(rules, symbol)}`}
-          onPress={() => placePeg(symbol)}
+          label={`Place ${spelled(rules, symbol)}${crossed.includes(symbol) ? ", crossed out" : ""}`}
+          onPress={() => onPick(symbol)}
         >
           <Peg rules={rules} symbol={symbol} />
         </InputButton>
@@ -68,7 +66,7 @@ function RowControls(): JSX.Element {
   const hasNoKeys = mode !== "play" && draft.value.keys.length === 0;
   return (
     <>
-      {mode !== "crack" && <Palette />}
+      {mode !== "crack" && <Palette rules={session.value.rules} onPick={pickColor} />}
       <div class="entering">
         {mode !== "play" && <KeyPad />}
         <div class="actions">
@@ -84,32 +82,6 @@ function RowControls(): JSX.Element {
         </div>
       </div>
     </>
-  );
-}
-
-function Tools(): JSX.Element {
-  const { mode } = session.value;
-  const hasRow = !isWaiting.value;
-  const hasPegs = hasRow && mode !== "crack";
-  const tools = [
-    [true, Undo2, "Undo", undo],
-    [true, Redo2, "Redo", redo],
-    [hasPegs, CopyPlus, "Copy row", copyLastRow],
-    [hasPegs, Lock, "Hold", switchHold],
-    [hasPegs, Lightbulb, "Hint", () => void askForHelp("hint")],
-    [hasRow, ListFilter, "Codes left", () => void askForHelp("left")],
-  ] as const;
-  return (
-    <div class="tools">
-      {tools.map(
-        ([isShown, icon, name, onPress]) =>
-          isShown && (
-            <InputButton key={name} icon={icon} label={name} onPress={onPress}>
-              {name.split(" ")[0]}
-            </InputButton>
-          ),
-      )}
-    </div>
   );
 }
 

@@ -1,42 +1,9 @@
-// One dialog at a time. It has an entry in the browser's history, so Back closes it.
-import { type Signal, signal } from "@preact/signals";
 import { ChevronDown, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { DialogName } from "../state/dialog.js";
+import { closeDialog } from "../state/dialog.js";
 import { Button } from "./button.js";
-
-export type DialogName =
-  "New game" | "Your set" | "History" | "How to play" | "Statistics" | "Share" | "Coach" | "Review";
-
-export const openDialog: Signal<DialogName | undefined> = signal();
-
-/** Whether the page itself is going back, to drop the entry of a dialog that was closed. */
-let isGoingBack = false;
-
-export function showDialog(name: DialogName): void {
-  openDialog.value = name;
-  if (!isGoingBack && !history.state) history.pushState("dialog", "");
-}
-
-/** Through the element, which then gives the focus back to where it was. */
-function hide(): void {
-  document.querySelector("dialog")?.close();
-  openDialog.value = undefined;
-}
-
-export function closeDialog(): void {
-  hide();
-  if (!history.state || isGoingBack) return;
-  isGoingBack = true;
-  history.back();
-}
-
-export function onPopState(): void {
-  const name = isGoingBack && openDialog.value;
-  isGoingBack = false;
-  if (name) showDialog(name);
-  else hide();
-}
 
 export function Dialog({
   title,

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { endingOf } from "../../words/game.js";
 import { openQuestions } from "../state/coaching.js";
+import { showDialog } from "../state/dialog.js";
 import { playAgain } from "../state/games.js";
 import { undo } from "../state/moves.js";
 import { narration, status } from "../state/status.js";
@@ -11,7 +12,6 @@ import { master, session, standing } from "../state/table.js";
 import { spelled } from "../words.js";
 import { Button, InputButton } from "./button.js";
 import { Controls } from "./controls.js";
-import { showDialog } from "./dialog.js";
 
 function Ending(): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);

@@ -17,6 +17,7 @@ const SHORTCUTS = [
   ["↑", "copy the last row"],
   [".", "hold a peg for the next rows, or let it go"],
   ["? and ↓", "get a hint, and use it"],
+  ["!", "get a nudge"],
   ["=", "show the codes left"],
   ["Ctrl+Z", "undo a row or a correction"],
   ["Ctrl+Y", "redo it"],
@@ -26,6 +27,8 @@ const TOUCH = [
   "Tap the colours to fill the row, and then Submit. To change a peg, tap it and then a colour.",
   "Hold keeps the peg that you picked, or placed last, for the next rows.",
   "Where you give the keys, tap a key's button once for each key. Tap an earlier row to change it.",
+  "Nudge gives one step of reasoning, and lights up its rows. Notes lets you cross out colours. More has all the tools.",
+  "A good guess splits the codes that still fit into many small groups, one for each answer. Whichever answer comes, few codes are left.",
   "Undo takes back your last step. Every game is kept, and History has them all.",
 ];
 

@@ -5,12 +5,12 @@ import type { StoredGame } from "../../formats/archive.js";
 import { gameOf, rowsOf } from "../../game/session.js";
 import { standingInWords } from "../../words/game.js";
 import { counted } from "../../words/text.js";
+import { closeDialog } from "../state/dialog.js";
 import { switchTo } from "../state/games.js";
 import { exportGames, importGames, removeGame } from "../state/history.js";
 import { loadSession, loadSessions, saveSession } from "../state/storage.js";
 import { MODE_NAMES, titleOf } from "../words.js";
 import { Button } from "./button.js";
-import { closeDialog } from "./dialog.js";
 import { Code, Keys } from "./pegs.js";
 
 const PAGE_LENGTH = 20;

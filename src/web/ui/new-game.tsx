@@ -5,11 +5,11 @@ import { accept } from "../../rules/problem.js";
 import type { PresetName, Rules } from "../../rules/rules.js";
 import { PRESET_NAMES, presetRules } from "../../rules/rules.js";
 import { capitalized } from "../../words/text.js";
+import { closeDialog } from "../state/dialog.js";
 import { checkPlayable, newOrigin, startGame } from "../state/games.js";
 import { ownSet, saveOwnSet } from "../state/own-set.js";
 import { session } from "../state/table.js";
 import { inWords, presetOf } from "../words.js";
-import { closeDialog } from "./dialog.js";
 import { formOf, parseFields, RulesForm } from "./rules-form.js";
 import { Swatches } from "./swatches.js";
 

@@ -1,5 +1,6 @@
 // The pieces: code pegs and key pegs.
-import type { JSX } from "preact";
+import { type Context, createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { Answer } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import { paintOf } from "../../words/game.js";
@@ -8,10 +9,14 @@ import { keysOf } from "../state/draft.js";
 import { keysInWords } from "../state/table.js";
 import { spelled } from "../words.js";
 
+/** The symbols that are drawn crossed out. */
+export const Crossed: Context<string> = createContext("");
+
 /** With no symbol, a hole. */
 export function Peg({ rules, symbol }: { rules: Rules; symbol: string }): JSX.Element {
+  const isCrossed = useContext(Crossed).includes(symbol || " ");
   return (
-    <span class="socket">
+    <span class={isCrossed ? "socket crossed" : "socket"}>
       {symbol ? (
         <span key={symbol} class="peg" data-paint={paintOf(rules, symbol)}>
           {symbol}

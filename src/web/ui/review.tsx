@@ -1,14 +1,24 @@
 // A finished game as a picture: each guess against the best one.
 import type { JSX } from "preact";
+import { totalsOf, worstRowOf } from "../../coach/grades.js";
 import type { ReviewedRow } from "../../coach/review.js";
-import { totalsOf } from "../../coach/review.js";
 import { checkSize } from "../../rules/limits.js";
 import { countCodes } from "../../rules/rules.js";
-import { figure, lessonOf, summaryOf, verdictOf } from "../../words/coach.js";
+import {
+  ESTIMATES,
+  figure,
+  impossibilityOf,
+  LEGEND,
+  lessonOf,
+  summaryOf,
+  verdictOf,
+} from "../../words/review.js";
 import { grouped } from "../../words/text.js";
 import { openQuestions } from "../state/coaching.js";
+import { showDialog } from "../state/dialog.js";
 import { findings, session } from "../state/table.js";
 import { inWords } from "../words.js";
+import { Button } from "./button.js";
 import { Code } from "./pegs.js";
 
 interface MeterProps {
@@ -41,7 +51,9 @@ function Turn({
   row,
   number,
   scale,
+  isWorst,
 }: {
+  isWorst: boolean;
   row: ReviewedRow;
   number: number;
   scale: number;
@@ -50,10 +62,12 @@ function Turn({
   const { before, after, loss, luck, proven } = row;
   const share = Math.log1p(after) / Math.log1p(countCodes(rules, "secret"));
   return (
-    <li>
+    <li class={isWorst ? "worst" : undefined}>
       <h3>
-        Row {number} <span>{verdictOf(row)}</span>
+        Row {number}
+        {isWorst && ", the worst"} <span>{verdictOf(row)}</span>
       </h3>
+      {row.conflicts.length > 0 && <p>{impossibilityOf(row)}</p>}
       <div class="pair">
         <span>
           <small>Played</small> <Code rules={rules} code={row.guess} />
@@ -64,7 +78,7 @@ function Turn({
       </div>
       <Meter
         name="Codes"
-        text={`${grouped(before)} → ${grouped(after)}`}
+        text={`that fit: ${grouped(before)} before, ${grouped(after)} after`}
         tone="codes"
         span={[0, share]}
       />
@@ -89,6 +103,7 @@ function Missing(): JSX.Element {
 export function ReviewCard(): JSX.Element {
   const { review } = findings.value;
   const sizes = review?.rows.flatMap(({ loss, luck }) => [loss, Math.abs(luck)]) ?? [];
+  const worst = review && session.value.mode !== "crack" ? worstRowOf(review) : undefined;
   const scale = Math.max(1, ...sizes);
   return (
     <section class="review card" aria-label="Review" tabIndex={0}>
@@ -96,22 +111,28 @@ export function ReviewCard(): JSX.Element {
       {!review && <Missing />}
       {review && session.value.mode !== "crack" && (
         <>
-          <p>{summaryOf(review)}</p>
           <p class="lesson">{lessonOf(review)}</p>
+          {worst !== undefined && (
+            <Button onPress={() => showDialog("Your worst row")}>Try row {worst + 1} again</Button>
+          )}
         </>
       )}
       {review && (
         <>
           <ol>
             {review.rows.map((row, index) => (
-              <Turn key={index} row={row} number={index + 1} scale={scale} />
+              <Turn
+                key={index}
+                row={row}
+                number={index + 1}
+                scale={scale}
+                isWorst={index === worst}
+              />
             ))}
           </ol>
+          {session.value.mode !== "crack" && <p>{summaryOf(session.value.rules, review)}</p>}
           <small>
-            In guesses: loss is what the choice cost, and luck is what the answer gave. The bars of
-            codes left are logarithmic.
-            {!totalsOf(review).proven &&
-              " ~ marks an estimate: the position is too large for a complete search."}
+            {LEGEND} The bars of codes are logarithmic. {!totalsOf(review).proven && ESTIMATES}
           </small>
         </>
       )}

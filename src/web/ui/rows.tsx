@@ -2,10 +2,20 @@
 import { Lock } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Row } from "../../rules/answer.js";
+import type { Rules } from "../../rules/rules.js";
 import { LIKELIEST } from "../../words/coach.js";
+import type { Draft } from "../state/draft.js";
 import { answerOf } from "../state/draft.js";
 import { editRow, moveCursor } from "../state/entry.js";
-import { draft, editing, findings, keysInWords, session, standing } from "../state/table.js";
+import {
+  citedRows,
+  draft,
+  editing,
+  findings,
+  keysInWords,
+  session,
+  standing,
+} from "../state/table.js";
 import { spelled } from "../words.js";
 import { Button, InputButton } from "./button.js";
 import { Code, Keys, NO_KEYS, Peg } from "./pegs.js";
@@ -34,7 +44,9 @@ export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Elem
     </Button>
   );
   return (
-    <li class={`row played${isEdited ? " edited" : isSuspect ? " suspect" : ""}`}>
+    <li
+      class={`row played${isEdited ? " edited" : isSuspect ? " suspect" : citedRows.value.includes(index + 1) ? " cited" : ""}`}
+    >
       <span class="number">{index + 1}</span>
       {mode === "assist" ? changeable : code}
       {mode === "play" ? (
@@ -53,16 +65,23 @@ export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Elem
 }
 
 /** In two halves, which take a line each where one line would make a slot too small to tap. */
-function Slots(): JSX.Element {
-  const { rules } = session.value;
-  const { pegs, cursor, held } = draft.value;
+export function Slots({
+  rules = session.value.rules,
+  draft: own = draft.value,
+  onPick = moveCursor,
+}: {
+  rules?: Rules;
+  draft?: Draft;
+  onPick?: (position: number) => void;
+}): JSX.Element {
+  const { pegs, cursor, held } = own;
   const slots = pegs.map((symbol, at) => (
     <InputButton
       key={at}
       class="bare slot fast"
       label={`Position ${at + 1}: ${spelled(rules, symbol) || "empty"}${held.includes(at) ? ", held" : ""}`}
       isCurrent={at === cursor}
-      onPress={() => moveCursor(at)}
+      onPress={() => onPick(at)}
     >
       <Peg rules={rules} symbol={symbol} />
       {held.includes(at) && <Lock class="held" size={18} aria-hidden="true" />}

@@ -8,7 +8,11 @@ import { resultText } from "../words.js";
 import { Button } from "./button.js";
 
 /** The text is shown too, for a browser that keeps its clipboard to itself. */
-function Copyable({ name, detail, text }: Record<"name" | "detail" | "text", string>): JSX.Element {
+export function Copyable({
+  name,
+  detail,
+  text,
+}: Record<"name" | "detail" | "text", string>): JSX.Element {
   const id = useId();
   const area = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState("");
@@ -41,6 +45,10 @@ function Copyable({ name, detail, text }: Record<"name" | "detail" | "text", str
   );
 }
 
+export function urlOf(fragment: string): string {
+  return `${location.origin}${location.pathname}#${fragment}`;
+}
+
 export function Share(): JSX.Element {
   const now = session.value;
   const { rules, codemaker } = now;
@@ -53,7 +61,7 @@ export function Share(): JSX.Element {
   );
   const fragment = makeLink(rules, codemaker);
   if (!fragment) return gameText;
-  const link = `${location.origin}${location.pathname}#${fragment}`;
+  const link = urlOf(fragment);
   return (
     <>
       {isOver.value && (

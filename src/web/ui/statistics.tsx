@@ -5,8 +5,8 @@ import { MODES } from "../../game/session.js";
 import type { RulesStats } from "../../game/stats.js";
 import { statsOf } from "../../game/stats.js";
 import type { Rules } from "../../rules/rules.js";
-import { figure } from "../../words/coach.js";
 import { summarize } from "../../words/game.js";
+import { figure } from "../../words/review.js";
 import { capitalized, counted, guesses } from "../../words/text.js";
 import { findLosses } from "../state/coaching.js";
 import { loadSessions } from "../state/storage.js";
@@ -97,8 +97,8 @@ export function Statistics(): JSX.Element {
     <>
       {cards.length > 0 ? cards : <p>No game is finished yet. Break a code, and it shows here.</p>}
       <small>
-        Streaks and averages leave out games with a hint, codes left or undo. Loss is the guesses
-        that your choices cost against perfect play, and ~ marks an estimate.
+        Streaks and averages leave out games with undo or any help from the coach. Loss is the
+        guesses that your choices cost against perfect play, and ~ marks an estimate.
       </small>
       {damaged > 0 && (
         <p class="complaint">Left out: {counted(damaged, "stored game")} that cannot be read.</p>

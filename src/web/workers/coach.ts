@@ -1,27 +1,56 @@
 // The web worker. Everything that lists codes or searches runs here, so the page never waits for it.
 import { expose } from "comlink";
+import { conflictsOf } from "../../coach/conflicts.js";
+import { nudge } from "../../coach/deduce.js";
 import type { CodesLeft, Hint } from "../../coach/hint.js";
 import { codesLeft, hintFor } from "../../coach/hint.js";
 import type { Diagnosis } from "../../coach/misjudged.js";
 import { diagnose } from "../../coach/misjudged.js";
-import type { Review } from "../../coach/review.js";
-import { reviewGame } from "../../coach/review.js";
-import { readPlainRow } from "../../formats/json.js";
+import type { Exercise, PastGame } from "../../coach/practice.js";
+import { exercisesFor, keyOf } from "../../coach/practice.js";
+import { makePuzzle } from "../../coach/puzzle.js";
+import type { Step } from "../../coach/reasoning/explain.js";
+import type { Notes } from "../../coach/reasoning/notes.js";
+import { isSolved } from "../../coach/reasoning/notes.js";
+import type { Review, Trial } from "../../coach/review.js";
+import { reviewGame, tryGuess } from "../../coach/review.js";
+import { makePlainRow, readPlainRow } from "../../formats/json.js";
 import { evilAnswer } from "../../game/codemaker.js";
 import { MasterMind } from "../../game/mastermind.js";
 import type { PlainRow } from "../../rules/answer.js";
 import { requireSize } from "../../rules/limits.js";
+import type { PegArray } from "../../rules/pegs.js";
 import { ProblemError } from "../../rules/problem.js";
+import type { PuzzleName } from "../../rules/puzzle-name.js";
 import type { Rules } from "../../rules/rules.js";
+import { presetRules } from "../../rules/rules.js";
 import { codeOfText, toPegArray } from "../../solver/codes/code.js";
 import { someCodeFits } from "../../solver/codes/fitting.js";
-import { inWords } from "../words.js";
+import { notesInWords } from "../../words/claims.js";
+import { stuckOf, trialOf, whyOf } from "../../words/review.js";
+import { stepInWords } from "../../words/steps.js";
+import { inWords, PAGE } from "../words.js";
 
 /** A game without classes, which a message cannot carry. */
 export interface PlainGame {
   readonly rules: Rules;
   readonly rows: readonly PlainRow[];
 }
+
+/** Sentences, with the rows that they cite and what is known after them. */
+export interface Remark {
+  readonly text: string;
+  readonly rows?: readonly number[];
+  readonly notes?: readonly string[];
+}
+
+export interface PlainPuzzle {
+  readonly rows: readonly PlainRow[];
+  readonly solution: string;
+  readonly steps: readonly Remark[];
+}
+
+export type PlainExercise = PlainGame & Pick<Exercise, "played">;
 
 /** What is known of a position beyond its rows. */
 export interface Findings {
@@ -31,27 +60,41 @@ export interface Findings {
   readonly hint?: Hint;
   readonly left?: CodesLeft;
   readonly review?: Review;
+  /** The next nudge goes on from `told`. */
+  readonly nudge?: Remark & { readonly told: Notes };
+  readonly why?: Remark;
+  readonly trial?: Remark & Trial;
+}
+
+function gameOf({ rules, rows }: PlainGame): MasterMind {
+  return new MasterMind(
+    rules,
+    rows.map((row, at) => readPlainRow(rules, row, at)),
+  );
 }
 
 /** Only an error's name and message reach the page, so a problem gets its words here. */
-function question<T>(
-  answer: (game: MasterMind, text: string) => T | Promise<T>,
-): (plain: PlainGame, text?: string) => Promise<T> {
-  return async ({ rules, rows }, text = "") => {
+function question<T, Given extends unknown[]>(
+  answer: (game: MasterMind, ...given: Given) => T | Promise<T>,
+): (plain: PlainGame, ...given: Given) => Promise<T> {
+  return async (plain, ...given) => {
     try {
-      requireSize(rules, "The coach");
-      return await answer(
-        new MasterMind(
-          rules,
-          rows.map((row, at) => readPlainRow(rules, row, at)),
-        ),
-        text,
-      );
+      requireSize(plain.rules, "The coach");
+      return await answer(gameOf(plain), ...given);
     } catch (error) {
       throw error instanceof ProblemError
         ? Object.assign(new Error(inWords(error)), { name: "Problem" })
         : error;
     }
+  };
+}
+
+const pegsOf = (rules: Rules, code: string): PegArray => toPegArray(rules, codeOfText(rules, code));
+
+function remarkOn(rules: Rules, step: Step): Remark {
+  return {
+    ...stepInWords(rules, step),
+    notes: "clash" in step.after ? [] : notesInWords(rules, step.after),
   };
 }
 
@@ -67,9 +110,39 @@ const coach = {
   hint: question(async ({ rules, rows }) => ({ hint: await hintFor(rules, rows) })),
   left: question(({ rules, rows }) => ({ left: codesLeft(rules, rows) })),
   review: question(async (game) => ({ review: await reviewGame(game.rules, sound(game).rows) })),
-  evilAnswer: question((game, guess) =>
-    evilAnswer(sound(game), toPegArray(game.rules, codeOfText(game.rules, guess))),
-  ),
+  evilAnswer: question((game, guess: string) => evilAnswer(sound(game), pegsOf(game.rules, guess))),
+  nudge: question(({ rules, rows }, told: Notes | undefined) => {
+    const { step, notes, isComplete } = nudge(rules, rows, told);
+    const stuck = {
+      text: stuckOf(rows.length, isComplete, isSolved(notes)),
+      notes: notesInWords(rules, notes),
+    };
+    return { nudge: { ...(step ? remarkOn(rules, step) : stuck), told: notes } };
+  }),
+  why: question(({ rules, rows }, code: string) => {
+    const conflicts = conflictsOf(pegsOf(rules, code), rows);
+    return { why: { text: whyOf(code, conflicts, PAGE), rows: conflicts.map(({ row }) => row) } };
+  }),
+  trial: question(async ({ rules, rows }, guess: string) => {
+    const trial = await tryGuess(rules, rows, pegsOf(rules, guess));
+    return { trial: { ...trial, text: trialOf(trial) } };
+  }),
+  puzzle: question(({ rules }, name: PuzzleName): PlainPuzzle => {
+    const { rows, solution, steps } = makePuzzle(rules, name);
+    return {
+      rows: rows.map(makePlainRow),
+      solution: String(solution),
+      steps: steps.map((step) => remarkOn(rules, step)),
+    };
+  }),
+  async exercises(
+    games: readonly (PlainGame & Pick<PastGame, "loss">)[],
+    learnt: readonly string[],
+  ) {
+    const past = games.map((game) => ({ ...gameOf(game), loss: game.loss }));
+    const exercises = await exercisesFor(past, new Set(learnt), presetRules("classic"));
+    return exercises.map((own) => ({ ...own, rows: own.rows.map(makePlainRow), key: keyOf(own) }));
+  },
 };
 
 export type Coach = typeof coach;

@@ -1,0 +1,54 @@
+// The words with which a codebreaker asks the coach. Each loads its code when it is first used.
+import type { Notes } from "../../coach/reasoning/notes.js";
+import type { MasterMind } from "../../game/mastermind.js";
+import type { Session } from "../../game/session.js";
+import { gameOf, standingOf } from "../../game/session.js";
+import { PegArray } from "../../rules/pegs.js";
+import { accept, ProblemError } from "../../rules/problem.js";
+import type { Role } from "../../rules/rules.js";
+import type { Command, Word } from "./converse.js";
+import { plainWord } from "./converse.js";
+
+type Coach = typeof import("../draw/coach.js");
+type Show<T> = (coach: Coach, game: MasterMind, given: T) => unknown;
+
+/** It counts as help. No question has an answer while a row waits for a correction. */
+function ask<T>(session: Session, show: Show<T>, given: T): Command {
+  return async () => {
+    if (standingOf(session).waiting.length > 0) throw new ProblemError({ code: "no-code-fits" });
+    await show(await import("../draw/coach.js"), gameOf(session), given);
+    return [{ kind: "help" }];
+  };
+}
+
+export function coachWord(usage: string, meaning: string, show: Show<undefined>): Word {
+  return plainWord(usage, meaning, (session) => ask(session, show, undefined)());
+}
+
+function codeWord(usage: string, meaning: string, role: Role, show: Show<PegArray>): Word {
+  return {
+    usage,
+    meaning,
+    parse(session, rest) {
+      if (!rest) return `Give a code too: ${usage}.`;
+      const code = PegArray.parse(session.rules, role, rest);
+      return code.ok ? accept(ask(session, show, code.value)) : code;
+    },
+  };
+}
+
+/** Each nudge goes on from the notes of the one before. */
+export function teachingWords(): Word[] {
+  let told: Notes | undefined;
+  return [
+    coachWord("nudge", "one more step of reasoning", (coach, game) => {
+      told = coach.showNudge(game, told);
+    }),
+    codeWord("why CODE", "which row rules that code out", "secret", (coach, game, code) =>
+      coach.showWhy(game, code),
+    ),
+    codeWord("try CODE", "rates a guess without playing it", "guess", (coach, game, code) =>
+      coach.showTrial(game, code),
+    ),
+  ];
+}

@@ -1,0 +1,58 @@
+// One position, asked again until it is played well.
+import { GOOD_LOSS } from "../../coach/grades.js";
+import type { Exercise } from "../../coach/practice.js";
+import { tryGuess } from "../../coach/review.js";
+import { MasterMind, viewOf } from "../../game/mastermind.js";
+import { summarize } from "../../words/game.js";
+import { comparisonOf, figure, trialOf } from "../../words/review.js";
+import { paintCode, showBoard } from "../draw/board.js";
+import { showHint, showLeft } from "../draw/coach.js";
+import { say, styled, wrapped } from "../system/output.js";
+import type { Prompt } from "./prompt.js";
+import { codeOrWord } from "./prompt.js";
+
+const WORDS = ["left", "hint", "skip", "quit", "help"] as const;
+const HELP =
+  "Type a guess to see how good it is. left shows the codes that fit, hint a best guess. skip and quit leave.";
+
+/** A position is learnt once it is played well without the hint. */
+export async function practise(
+  prompt: Prompt,
+  exercise: Exercise,
+  title: string,
+): Promise<"learnt" | "left" | "quit"> {
+  const { rules, rows, played } = exercise;
+  const game = new MasterMind({ ...rules, maxGuesses: null }, rows);
+  say(styled("bold", wrapped(`${title}: ${summarize(rules, false)}`)));
+  showBoard("keys", viewOf(game));
+  const own =
+    played &&
+    `You played ${paintCode(rules, played.guess)} here, which cost ${figure(played.loss, true)} guesses.`;
+  say(
+    wrapped(
+      `${own || "This position comes up often."} Find a good guess for row ${game.turn}. help lists the words.`,
+    ),
+  );
+  for (let isHinted = false; ; ) {
+    const line = await prompt.ask("Your guess -> ", (typed) =>
+      codeOrWord(rules, "guess", WORDS, typed),
+    );
+    if (line === undefined || line === "quit") return "quit";
+    if (line === "skip") return "left";
+    isHinted ||= line === "hint";
+    if (line === "help") say(wrapped(HELP));
+    else if (line === "left") showLeft(game);
+    else if (line === "hint") await showHint(game);
+    else {
+      const trial = await tryGuess(rules, rows, line);
+      say(
+        wrapped([trialOf(trial), played && comparisonOf(trial, played)].filter(Boolean).join(" ")),
+      );
+      if (trial.loss < GOOD_LOSS) {
+        say(styled("green", "Well played."), "");
+        return isHinted ? "left" : "learnt";
+      }
+      say("There is a better guess. Try again.");
+    }
+  }
+}

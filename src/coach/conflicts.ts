@@ -1,0 +1,18 @@
+// The rows that show that a code is not the secret.
+import type { Answer, Row } from "../rules/answer.js";
+import { fits, score } from "../rules/answer.js";
+import type { PegArray } from "../rules/pegs.js";
+
+export interface Conflict {
+  /** From 1. */
+  readonly row: number;
+  readonly given: Answer;
+  /** The answer that the row would have had, if the code were the secret. */
+  readonly would: Answer;
+}
+
+export function conflictsOf(code: PegArray, rows: readonly Row[]): Conflict[] {
+  return rows.flatMap((row, at) =>
+    fits(code, row) ? [] : { row: at + 1, given: row.answer, would: score(code, row.guess) },
+  );
+}

@@ -1,0 +1,86 @@
+// Positions to practise: those in which the player's own guesses cost most, or else common ones.
+import type { Row } from "../rules/answer.js";
+import { isWin } from "../rules/answer.js";
+import { checkSize, SEARCH_LIMIT } from "../rules/limits.js";
+import type { Rules } from "../rules/rules.js";
+import { toPegArray } from "../solver/codes/code.js";
+import { fittingCodes } from "../solver/codes/fitting.js";
+import { partsOf } from "../solver/codes/parts.js";
+import { chooserFor } from "../solver/move/chooser.js";
+import { GOOD_LOSS } from "./grades.js";
+import { rateRows } from "./review.js";
+
+export interface Exercise {
+  readonly rules: Rules;
+  readonly rows: readonly Row[];
+  /** What the player guessed here, and its loss. */
+  readonly played?: { readonly guess: string; readonly loss: number };
+}
+
+export interface PastGame extends Exercise {
+  readonly loss?: { readonly total: number };
+}
+
+/** Of the latest games, so that a start takes a second or two. */
+const MOST_GAMES = 20;
+
+/** The same for the same rows in any order. */
+export function keyOf({ rules: { pegs, symbols, repeats }, rows }: Exercise): string {
+  const texts = rows.map(({ guess, answer }) => `${guess}:${answer.exact},${answer.partial}`);
+  return [pegs, symbols, repeats, ...texts.sort()].join(" ");
+}
+
+/** For games with the latest last. The costliest come first, and `learnt` are left out. */
+async function ownExercises(
+  games: readonly PastGame[],
+  learnt: ReadonlySet<string>,
+): Promise<Exercise[]> {
+  const worth = games.filter(
+    ({ rules, rows, loss }) =>
+      rows.length > 0 &&
+      (loss?.total ?? 1) >= GOOD_LOSS &&
+      !checkSize(rules, "train", SEARCH_LIMIT),
+  );
+  const found: Required<Exercise>[] = [];
+  for (const { rules, rows } of worth.slice(-MOST_GAMES)) {
+    for (const [at, { guess, loss, proven }] of (await rateRows(rules, rows)).rows.entries()) {
+      // An estimate may be off by a few hundredths.
+      if (loss >= (proven ? 1 : 2) * GOOD_LOSS)
+        found.push({ rules, rows: rows.slice(0, at), played: { guess, loss } });
+    }
+  }
+  const seen = new Set(learnt);
+  return found
+    .sort((one, other) => other.played.loss - one.played.loss)
+    .filter((own) => !seen.has(keyOf(own)) && seen.add(keyOf(own)));
+}
+
+/** Where the best opening leads most often, and the best guess after that. */
+async function commonExercises(rules: Rules): Promise<Exercise[]> {
+  const chooser = await chooserFor(rules);
+  function likeliest(rows: readonly Row[], count: number): Row[][] {
+    const codes = fittingCodes(rules, rows);
+    const { guess } = chooser.choose(codes);
+    const parts = partsOf(rules, codes, guess).filter(
+      ({ answer, size }) => size > 2 && !isWin(rules, answer),
+    );
+    const largest = parts.sort((one, other) => other.size - one.size).slice(0, count);
+    return largest.map(({ answer }) => [...rows, { guess: toPegArray(rules, guess), answer }]);
+  }
+  const seconds = likeliest([], 5);
+  const all = [...seconds.flatMap((rows) => [rows, ...likeliest(rows, 1)]), []];
+  return all.map((rows) => ({ rules, rows }));
+}
+
+/** Once all is learnt, the common positions of `rules` stay good practice. */
+export async function exercisesFor(
+  games: readonly PastGame[],
+  learnt: ReadonlySet<string>,
+  rules: Rules,
+): Promise<Exercise[]> {
+  const own = await ownExercises(games, learnt);
+  if (own.length > 0) return own;
+  const common = await commonExercises(rules);
+  const fresh = common.filter((exercise) => !learnt.has(keyOf(exercise)));
+  return fresh.length > 0 ? fresh : common;
+}

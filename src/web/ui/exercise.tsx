@@ -1,0 +1,109 @@
+// Some given rows and one to enter, for a puzzle or for practice. No game is played on it.
+import { Check, Delete } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { PlainRow } from "../../rules/answer.js";
+import { PegArray } from "../../rules/pegs.js";
+import type { Rules } from "../../rules/rules.js";
+import { normalize } from "../../rules/text.js";
+import { counted } from "../../words/text.js";
+import type { Draft } from "../state/draft.js";
+import { hasRoom, withCursor, withoutPeg, withPeg } from "../state/draft.js";
+import { inWords } from "../words.js";
+import type { Remark } from "../workers/coach.js";
+import { Button } from "./button.js";
+import { Palette } from "./controls.js";
+import { Code, Keys } from "./pegs.js";
+import { Slots } from "./rows.js";
+
+interface Props {
+  readonly rules: Rules;
+  readonly rows: readonly PlainRow[];
+  readonly draft: Draft;
+  readonly remark: Remark;
+  /** It gets a change, as keys may come faster than the page is drawn. */
+  readonly onDraft: (change: (draft: Draft) => Draft) => void;
+  readonly onCheck: () => void;
+  /** In place of placing a peg. */
+  readonly onColor?: (symbol: string) => void;
+  readonly children: ComponentChildren;
+}
+
+/** Why the draft is no guess, if it is none. */
+export function flawOf(rules: Rules, { pegs }: Draft): string | undefined {
+  const holes = pegs.filter((symbol) => !symbol).length;
+  const code = PegArray.parse(rules, "guess", String(pegs));
+  return holes > 0
+    ? `The row needs ${counted(holes, "more peg")}.`
+    : code.ok
+      ? undefined
+      : inWords(code);
+}
+
+export function Exercise(props: Props): JSX.Element {
+  const { rules, rows, draft, remark, onDraft, onCheck, onColor, children } = props;
+  const said = useRef<HTMLDivElement>(null);
+  // After a full row, a colour starts it anew from the left.
+  const place = (symbol: string): void =>
+    onDraft((now) => withPeg(hasRoom(now) ? now : withCursor(now, 0), symbol));
+  const move = (by: number) => (): void => onDraft((now) => withCursor(now, now.cursor + by));
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const { key, ctrlKey, metaKey, altKey, target } = event;
+      const symbol = normalize(key);
+      const others: Record<string, () => void> = {
+        Backspace: () => onDraft(withoutPeg),
+        ArrowLeft: move(-1),
+        ArrowRight: move(1),
+      };
+      const input =
+        symbol.length === 1 && rules.symbols.includes(symbol) ? () => place(symbol) : others[key];
+      if (!input || ctrlKey || metaKey || altKey || target instanceof HTMLSelectElement) return;
+      event.preventDefault();
+      document.getElementById("check")?.focus({ preventScroll: true });
+      input();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
+  useEffect(() => {
+    if (remark.rows) said.current?.scrollIntoView({ block: "nearest" });
+  }, [remark]);
+  return (
+    <div class="exercise" style={{ "--pegs": rules.pegs }}>
+      <div class="board" style={{ "--columns": Math.ceil(rules.pegs / 2) }}>
+        <ol>
+          {rows.map(({ guess, ...answer }, at) => (
+            <li key={at} class={remark.rows?.includes(at + 1) ? "row cited" : "row"}>
+              <span class="number">{at + 1}</span>
+              <Code rules={rules} code={guess} />
+              <Keys rules={rules} answer={answer} />
+            </li>
+          ))}
+          <li class="row edited">
+            <span class="number">?</span>
+            <Slots
+              rules={rules}
+              draft={draft}
+              onPick={(at) => onDraft((now) => withCursor(now, at))}
+            />
+          </li>
+        </ol>
+      </div>
+      <div ref={said} class="remark" role="status">
+        <p>{remark.text}</p>
+        {remark.notes?.map((line) => (
+          <small key={line}>{line}</small>
+        ))}
+      </div>
+      <Palette rules={rules} onPick={onColor ?? place} />
+      <div class="actions">
+        <Button class="fast" icon={Delete} label="Remove" onPress={() => onDraft(withoutPeg)} />
+        <Button id="check" class="primary" icon={Check} onPress={onCheck}>
+          Check
+        </Button>
+        {children}
+      </div>
+    </div>
+  );
+}

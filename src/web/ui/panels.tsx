@@ -1,0 +1,28 @@
+// What the dialogs hold. It is loaded when the first one opens, to keep the first load small.
+import type { JSX } from "preact";
+import type { DialogName } from "../state/dialog.js";
+import { Cards } from "./advice.js";
+import { AllTools } from "./all-tools.js";
+import { Help } from "./help.js";
+import { History } from "./history.js";
+import { NewGame } from "./new-game.js";
+import { Practice, WorstRow } from "./practice.js";
+import { Puzzles } from "./puzzles.js";
+import { ReviewCard } from "./review.js";
+import { Share } from "./share.js";
+import { Statistics } from "./statistics.js";
+
+export const PANELS: Record<DialogName, () => JSX.Element> = {
+  "New game": NewGame,
+  "Your set": () => <NewGame isOwnSet />,
+  "How to play": Help,
+  History,
+  Statistics,
+  Share,
+  Coach: Cards,
+  Tools: AllTools,
+  Review: ReviewCard,
+  Puzzles,
+  Practice,
+  "Your worst row": WorstRow,
+};

@@ -1,0 +1,153 @@
+// A game, or one guess, held against perfect play, in plain words.
+import type { Conflict } from "../coach/conflicts.js";
+import { GOOD_LOSS, totalsOf, worstRowOf } from "../coach/grades.js";
+import type { Review, ReviewedRow, Trial } from "../coach/review.js";
+import type { Answer } from "../rules/answer.js";
+import type { Rules } from "../rules/rules.js";
+import type { Face } from "./problems.js";
+import { counted, grouped, guesses, listed } from "./text.js";
+
+/** Guesses, with `~` before an estimate. */
+export function figure(value: number, proven: boolean, signed = false): string {
+  const digits = Math.abs(value).toFixed(2);
+  const sign = digits === "0.00" ? "" : value < 0 ? "-" : signed ? "+" : "";
+  return `${proven ? "" : "~"}${sign}${digits}`;
+}
+
+function isWasted({ before, after, possible }: ReviewedRow): boolean {
+  return before === after && !possible;
+}
+
+function choiceOf({ loss, proven }: ReviewedRow | Trial): string {
+  if (loss === 0) return proven ? "perfect" : "best known";
+  if (loss < GOOD_LOSS) return "nearly best";
+  if (loss < 3 * GOOD_LOSS) return "good";
+  return loss < 0.4 ? "weak" : "costly";
+}
+
+/** "good, lucky" */
+export function verdictOf(row: ReviewedRow): string {
+  const choice = isWasted(row) ? "told nothing new" : choiceOf(row);
+  return Math.abs(row.luck) < 0.25 ? choice : `${choice}, ${row.luck > 0 ? "lucky" : "unlucky"}`;
+}
+
+export const LEGEND: string =
+  "Loss is how many more guesses you need on average because of your choice. Luck is how many the answer saved you, against an average answer.";
+export const ESTIMATES = "~ marks an estimate: the position is too large for a complete search.";
+
+/** Where the guesses went, or where the game stands. */
+export function summaryOf({ maxGuesses }: Rules, review: Review): string {
+  const { loss, luck, proven } = totalsOf(review);
+  const [first] = review.rows;
+  const spent = `Your choices cost ${figure(loss, proven)} guesses, and ${luck < 0 ? "bad luck cost" : "luck saved"} ${figure(Math.abs(luck), proven)} guesses.`;
+  if (first && review.solved) {
+    return `You used ${guesses(review.rows.length)}, where perfect play averages ${figure(first.bestExpected, first.proven)}. ${spent}`;
+  }
+  const standing =
+    review.rows.length === maxGuesses
+      ? `When your guesses ran out, ${review.remaining === 1 ? "only one code" : `${grouped(review.remaining)} codes still`} fitted the answers.`
+      : `${counted(review.remaining, "code still fits", "codes still fit")}, and ${review.next} would be the next guess.`;
+  return first ? `${standing} ${spent}` : standing;
+}
+
+/** What to do better, drawn from the row that cost most. */
+export function lessonOf(review: Review): string {
+  if (review.rows.length === 0) return "There is no guess to judge yet.";
+  const index = worstRowOf(review);
+  const row = review.rows[index ?? -1];
+  if (index === undefined || !row) {
+    return totalsOf(review).proven
+      ? "Every guess was perfect, so there is nothing to do better."
+      : "No guess was worse than the best that could be found.";
+  }
+  const guess = `${row.guess} in row ${index + 1}`;
+  const [ruler] = row.conflicts;
+  if (row.before === 1) {
+    return `Hold a guess against every earlier row: when you played ${guess}, only ${row.best} still fitted.`;
+  }
+  if (isWasted(row)) {
+    return `Ask only what you do not know: the answer to ${guess} was certain, and ${row.best} would have told you something.`;
+  }
+  const { best, before, expectedLeft, bestExpectedLeft } = row;
+  const [own, better] = [expectedLeft, bestExpectedLeft].map((left) =>
+    left < 10 ? left.toFixed(1) : grouped(Math.round(left)),
+  );
+  const why =
+    bestExpectedLeft < expectedLeft && own !== better
+      ? `Of the ${grouped(before)} codes that fitted, its answer would leave ${own} on average, and that of ${best} only ${better}.`
+      : `${best} would have left codes that are easier to tell apart, or have had a better chance to win at once.`;
+  if (row.loss < GOOD_LOSS)
+    return `You played almost perfectly. Your weakest guess was ${guess}, where ${best} was a shade better.`;
+  if (index === 0) return `Open with a guess like ${best}, not ${row.guess}. ${why}`;
+  if (ruler)
+    return `Check a guess against the rows before you play it: your ${guess} was already ruled out by row ${ruler}, and it told too little to make up for that. ${why}`;
+  return `Look for a guess whose answer tells more, not just for one that fits: ${guess} told too little. ${why}`;
+}
+
+/** For a guess that an earlier row had ruled out. */
+export function impossibilityOf({ guess, conflicts, loss }: ReviewedRow): string | undefined {
+  if (conflicts.length === 0) return undefined;
+  const rows =
+    conflicts.length > 3
+      ? `row ${conflicts[0]} and ${conflicts.length - 1} more`
+      : `row${conflicts.length > 1 ? "s" : ""} ${listed(conflicts.map(String))}`;
+  const probe =
+    loss < 3 * GOOD_LOSS
+      ? " It was a good probe all the same: it could not win, but told much."
+      : "";
+  return `${guess} could not be the code: ${rows} had ruled it out.${probe}`;
+}
+
+function keysInWords({ exact, partial }: Answer, { keys }: Face): string {
+  return exact + partial === 0 ? "no keys" : `${exact} ${keys[0]} and ${partial} ${keys[1]}`;
+}
+
+/** Whether a code can be the secret, and why not. */
+export function whyOf(code: string, conflicts: readonly Conflict[], face: Face): string {
+  const [first, ...others] = conflicts;
+  if (!first) return `${code} fits every row so far, so it could be the code.`;
+  const { row, would, given } = first;
+  const further = others.slice(0, 5).map((other) => String(other.row));
+  const more =
+    further.length > 0
+      ? ` So ${further.length > 1 ? "do rows" : "does row"} ${listed(further)}.`
+      : "";
+  return `Row ${row} rules out ${code}.${more} If ${code} were the code, row ${row} would have had ${keysInWords(would, face)}, but it has ${keysInWords(given, face)}.`;
+}
+
+/** What a guess that is not played would do. It does not give the best guess away. */
+export function trialOf(trial: Trial): string {
+  const { guess, count, groups, possible, loss, expected, proven } = trial;
+  const largest = Math.max(...groups.map(({ size }) => size));
+  const split =
+    groups.length === 1 && !possible
+      ? "Its answer is certain, so it would tell you nothing."
+      : `${counted(count, "code fits", "codes fit")} now. ${groups.length > 1 ? `It can get ${groups.length} different answers, and the worst leaves ${counted(largest, "code")}.` : "It would win."}`;
+  const cost =
+    loss > 0
+      ? `which is ${figure(loss, proven)} guesses more than with the best guess`
+      : proven
+        ? "and no guess does better"
+        : "and no better guess was found";
+  return `${guess} is ${choiceOf(trial)}, and ${possible ? "could" : "cannot"} be the code. ${split} With it you need ${figure(expected, proven)} guesses on average, ${cost}.`;
+}
+
+/** Against the guess that was played in that position. */
+export function comparisonOf(
+  { guess, loss, proven }: Trial,
+  played: { guess: string; loss: number },
+): string {
+  const gain = played.loss - loss;
+  if (guess === played.guess) return "That is the guess that you played.";
+  if (Math.abs(gain) < 0.005) return `That is as good as your ${played.guess}.`;
+  return `That is ${figure(Math.abs(gain), proven)} guesses ${gain > 0 ? "better" : "worse"} than your ${played.guess}.`;
+}
+
+/** What is said where a nudge has no step. */
+export function stuckOf(rows: number, isComplete: boolean, isSolved: boolean): string {
+  if (rows === 0) return "There is no row to reason from yet. Make a first guess.";
+  if (isSolved) return "Every position has one colour left, so you have the code.";
+  return isComplete
+    ? "Nothing more follows about any one colour or position. Make a guess that fits the rows, and ask again."
+    : "A little more follows, but by no short argument. Make a guess that fits the rows, and ask again.";
+}

@@ -1,0 +1,316 @@
+// A step of reasoning as sentences: what the rows show, what was known, and what follows.
+import type { Step, Supposing } from "../coach/reasoning/explain.js";
+import type { Clue, Kind, Move } from "../coach/reasoning/moves.js";
+import { copiesIn, keysOf } from "../coach/reasoning/moves.js";
+import type { Claim, Clash, Notes } from "../coach/reasoning/notes.js";
+import { emptyNotes, isPlace, placesOf, settledAt } from "../coach/reasoning/notes.js";
+import type { Rules } from "../rules/rules.js";
+import {
+  amount,
+  claimsInWords,
+  NUMBERS,
+  nameOf,
+  numbered,
+  pegOf,
+  pegsIn,
+  positions,
+} from "./claims.js";
+import { capitalized, listed } from "./text.js";
+
+export interface WordedStep {
+  readonly kind: Kind;
+  readonly rows: readonly number[];
+  readonly text: string;
+}
+
+/** A step that is no supposing, with its rules. */
+interface Scene extends Step {
+  readonly rules: Rules;
+  readonly move: Move;
+}
+
+const sum = (counts: readonly number[]): number => counts.reduce((all, count) => all + count, 0);
+const rowsOf = (clues: readonly Clue[]): string =>
+  numbered(
+    "row",
+    clues.map(({ number }) => number),
+  );
+const them = (count: number): string => (count === 1 ? "it" : "them");
+
+/** Pegs by their number of each colour, where `shown` of that colour have been counted before. */
+function pegsBeyond(rules: Rules, counts: readonly number[], shown: readonly number[]): string {
+  const pegs = counts.flatMap((count, color) => {
+    const name = nameOf(rules, color);
+    if (count <= 0) return [];
+    return shown[color]
+      ? amount(count, `more ${name}`)
+      : count > 1
+        ? amount(count, name)
+        : pegOf(rules, color);
+  });
+  return listed(pegs);
+}
+
+function so({ rules, before, claims }: Scene): string {
+  return `So ${claimsInWords(rules, before, claims)}.`;
+}
+
+/**
+ * Why a sum over the colours bounds them. Each colour gives between `low` and `high` of `total`, and
+ * `verb` says what it does to them: earn keys, or fill pegs.
+ */
+function whyCounts(
+  scene: Scene,
+  total: number,
+  low: number[],
+  high: number[],
+  verb: string,
+  things: (counts: number[]) => string,
+): string {
+  const { before, claims } = scene;
+  const counts = claims.flatMap((claim) => (isPlace(claim) ? [] : claim));
+  const raised = counts
+    .filter(({ color, least }) => least > before.least[color]!)
+    .map(({ color }) => color);
+  const capped = counts
+    .filter(({ color, most }) => most < before.most[color]!)
+    .map(({ color }) => color);
+  const reasons: string[] = [];
+  const others = high.map((count, color) => (raised.includes(color) ? 0 : count));
+  if (raised.length > 0 && sum(high) === total)
+    reasons.push(`only ${things(high)} can ${verb} ${them(total)}`);
+  else if (raised.length > 1)
+    reasons.push(
+      `the colours that are left, ${things(high)}, have only ${amount(sum(high) - total, "peg")} to spare`,
+    );
+  else if (raised.length > 0) {
+    const alone = high.map((count, color) => (raised.includes(color) ? Math.min(1, count) : 0));
+    reasons.push(
+      sum(others)
+        ? `apart from ${pegOf(scene.rules, raised[0]!)}, only ${things(others)} can ${verb} any of them`
+        : `only ${things(alone)} can ${verb} ${them(total)}`,
+    );
+  }
+  if (
+    capped.some((color) => sum(low) > low[color]!) ||
+    (capped.length > 0 && sum(low) === total && total > 0)
+  ) {
+    reasons.push(
+      `${things(low)} already ${verb}${sum(low) === 1 ? "s" : ""} ${sum(low) === total ? them(total) : `${NUMBERS[sum(low)]} of them`}`,
+    );
+  }
+  return reasons.length > 0 ? `, and ${reasons.join(", while ")}` : "";
+}
+
+function ofKeys(scene: Scene, clue: Clue): string {
+  const { rules, before } = scene;
+  const keys = keysOf(clue);
+  if (keys === 0)
+    return `Row ${clue.number} has no keys, so ${claimsInWords(rules, before, scene.claims)}.`;
+  const earned = (counts: readonly number[]): number[] =>
+    copiesIn(rules, clue).map((copies, color) => Math.min(copies, counts[color]!));
+  const why = whyCounts(scene, keys, earned(before.least), earned(before.most), "earn", (counts) =>
+    pegsIn(rules, counts),
+  );
+  const twice = why ? "" : ", and each peg that it shares with the code would earn one";
+  return `Row ${clue.number} has ${why ? "" : "only "}${amount(keys, "key")}${why}${twice}. ${so(scene)}`;
+}
+
+function ofRest(scene: Scene): string {
+  const { rules, before, move } = scene;
+  const { clues } = move;
+  const keys = sum(clues.map(keysOf));
+  const rest = rules.pegs - keys;
+  const shown = before.least.map((_, color) =>
+    sum(clues.map((clue) => copiesIn(rules, clue)[color]!)),
+  );
+  const beyond = (counts: readonly number[]): number[] =>
+    counts.map((count, color) => Math.max(0, count - shown[color]!));
+  const things = (counts: number[]): string => pegsBeyond(rules, counts, shown);
+  const why = whyCounts(scene, rest, beyond(before.least), beyond(before.most), "fill", things);
+  if (clues.length === 0) return `The code has ${amount(rest, "peg")}${why}. ${so(scene)}`;
+  const has = clues.length > 1 ? `share no colour, and together have` : "has";
+  const its = clues.length > 1 ? "their" : "its";
+  const start = `${capitalized(rowsOf(clues))} ${has} ${amount(keys, "key")}`;
+  if (rest === 0) return `${start}, so every peg of the code is among ${its} pegs. ${so(scene)}`;
+  const missing = `${amount(rest, "peg")} of the code ${rest > 1 ? "are" : "is"} missing from ${them(clues.length)}`;
+  const gaps = why
+    .replace(/^, and /, "")
+    .replace(/fill(s?) (them|it)\b/g, `fill$1 ${rest > 1 ? "those gaps" : "that gap"}`)
+    .replace(/of them/g, "of those gaps");
+  return `${start}, so exactly ${missing}. ${capitalized(gaps) || `No colour can have more than ${amount(rest, "peg")} beyond those shown`}. ${so(scene)}`;
+}
+
+function ofBlacks(scene: Scene, { number, guess, answer: { exact } }: Clue): string {
+  const { rules, before, claims } = scene;
+  if (exact === 0)
+    return `Row ${number} has no black key, so none of its pegs is in its place: ${claimsInWords(rules, before, claims)}.`;
+  const pegsWhere = (test: (color: number, position: number) => boolean): string =>
+    listed(
+      guess.pegs.flatMap(({ color }, at) =>
+        test(color, at) ? `the ${nameOf(rules, color)} in position ${at + 1}` : [],
+      ),
+    );
+  const start = `Row ${number} has ${amount(exact, "black key")}`;
+  if (claims.some((claim) => isPlace(claim) && claim.is)) {
+    const able = pegsWhere((color, at) => placesOf(before, color).includes(at));
+    return `${start}, and of its pegs only ${able} can still be in the right place. ${so(scene)}`;
+  }
+  return `${start}, and ${pegsWhere((color, at) => settledAt(before, at) === color)} already earn${exact === 1 ? "s" : ""} ${them(exact)}. ${so(scene)}`;
+}
+
+/** "and one key more", "and as many black keys" */
+function differenceOf(difference: number, key: string): string {
+  return difference === 0
+    ? `as many ${key}s`
+    : `${amount(Math.abs(difference), key)} ${difference > 0 ? "more" : "fewer"}`;
+}
+
+function recalling({ rules }: Scene, known: readonly Claim[]): string {
+  return known.length > 0 ? ` We know that ${claimsInWords(rules, emptyNotes(rules), known)}.` : "";
+}
+
+function ofKeysApart(scene: Scene, one: Clue, other: Clue): string {
+  const { rules, before } = scene;
+  const [old, own] = [copiesIn(rules, one), copiesIn(rules, other)];
+  const only = (a: number[], b: number[]): string =>
+    pegsBeyond(
+      rules,
+      a.map((copies, color) => copies - b[color]!),
+      b,
+    );
+  // What is known of a colour matters if it decides one of the pegs in which the rows differ.
+  const known = old.flatMap((copies, color) => {
+    const [fewer, more] = [Math.min(copies, own[color]!), Math.max(copies, own[color]!)];
+    const [least, most] = [before.least[color]!, before.most[color]!];
+    return fewer < more && (least > fewer || most < more)
+      ? { color, least: least > fewer ? least : 0, most: most < more ? most : rules.pegs }
+      : [];
+  });
+  const keys = differenceOf(keysOf(other) - keysOf(one), "key");
+  return `Row ${other.number} has the colours of row ${one.number}, but with ${only(own, old)} instead of ${only(old, own)}, and it has ${keys}.${recalling(scene, known)} ${so(scene)}`;
+}
+
+function ofBlacksApart(scene: Scene, one: Clue, other: Clue): string {
+  const { before } = scene;
+  const places = [...before.open.keys()].filter(
+    (at) => !one.guess.getPeg(at).equals(other.guess.getPeg(at)),
+  );
+  const known = places.flatMap((position): Claim[] => {
+    const colors = [one, other].map(({ guess }) => guess.getPeg(position).color);
+    const settled = settledAt(before, position);
+    if (settled !== undefined) return [{ color: settled, position, is: true }];
+    return colors
+      .filter((color) => !placesOf(before, color).includes(position))
+      .map((color) => ({ color, position, is: false }));
+  });
+  const keys = differenceOf(other.answer.exact - one.answer.exact, "black key");
+  const start =
+    places.length < before.open.length
+      ? `differs from row ${one.number} only in ${positions(places)}, and it has ${keys}`
+      : `has ${keys} ${keys.startsWith("as") ? "as" : "than"} row ${one.number}`;
+  return `Row ${other.number} ${start}.${recalling(scene, known)} ${so(scene)}`;
+}
+
+function ofPlaces(scene: Scene, color: number): string {
+  const { rules, before, claims } = scene;
+  const [name, places, [claim]] = [nameOf(rules, color), placesOf(before, color), claims];
+  if (places.length === 0) return `No position is left for ${name}, so it is out.`;
+  const left = `only ${positions(places)} ${places.length > 1 ? "are" : "is"} left for`;
+  if (!claim || !isPlace(claim)) return `${capitalized(left)} ${name}. ${so(scene)}`;
+  if (claim.is)
+    return `The code has at least ${amount(places.length, name)}, and ${left} ${them(places.length)}. ${so(scene)}`;
+  const settled = places.filter((position) => settledAt(before, position) === color);
+  return `The code has only ${amount(settled.length, name)}, in ${positions(settled)}. So ${name} is in no other position.`;
+}
+
+function ofCrowding({ rules, before, claims }: Scene, color: number): string {
+  const caps = claims.flatMap((claim) =>
+    !isPlace(claim) && claim.color === color ? claim.most : [],
+  );
+  const [most, name] = [Math.min(before.most[color]!, ...caps), nameOf(rules, color)];
+  return `But then at least ${amount(most + 1, "position")} would have to be ${name}, and the code has ${most > 0 ? "at most " : ""}${amount(most, name)}.`;
+}
+
+/** Why the last step of a supposing cannot be. */
+function ofClash(scene: Scene, clash: Clash): string {
+  const { rules, move, before } = scene;
+  if ("at" in clash) {
+    return clash.clash === "position"
+      ? `But then no colour is left for position ${clash.at + 1}.`
+      : ofCrowding(scene, clash.at);
+  }
+  const { topic, clues, color = 0 } = move;
+  const [one, other] = clues;
+  const isOver = clash.clash === "over";
+  if (topic === "places") {
+    const places = placesOf(before, color);
+    return `But the code has at least ${amount(before.least[color]!, nameOf(rules, color))}, and ${places.length > 0 ? `only ${positions(places)} would be` : "no position would be"} left for that colour.`;
+  }
+  if (!one)
+    return `But then the code would have ${isOver ? "more" : "fewer"} than ${amount(rules.pegs, "peg")}.`;
+  const key = topic === "blacks" ? "black key" : "key";
+  const countOf = (clue: Clue): number => (topic === "blacks" ? clue.answer.exact : keysOf(clue));
+  if (other && topic !== "rest") {
+    return `But row ${other.number} has ${differenceOf(countOf(other) - countOf(one), key)} ${countOf(other) === countOf(one) ? "as" : "than"} row ${one.number}, and the pegs in which they differ could not give that.`;
+  }
+  const isMore = isOver === (topic !== "rest");
+  const together = other ? " together" : "";
+  return `But ${rowsOf(clues)} ${other ? "have" : "has"} ${amount(sum(clues.map(countOf)), key)}${together}, and ${isMore ? "would then get more" : "could then not get that many"}.`;
+}
+
+function ofMove(scene: Scene): string {
+  const { topic, clues, color = 0 } = scene.move;
+  const [one, other] = clues;
+  if (topic === "places") return ofPlaces(scene, color);
+  if (topic === "rest" || !one) return ofRest(scene);
+  if (other) return (topic === "keys" ? ofKeysApart : ofBlacksApart)(scene, one, other);
+  return (topic === "keys" ? ofKeys : ofBlacks)(scene, one);
+}
+
+/** The positions that have one colour left only because the others have gone. */
+function leftOver(
+  rules: Rules,
+  before: Notes,
+  claims: readonly Claim[],
+  after: Notes | Clash,
+): string {
+  if ("clash" in after) return "";
+  const pegs = [...after.open.keys()].flatMap((position) => {
+    const color = settledAt(after, position);
+    const isSaid = claims.some(
+      (claim) => isPlace(claim) && claim.is && claim.position === position,
+    );
+    return color === undefined || isSaid || settledAt(before, position) !== undefined
+      ? []
+      : `${pegOf(rules, color)} for position ${position + 1}`;
+  });
+  return pegs.length > 0 ? ` That leaves only ${listed(pegs)}.` : "";
+}
+
+function ofSupposing(
+  rules: Rules,
+  { before, claims, inner = [] }: Step,
+  { supposed }: Supposing,
+): string {
+  const start = `Suppose that ${claimsInWords(rules, before, [supposed])}.${leftOver(rules, before, [supposed], inner[0]?.before ?? before)}`;
+  const chain = inner.map((step) => textOf(rules, step).replaceAll(". So ", ". Then "));
+  return `${[start, ...chain].join(" ")} So that was wrong: ${claimsInWords(rules, before, claims)}.`;
+}
+
+function textOf(rules: Rules, step: Step): string {
+  const { move, before, claims, after } = step;
+  if ("chain" in move)
+    return ofSupposing(rules, step, move) + leftOver(rules, before, claims, after);
+  const scene = { ...step, rules, move };
+  const sentences = [
+    claims.length > 0 && ofMove(scene) + leftOver(rules, before, claims, after),
+    "clash" in after && ofClash(scene, after),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+export function stepInWords(rules: Rules, step: Step): WordedStep {
+  const { kind, clues } = step.move;
+  return { kind, rows: clues.map(({ number }) => number), text: textOf(rules, step) };
+}

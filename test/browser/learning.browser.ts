@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { runJson } from "../support/command.js";
+import { hasRows, linkTo, newContext, open, press, sees, visit } from "./page.js";
+
+test("a nudge lights up its rows, and crossed-out colours are kept", async () => {
+  const page = await open(linkTo());
+  await page.keyboard.type("aabc\nccdd\n");
+  await press(page, "Nudge");
+  await sees(page, ".nudge", "Row 2 has no keys, so C and D are out.");
+  await sees(page, ".cited .number", /^2$/);
+  await press(page, "More tools", /^Notes/, "Place C", "Place D");
+  await page.reload();
+  await sees(page, ".palette .crossed", /^C,D$/);
+  await page.keyboard.type("aacf");
+  await press(page, "More tools", /^Why not/);
+  await sees(page, ".why", /Row 2 rules out AACF|So does row 2/);
+  await press(page, "More tools", /^Try this/);
+  await sees(page, ".trial", "cannot be the code");
+  await hasRows(page, 2);
+});
+
+test("the warning holds an impossible guess back once", async () => {
+  const page = await open(linkTo());
+  await press(page, "More tools");
+  await page.getByRole("checkbox").check();
+  await press(page, "Close");
+  await page.keyboard.type("ccdd\nccaa\n");
+  await sees(page, ".why", "Row 1 rules this guess out.");
+  await hasRows(page, 1);
+  await page.waitForTimeout(600);
+  await press(page, "Submit");
+  await hasRows(page, 2);
+});
+
+test("the worst row can be tried again, and comes back in practice until it is played well", async () => {
+  const page = await open(linkTo());
+  await page.keyboard.type("aabc\ncdde\ncdde\nabbf\n");
+  await sees(page, ".worst", /Row 3, the worst.*rows 1 and 2 had ruled it out/);
+  await press(page, "Try row 3 again");
+  await sees(page, ".remark", "You played CDDE here");
+  await page.keyboard.type("abbf\n");
+  await sees(page, ".remark", /Well played.*1\.00 guesses better than your CDDE/);
+  await press(page, "Close", "Puzzles", /^Practise/);
+  await sees(page, ".remark", "cost 1.00 guesses");
+  await page.keyboard.type("abbf\n");
+  await sees(page, ".remark", "Well played");
+  await press(page, "Close", "Puzzles", /^Practise/);
+  await sees(page, ".remark", "cost 0.08 guesses");
+});
+
+test("a puzzle is the terminal's, keeps its nudges, and has a link", async () => {
+  const page = await open();
+  await press(page, "Puzzles", "New puzzle");
+  await page.getByLabel("Rules").selectOption("Lock of 3 digits");
+  await sees(page, "dialog small", /Puzzle \d+, easy: 3 pegs/);
+  const link = await page.locator("textarea").inputValue();
+  const { solution, steps } = runJson(
+    `puzzle --rules bulls --pegs 3 --seed ${/code=(\d+)/.exec(link)[1]}`,
+  );
+
+  const friend = await visit(await newContext(), link);
+  await press(friend, "Nudge");
+  await friend.reload();
+  await press(friend, "Puzzles");
+  await sees(friend, ".remark", steps[0].text);
+  await friend.keyboard.type(`${solution[1]}${solution[0]}${solution[2]}\n`);
+  await sees(friend, ".remark", /Row \d rules out/);
+  expect(await friend.locator("dialog .cited").count()).toBeGreaterThan(0);
+  await friend.keyboard.type(`${solution}\n`);
+  await sees(friend, ".remark", "Right! You found it with 1 nudge.");
+});

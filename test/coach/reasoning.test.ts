@@ -1,0 +1,145 @@
+// Holds every fact and step against all codes.
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { factsOf, nudge } from "../../src/coach/deduce.js";
+import { makePuzzle } from "../../src/coach/puzzle.js";
+import { stepInWords } from "../../src/words/steps.js";
+import { anyGame, everyCode, plainFitting, rowsFrom, rulesFrom } from "../support/rules.js";
+
+const countIn = (code, color) => code.pegs.filter((peg) => peg.color === color).length;
+
+function bearsOut(code, { color, position, is, least, most }) {
+  if (position !== undefined) return (code.pegs[position].color === color) === is;
+  return least <= countIn(code, color) && countIn(code, color) <= most;
+}
+
+const suits = (code, { least, most, open }) =>
+  code.pegs.every(({ color }, at) => open[at] & (1 << color)) &&
+  least.every((own, color) => bearsOut(code, { color, least: own, most: most[color] }));
+
+/** The cited rows prove the claims of the codes that suit the notes, and without any one they do not. */
+function expectProof(rules, cited, claims, notes) {
+  const proves = (rows) =>
+    plainFitting(rules, rows).every(
+      (code) => (notes && !suits(code, notes)) || claims.every((claim) => bearsOut(code, claim)),
+    );
+  expect(proves(cited)).toBe(true);
+  for (const at of cited.keys()) expect(proves(cited.toSpliced(at, 1))).toBe(false);
+}
+
+function expectSoundStep(rules, rows, step) {
+  const { rows: numbers, text } = stepInWords(rules, step);
+  expectProof(
+    rules,
+    numbers.map((number) => rows[number - 1]),
+    step.claims,
+    step.before,
+  );
+  expect(plainFitting(rules, rows).every((code) => suits(code, step.after))).toBe(true);
+  expect(text).toMatch(/^[A-Z].*\.$/);
+  expect(text).not.toMatch(/undefined|NaN| [,.]| {2}/);
+  const named = [...text.matchAll(/[Rr]ows? (\d+)(?: and (\d+)\b(?! is))?/g)].flatMap((match) =>
+    match.slice(1),
+  );
+  expect([...new Set(named.filter(Boolean).map(Number))].sort()).toEqual([...numbers].sort());
+}
+
+test("facts are true, cite no spare row, and leave nothing out", () => {
+  fc.assert(
+    fc.property(anyGame(700, 5), ({ rules, rows }) => {
+      const facts = factsOf(rules, rows);
+      const claims = facts.map(({ symbol, position, ...rest }) => ({
+        ...rest,
+        color: rules.symbols.indexOf(symbol),
+        position: position && position - 1,
+      }));
+      for (const claim of claims)
+        expectProof(
+          rules,
+          claim.rows.map((number) => rows[number - 1]),
+          [claim],
+        );
+      const fitting = plainFitting(rules, rows).map(String);
+      const byFacts = everyCode(rules)
+        .filter((code) => claims.every((claim) => bearsOut(code, claim)))
+        .map(String);
+      for (const symbol of rules.symbols) {
+        const isOut = fitting.every((code) => !code.includes(symbol));
+        expect(facts.some((fact) => fact.symbol === symbol && fact.most === 0)).toBe(isOut);
+        for (let at = 0; at < rules.pegs; at++) {
+          const isSettled = fitting.every((code) => code[at] === symbol);
+          expect(
+            facts.some((fact) => fact.symbol === symbol && fact.position === at + 1 && fact.is),
+          ).toBe(isSettled);
+          expect(byFacts.some((code) => code[at] === symbol)).toBe(
+            fitting.some((code) => code[at] === symbol),
+          );
+        }
+      }
+    }),
+    { numRuns: 120 },
+  );
+});
+
+test("every nudge is true, cites just its rows, and the nudges come to an end", () => {
+  const kinds = new Set();
+  fc.assert(
+    fc.property(anyGame(700, 5), ({ rules, rows }) => {
+      let { step, notes } = nudge(rules, rows);
+      for (let count = 0; step; count++) {
+        expect(count).toBeLessThan(100);
+        kinds.add(step.move.kind);
+        expectSoundStep(rules, rows, step);
+        ({ step, notes } = nudge(rules, rows, notes));
+      }
+    }),
+    { numRuns: 150 },
+  );
+  expect(kinds.size).toBeGreaterThanOrEqual(7);
+});
+
+test("nudges start anew after a row was taken back", () => {
+  const rules = rulesFrom();
+  const { notes } = nudge(rules, rowsFrom(rules, ["EEFF 0 0"]));
+  const { step } = nudge(rules, rowsFrom(rules, ["AABB 0 0"]), notes);
+  expect(stepInWords(rules, step).text).toBe("Row 1 has no keys, so A and B are out.");
+  expect(step.after.most).toEqual([0, 0, 4, 4, 4, 4]);
+});
+
+const RULES = [
+  "",
+  "--rules unique",
+  "--rules bulls --pegs 3",
+  "--pegs 3 --colors red,blue,green --blanks",
+];
+const HARDEST = { easy: undefined, medium: "comparing rows", hard: "supposing" };
+
+test.each(RULES.flatMap((flags) => Object.keys(HARDEST).map((level) => [flags, level])))(
+  "under '%s', a puzzle that is %s has one code, no spare row, and steps to it",
+  (flags, level) => {
+    const rules = rulesFrom(flags);
+    for (const origin of [1, 2, "2027-01-01"]) {
+      const { rows, solution, steps } = makePuzzle(rules, { level, origin });
+      expect(plainFitting(rules, rows)).toEqual([solution]);
+      for (const at of rows.keys())
+        expect(plainFitting(rules, rows.toSpliced(at, 1)).length).toBeGreaterThan(1);
+      for (const step of steps) expectSoundStep(rules, rows, step);
+      expect(steps.at(-1).after.open).toEqual(solution.pegs.map(({ color }) => 1 << color));
+      const kinds = steps.map(({ move }) => move.kind);
+      expect(["supposing", "comparing rows"].find((kind) => kinds.includes(kind))).toBe(
+        HARDEST[level],
+      );
+    }
+  },
+);
+
+// A failure here is a broken promise: mend the code, and never the fixture.
+test("a seed or a day names the same puzzle for good", () => {
+  const known = JSON.parse(readFileSync("test/fixtures/puzzles.json", "utf8"));
+  expect(known.length).toBeGreaterThan(50);
+  for (const [flags, level, origin, text] of known) {
+    const { rows, solution } = makePuzzle(rulesFrom(flags), { level, origin });
+    expect([...rows.map(({ guess }) => guess), solution].join(" ")).toBe(text);
+  }
+});

@@ -21,12 +21,15 @@ export function guesses(count: number): string {
   return counted(count, "guess", "guesses");
 }
 
+const listFormats: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
+
 /** "A", "A and B", "A, B and C". */
 export function listed(
   items: readonly string[],
   type: Intl.ListFormatType = "conjunction",
 ): string {
-  return new Intl.ListFormat("en-GB", { type }).format(items);
+  listFormats[type] ??= new Intl.ListFormat("en-GB", { type });
+  return listFormats[type].format(items);
 }
 
 export function capitalized(text: string): string {

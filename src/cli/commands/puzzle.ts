@@ -14,7 +14,7 @@ import { counted } from "../../words/text.js";
 import type { Prompt } from "../dialogue/prompt.js";
 import { codeOrWord, withPrompt } from "../dialogue/prompt.js";
 import { inColors, paintCode, showBoard } from "../draw/board.js";
-import { showStep } from "../draw/coach.js";
+import { showStep } from "../draw/steps.js";
 import { TERMINAL } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { rulesOf } from "../flags.js";

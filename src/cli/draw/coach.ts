@@ -4,7 +4,6 @@ import { nudge } from "../../coach/deduce.js";
 import type { CodesLeft } from "../../coach/hint.js";
 import { codesLeft, hintFor } from "../../coach/hint.js";
 import type { Diagnosis, Fix } from "../../coach/misjudged.js";
-import type { Step } from "../../coach/reasoning/explain.js";
 import type { Notes } from "../../coach/reasoning/notes.js";
 import { isSolved } from "../../coach/reasoning/notes.js";
 import { tryGuess } from "../../coach/review.js";
@@ -14,14 +13,13 @@ import { makeKeys } from "../../rules/answer.js";
 import { requireSize } from "../../rules/limits.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
-import { notesInWords } from "../../words/claims.js";
 import { fewCodes, habitsOf, LIKELIEST, reasonOf, widerRulesOf } from "../../words/coach.js";
 import { stuckOf, trialOf, whyOf } from "../../words/review.js";
-import { stepInWords } from "../../words/steps.js";
 import { TERMINAL } from "../errors.js";
-import { say, styled, wrapped } from "../system/output.js";
+import { say, wrapped } from "../system/output.js";
 import { inColors, paintCode } from "./board.js";
 import { hanging } from "./layout.js";
+import { showNotes, showStep } from "./steps.js";
 
 export function showCodes(rules: Rules, left: CodesLeft): void {
   say(left.count === 1 ? "1 code fits" : `${left.count} codes fit`);
@@ -42,17 +40,6 @@ export async function showHint({ rules, rows }: MasterMind, label = "Hint"): Pro
   say(`${label}: ${paintCode(rules, hint.guess)}`, ...inColors(rules, hint.guess));
   say(wrapped(reasonOf(hint)));
   return hint.guess;
-}
-
-function showNotes(rules: Rules, notes: Notes): void {
-  say(...notesInWords(rules, notes).map((line) => styled("dim", wrapped(line))));
-}
-
-/** A step, and all that is known after it. */
-export function showStep(rules: Rules, step: Step, label: string): void {
-  const { kind, text } = stepInWords(rules, step);
-  say(wrapped(`${label} (${kind}): ${text}`));
-  if (!("clash" in step.after)) showNotes(rules, step.after);
 }
 
 /** Returns the notes that the next nudge goes on from. */

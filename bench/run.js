@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { benchArena } from "./arena.js";
 import { drawChart } from "./chart.js";
+import { benchCheck } from "./check.js";
 import { benchCoach } from "./coach.js";
 import { benchMoves } from "./moves.js";
 import { benchRace } from "./race.js";
@@ -31,6 +32,7 @@ const SECTIONS = {
   reasoning: benchReasoning,
   slips: benchSlips,
   arena: benchArena,
+  check: benchCheck,
 };
 
 const names = positionals.length > 0 ? positionals : Object.keys(SECTIONS);

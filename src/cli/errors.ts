@@ -12,7 +12,7 @@ export const TERMINAL: Face = {
   name(option: string): string {
     if (option === "optimal" || option === "beam") return `The strategy ${option}`;
     const isCommand =
-      /^(hint|left|crack|assist|review|solve|verify|arena|bot|proof|nudge|try|puzzle|train)$/.test(
+      /^(hint|left|crack|assist|review|solve|verify|arena|bot|proof|nudge|try|puzzle|train|check)$/.test(
         option,
       );
     return isCommand ? option : `--${FLAGS[option] ?? option}`;

@@ -172,6 +172,31 @@ command("arena [players...]", "rank strategies, strategy files and bots")
   .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
   .action(async (players, flags) => (await import("./commands/arena.js")).arena(players, flags));
 
+command("check [folders...]", "test and rank a class's own programs, one in each folder")
+  .addHelpText(
+    "after",
+    "\nThe programs run with your rights, in no sandbox. Run only code that you trust,\nor use an account or a container of its own.",
+  )
+  .requiredOption("--run <command>", "starts a program, in its folder")
+  .option("--build <command>", "builds it first")
+  .addOption(
+    choice("--role <role>", "what the programs do with the code", ["maker", "breaker"]).default(
+      "maker",
+    ),
+  )
+  .option(
+    "--start <text>",
+    "a line to type before the game; repeatable",
+    (line, lines?: string[]) => [...(lines ?? []), line],
+  )
+  .option("--games <N>", "how many games each plays", wholeNumber(1, TREE_LIMIT))
+  .option("--timeout <seconds>", "the time that a program has to answer", seconds, 10)
+  .option("--seed <N>", "draw the same guesses and secrets", wholeNumber(0, MAX_SEED))
+  .option("--report <dir>", "write a page for each pupil")
+  .option(...JSON_FLAG)
+  .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
+  .action(async (folders, flags) => (await import("./commands/check.js")).check(folders, flags));
+
 program
   .command("bot")
   .description("break codes on the arena's protocol, over stdin and stdout")

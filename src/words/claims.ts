@@ -109,7 +109,7 @@ export function notesInWords(rules: Rules, notes: Notes): string[] {
   const colors = [...notes.least.keys()];
   const open = notes.open.map(
     (own, at) =>
-      `${at + 1}: ${[...rules.symbols].filter((_, color) => own & (1 << color)).join("/")}`,
+      `${at + 1}:${[...rules.symbols].filter((_, color) => own & (1 << color)).join("/")}`,
   );
   const counts = colors.flatMap((color) => {
     const [least, most, places] = [notes.least[color]!, notes.most[color]!, placesOf(notes, color)];

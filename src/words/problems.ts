@@ -67,7 +67,7 @@ const SENTENCES: Sentences = {
     `Use fewer pegs, more colours, or ${setting?.("repeats", "all") ?? "repeats"}.`,
   "too-many-codes": (p, { name }) =>
     `${name(p.work)} is limited to ${grouped(p.limit)} codes, and these rules allow ${grouped(p.count)}. ` +
-    `Use ${p.limit === SEARCH_LIMIT && p.work !== "train" ? "a heuristic such as entropy" : "fewer pegs or colours"}.`,
+    `Use ${p.limit === SEARCH_LIMIT && !["train", "check"].includes(p.work) ? "a heuristic such as entropy" : "fewer pegs or colours"}.`,
 
   "unknown-symbol": ({ symbol, symbols }, { name, setting }) => {
     const letter = symbol === BLANK ? BLANK : letterOf(symbol);

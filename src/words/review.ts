@@ -63,7 +63,7 @@ export function lessonOf(review: Review): string {
   const guess = `${row.guess} in row ${index + 1}`;
   const [ruler] = row.conflicts;
   if (row.before === 1) {
-    return `Hold a guess against every earlier row: when you played ${guess}, only ${row.best} still fitted.`;
+    return `Check each guess against every earlier row: when you played ${guess}, only ${row.best} still fitted.`;
   }
   if (isWasted(row)) {
     return `Ask only what you do not know: the answer to ${guess} was certain, and ${row.best} would have told you something.`;
@@ -89,7 +89,7 @@ export function impossibilityOf({ guess, conflicts, loss }: ReviewedRow): string
   if (conflicts.length === 0) return undefined;
   const rows =
     conflicts.length > 3
-      ? `row ${conflicts[0]} and ${conflicts.length - 1} more`
+      ? `row ${conflicts[0]} and ${conflicts.length - 1} other rows`
       : `row${conflicts.length > 1 ? "s" : ""} ${listed(conflicts.map(String))}`;
   const probe =
     loss < 3 * GOOD_LOSS
@@ -139,7 +139,7 @@ export function comparisonOf(
 ): string {
   const gain = played.loss - loss;
   if (guess === played.guess) return "That is the guess that you played.";
-  if (Math.abs(gain) < 0.005) return `That is as good as your ${played.guess}.`;
+  if (Math.abs(gain) < 0.005) return `That is no better and no worse than your ${played.guess}.`;
   return `That is ${figure(Math.abs(gain), proven)} guesses ${gain > 0 ? "better" : "worse"} than your ${played.guess}.`;
 }
 
@@ -149,5 +149,5 @@ export function stuckOf(rows: number, isComplete: boolean, isSolved: boolean): s
   if (isSolved) return "Every position has one colour left, so you have the code.";
   return isComplete
     ? "Nothing more follows about any one colour or position. Make a guess that fits the rows, and ask again."
-    : "A little more follows, but by no short argument. Make a guess that fits the rows, and ask again.";
+    : "No simple step is left. Make a guess that fits the rows and these notes, and ask again.";
 }

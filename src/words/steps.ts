@@ -87,7 +87,7 @@ function whyCounts(
     const alone = high.map((count, color) => (raised.includes(color) ? Math.min(1, count) : 0));
     reasons.push(
       sum(others)
-        ? `apart from ${pegOf(scene.rules, raised[0]!)}, only ${things(others)} can ${verb} any of them`
+        ? `without ${pegOf(scene.rules, raised[0]!)}, what we know leaves only ${amount(sum(others), "peg")} to ${verb} them: ${things(others)}`
         : `only ${things(alone)} can ${verb} ${them(total)}`,
     );
   }
@@ -99,7 +99,7 @@ function whyCounts(
       `${things(low)} already ${verb}${sum(low) === 1 ? "s" : ""} ${sum(low) === total ? them(total) : `${NUMBERS[sum(low)]} of them`}`,
     );
   }
-  return reasons.length > 0 ? `, and ${reasons.join(", while ")}` : "";
+  return reasons.length > 0 ? `, and ${reasons.join(". Also, ")}` : "";
 }
 
 function ofKeys(scene: Scene, clue: Clue): string {
@@ -138,7 +138,7 @@ function ofRest(scene: Scene): string {
     .replace(/^, and /, "")
     .replace(/fill(s?) (them|it)\b/g, `fill$1 ${rest > 1 ? "those gaps" : "that gap"}`)
     .replace(/of them/g, "of those gaps");
-  return `${start}, so exactly ${missing}. ${capitalized(gaps) || `No colour can have more than ${amount(rest, "peg")} beyond those shown`}. ${so(scene)}`;
+  return `${start}, so exactly ${missing}. ${capitalized(gaps) || `A colour that ${clues.length > 1 ? "they lack" : "it lacks"} can fill ${amount(rest, "position")} at most, and one that ${clues.length > 1 ? "they have" : "it has"} only that many more`}. ${so(scene)}`;
 }
 
 function ofBlacks(scene: Scene, { number, guess, answer: { exact } }: Clue): string {
@@ -188,7 +188,7 @@ function ofKeysApart(scene: Scene, one: Clue, other: Clue): string {
       : [];
   });
   const keys = differenceOf(keysOf(other) - keysOf(one), "key");
-  return `Row ${other.number} has the colours of row ${one.number}, but with ${only(own, old)} instead of ${only(old, own)}, and it has ${keys}.${recalling(scene, known)} ${so(scene)}`;
+  return `Row ${other.number} has the colours of row ${one.number}, but with ${only(own, old)} instead of ${only(old, own).replace(/ more (\S+?)s?(?=,| |$)/g, " of the $1s")}, and it has ${keys}. Only those pegs can make a difference to the keys.${recalling(scene, known)} ${so(scene)}`;
 }
 
 function ofBlacksApart(scene: Scene, one: Clue, other: Clue): string {
@@ -209,7 +209,17 @@ function ofBlacksApart(scene: Scene, one: Clue, other: Clue): string {
     places.length < before.open.length
       ? `differs from row ${one.number} only in ${positions(places)}, and it has ${keys}`
       : `has ${keys} ${keys.startsWith("as") ? "as" : "than"} row ${one.number}`;
-  return `Row ${other.number} ${start}.${recalling(scene, known)} ${so(scene)}`;
+  const difference = other.answer.exact - one.answer.exact;
+  const [more, fewer] = (difference < 0 ? [one, other] : [other, one]).map(
+    ({ number }) => `row ${number}`,
+  );
+  const why =
+    places.length === 1
+      ? ""
+      : difference === 0
+        ? " In those positions, each right peg of one row must be matched by a right peg of the other."
+        : ` In the positions where they differ, ${more} needs ${amount(Math.abs(difference), "right peg")} to get ahead, and one more for each right peg of ${fewer}.`;
+  return `Row ${other.number} ${start}.${recalling(scene, known)}${why} ${so(scene)}`;
 }
 
 function ofPlaces(scene: Scene, color: number): string {
@@ -229,7 +239,8 @@ function ofCrowding({ rules, before, claims }: Scene, color: number): string {
     !isPlace(claim) && claim.color === color ? claim.most : [],
   );
   const [most, name] = [Math.min(before.most[color]!, ...caps), nameOf(rules, color)];
-  return `But then at least ${amount(most + 1, "position")} would have to be ${name}, and the code has ${most > 0 ? "at most " : ""}${amount(most, name)}.`;
+  if (most === 0) return "But then no colour is left for one of the positions.";
+  return `But then ${amount(most + 1, "position")} or more would have only ${name} left, and the code has at most ${amount(most, name)}.`;
 }
 
 /** Why the last step of a supposing cannot be. */
@@ -256,7 +267,7 @@ function ofClash(scene: Scene, clash: Clash): string {
   }
   const isMore = isOver === (topic !== "rest");
   const together = other ? " together" : "";
-  return `But ${rowsOf(clues)} ${other ? "have" : "has"} ${amount(sum(clues.map(countOf)), key)}${together}, and ${isMore ? "would then get more" : "could then not get that many"}.`;
+  return `But ${rowsOf(clues)} ${other ? "have" : "has"} ${amount(sum(clues.map(countOf)), key)}${together}, and ${isMore ? "would then get more" : "too few of the pegs could then earn one"}.`;
 }
 
 function ofMove(scene: Scene): string {
@@ -294,7 +305,11 @@ function ofSupposing(
   { supposed }: Supposing,
 ): string {
   const start = `Suppose that ${claimsInWords(rules, before, [supposed])}.${leftOver(rules, before, [supposed], inner[0]?.before ?? before)}`;
-  const chain = inner.map((step) => textOf(rules, step).replaceAll(". So ", ". Then "));
+  const chain = inner.map((step) =>
+    textOf(rules, step)
+      .replaceAll(". So ", ". Then ")
+      .replace("We know that", "Under this supposition,"),
+  );
   return `${[start, ...chain].join(" ")} So that was wrong: ${claimsInWords(rules, before, claims)}.`;
 }
 

@@ -117,7 +117,7 @@ test("under any path, every mode works offline after one visit", async () => {
   expect(await guessOf(page, 1)).toMatch(/^[A-H]{5}$/);
   await press(page, "Real board");
   await startGame(page, "Bulls");
-  await sees(page, ".advice", /Try 5,040 codes fit\d{4}/);
+  await sees(page, ".advice", /Try \(5,040 codes fit\)\d{4}/);
 });
 
 test("the first load is within 100 kB, from one host, and without the solver", async () => {

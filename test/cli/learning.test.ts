@@ -74,7 +74,7 @@ test("a puzzle shows a wrong answer its row, and nudges lead to the code", () =>
   );
   expect(stdout).toMatch(/Row \d rules out AAAA/);
   for (const { text } of steps) expect(stdout).toContain(text);
-  expect(stdout).toContain([...solution].map((symbol, at) => `${at + 1}: ${symbol}`).join("   "));
+  expect(stdout).toContain([...solution].map((symbol, at) => `${at + 1}:${symbol}`).join("   "));
   expect(stdout.indexOf(solution)).toBeGreaterThan(stdout.indexOf("Right!"));
   expect(run("", "4\n2\nanswer\n").stdout).toMatch(/The code is \d{4}\./);
 });

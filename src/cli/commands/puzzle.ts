@@ -62,6 +62,8 @@ export async function askPuzzle(prompt: Prompt, flags: PuzzleFlags): Promise<voi
       nudges = Math.min(nudges + 1, steps.length);
       const step = steps[nudges - 1];
       if (step) showStep(rules, step, `Step ${nudges} of ${steps.length}`);
+      if (nudges === steps.length)
+        say("That was the last step. Each position has one colour left: type them.");
     } else if (line === "answer") {
       say(
         ...steps

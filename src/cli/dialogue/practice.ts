@@ -1,19 +1,20 @@
 // One position, asked again until it is played well.
 import { GOOD_LOSS } from "../../coach/grades.js";
 import type { Exercise } from "../../coach/practice.js";
+import type { Notes } from "../../coach/reasoning/notes.js";
 import { tryGuess } from "../../coach/review.js";
 import { MasterMind, viewOf } from "../../game/mastermind.js";
 import { summarize } from "../../words/game.js";
 import { comparisonOf, figure, trialOf } from "../../words/review.js";
 import { paintCode, showBoard } from "../draw/board.js";
-import { showHint, showLeft } from "../draw/coach.js";
+import { showHint, showLeft, showNudge } from "../draw/coach.js";
 import { say, styled, wrapped } from "../system/output.js";
 import type { Prompt } from "./prompt.js";
 import { codeOrWord } from "./prompt.js";
 
-const WORDS = ["left", "hint", "skip", "quit", "help"] as const;
+const WORDS = ["nudge", "left", "hint", "skip", "quit", "help"] as const;
 const HELP =
-  "Type a guess to see how good it is. left shows the codes that fit, hint a best guess. skip and quit leave.";
+  "Type a guess to see how good it is. nudge reasons, left shows the codes that fit, hint a best guess. skip and quit leave.";
 
 /** A position is learnt once it is played well without the hint. */
 export async function practise(
@@ -33,6 +34,7 @@ export async function practise(
       `${own || "This position comes up often."} Find a good guess for row ${game.turn}. help lists the words.`,
     ),
   );
+  let told: Notes | undefined;
   for (let isHinted = false; ; ) {
     const line = await prompt.ask("Your guess -> ", (typed) =>
       codeOrWord(rules, "guess", WORDS, typed),
@@ -41,6 +43,7 @@ export async function practise(
     if (line === "skip") return "left";
     isHinted ||= line === "hint";
     if (line === "help") say(wrapped(HELP));
+    else if (line === "nudge") told = showNudge(game, told);
     else if (line === "left") showLeft(game);
     else if (line === "hint") await showHint(game);
     else {

@@ -91,7 +91,12 @@ export function makeCsv({ players }: Standings): string {
     ...FIGURES.map((figure) => player[figure]),
     ...counts.map((_, at) => player.histogram[at] ?? 0),
   ]);
-  return stringify([["rank", "name", ...FIGURES, ...counts], ...rows], {
+  return csvOf([["rank", "name", ...FIGURES, ...counts], ...rows]);
+}
+
+/** Users' text stays text in a spreadsheet. */
+export function csvOf(rows: unknown[][]): string {
+  return stringify(rows, {
     escape_formulas: true,
     // Where the decimal mark is a comma, a spreadsheet starts a new cell at a bare semicolon.
     quoted_match: ";",

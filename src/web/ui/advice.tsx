@@ -51,7 +51,7 @@ function HintCard(hint: Hint): JSX.Element {
     <>
       <div>
         <h2>
-          {mode === "play" ? "Hint" : "Try"} <small>{fitting(hint.count)}</small>
+          {mode === "play" ? "Hint" : "Try"} <small>({fitting(hint.count)})</small>
         </h2>
         <Code rules={rules} code={hint.guess} />
       </div>

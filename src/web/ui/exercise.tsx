@@ -67,7 +67,7 @@ export function Exercise(props: Props): JSX.Element {
     return () => removeEventListener("keydown", onKeyDown);
   });
   useEffect(() => {
-    if (remark.rows) said.current?.scrollIntoView({ block: "nearest" });
+    if (remark.rows) said.current?.parentElement?.scrollIntoView({ block: "start" });
   }, [remark]);
   return (
     <div class="exercise" style={{ "--pegs": rules.pegs }}>

@@ -81,7 +81,7 @@ function Solving({
   function switchCrossing(): void {
     isCrossing.value = !isCrossing.value;
     if (isCrossing.value)
-      remark.value = { text: "Tap a colour to cross it out. Tap Notes again to place pegs." };
+      remark.value = { text: "Tap a colour to cross it out. Tap the pencil again to place pegs." };
   }
   const cross = (symbol: string): void => change(withCrossSwitched(progress.value, symbol));
   return (

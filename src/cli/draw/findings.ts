@@ -1,0 +1,175 @@
+// What `check` has found, in words that a pupil can act on.
+import type { Finding, Task } from "../../referee/check/findings.js";
+import type { MISTAKES } from "../../referee/check/mistakes.js";
+import type { Answer } from "../../rules/answer.js";
+import { summarize } from "../../words/game.js";
+import { guesses } from "../../words/text.js";
+
+const USE_ONCE =
+  "Find the exact pegs first, and mark each peg of both codes as used once it has earned a key.";
+
+const MISTAKE_WORDS: Record<keyof typeof MISTAKES, readonly [name: string, advice: string]> = {
+  swapped: ["swaps exact and partial", "Exact is the right colour in the right place."],
+  "exact as partial": [
+    "counts exact pegs as partial too",
+    "Take the exact pegs away from the pegs that the codes share.",
+  ],
+  "guess peg anywhere": [
+    "counts a colour twice",
+    `Each peg of the guess gets a key if its colour is anywhere in the code. ${USE_ONCE}`,
+  ],
+  "code peg anywhere": [
+    "counts a colour twice",
+    `Each peg of the code gets a key if its colour is anywhere in the guess. ${USE_ONCE}`,
+  ],
+  "code peg used again": [
+    "counts a colour twice",
+    `One peg of the code gives a key to several pegs of the guess. ${USE_ONCE}`,
+  ],
+  "guess peg used again": [
+    "counts a colour twice",
+    `One peg of the guess earns a key from several pegs of the code. ${USE_ONCE}`,
+  ],
+  "every pair": [
+    "counts a colour twice",
+    `Every pair of equal pegs earns a key, as when an inner loop does not stop at its first match. ${USE_ONCE}`,
+  ],
+  "each colour once": [
+    "counts a repeated colour only once",
+    "A colour that both codes hold twice earns two keys.",
+  ],
+  "one pass": [
+    "counts exact and partial in one pass",
+    `A partial takes a peg that is exact later on. ${USE_ONCE}`,
+  ],
+};
+
+const BAD = {
+  short: "is too short",
+  long: "is too long",
+  foreign: "has a symbol that is not in the game",
+  repeated: "repeats a colour",
+};
+
+const keys = ({ exact, partial }: Answer): string => `${exact} exact and ${partial} partial`;
+
+export function mistakeIn(finding: Finding): string | undefined {
+  return finding.kind === "score" && finding.mistake
+    ? MISTAKE_WORDS[finding.mistake][0]
+    : undefined;
+}
+
+/** What is wrong, and what to do about it. */
+export function findingInWords(
+  { rules, timeoutMs }: Task,
+  finding: Finding,
+): readonly [message: string, advice: string] {
+  const when =
+    "typed" in finding && finding.typed !== undefined
+      ? `after “${finding.typed}” was typed`
+      : "at its start";
+  switch (finding.what) {
+    case "build":
+      return ["It does not build.", "The compiler's messages are below. Start with the first."];
+    case "crash":
+      return [
+        `It dies ${when}.`,
+        "Check a line before you use it: its length, and each of its symbols.",
+      ];
+    case "hang":
+      return [
+        `It does not answer within ${timeoutMs / 1000} s ${when}.`,
+        "Look for a loop whose condition never changes.",
+      ];
+    case "flood":
+      return [
+        `It prints without end ${when}.`,
+        "Look for a loop that prints, and reads no new line.",
+      ];
+    case "answer":
+    case "rows": {
+      const rows =
+        finding.what === "rows" &&
+        finding.rows.map((row) => `${row.guess} got ${keys(row)}`).join("; ");
+      const proof =
+        finding.what === "answer"
+          ? `With the code ${finding.secret}, the guess ${finding.guess} got ${keys(finding.said)}. It earns ${keys(finding.right)}.`
+          : `No code gives these answers of one game: ${rows}.`;
+      const [name, advice] = finding.mistake
+        ? MISTAKE_WORDS[finding.mistake]
+        : [undefined, `Follow this example through your scoring by hand. ${USE_ONCE}`];
+      return [name ? `${proof} Most likely it ${name}.` : proof, advice];
+    }
+    case "forbidden":
+      return [
+        `It hides a code that the rules forbid: ${finding.secret}${finding.secret.includes("?") ? ", where ? is no colour of the game" : ""}.`,
+        `The rules are ${summarize(rules, false)}. Check the range of your random numbers, and for repeats.`,
+      ];
+    case "constant":
+      return [
+        `It always hides ${finding.secret}.`,
+        "Draw a new code in each game, and give the random generator no fixed seed.",
+      ];
+    case "taken":
+      return [
+        `It takes “${finding.typed}” as a guess, which ${BAD[finding.bad]}.`,
+        "Refuse such a guess, and ask again.",
+      ];
+    case "charged":
+      return [
+        `It charges a turn for “${finding.typed}”, which ${BAD[finding.bad]}.`,
+        "Count a turn only after a guess has passed your checks.",
+      ];
+    case "refused":
+      return [
+        `It refuses “${finding.typed}”, which is a valid guess.`,
+        `The rules are ${summarize(rules, false)}.`,
+      ];
+    case "lower case":
+      return [
+        `It does not take “${finding.typed}” as it takes capitals.`,
+        "Turn a guess into capitals before you check and score it.",
+      ];
+    case "after win":
+      return [
+        "It goes on after the code was found.",
+        "Leave the game's loop when all pegs are exact.",
+      ];
+    case "past limit":
+      return [
+        `It takes more than ${guesses(finding.turns)}.`,
+        "Check where your counter starts, and < against <=.",
+      ];
+    case "too soon":
+      return [
+        `It ends after ${guesses(finding.turns)}, though the code was not found.`,
+        "Check where your counter starts, and < against <=.",
+      ];
+    case "last turn":
+      return [
+        "It calls a right guess on the last turn a loss.",
+        "After the loop, ask whether the code was found, and not how many turns were used.",
+      ];
+    case "not shown":
+      return [
+        "It does not show the code after a lost game.",
+        "Print the code when the guesses have run out.",
+      ];
+    case "other code":
+      return [
+        `It shows ${finding.shown} at the end, but its answers were for ${finding.secret}.`,
+        "Do not change the code while you score a guess.",
+      ];
+    case "forfeit":
+      return [
+        `It does not find the code ${finding.secret}. ${finding.cause}`,
+        "Keep every code that would have given the same keys, and guess one of them.",
+      ];
+  }
+}
+
+export function unreadableAdvice({ role }: Task): string {
+  const other =
+    role === "maker" ? "--role breaker if it breaks the code" : "--role maker if it makes the code";
+  return `The dialogue could not be followed, which says nothing against the program. Try --start TEXT for each line that leads to the game, --rules or --symbols if it plays by other rules, or ${other}.`;
+}

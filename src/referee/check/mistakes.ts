@@ -1,0 +1,75 @@
+// The usual ways to miscount, as the answers that they give.
+import type { Answer, Row } from "../../rules/answer.js";
+import { score } from "../../rules/answer.js";
+import type { PegArray } from "../../rules/pegs.js";
+
+type Colors = readonly number[];
+/** The count of partial, from the two codes and from their pegs that are not exact. */
+type Partial = (secret: Colors, guess: Colors, restOfSecret: Colors, restOfGuess: Colors) => number;
+
+const among = (pegs: Colors, others: Colors): number =>
+  pegs.filter((color) => others.includes(color)).length;
+
+function miscounting(partial: Partial): (secret: PegArray, guess: PegArray) => Answer {
+  return (secret, guess) => {
+    const [s = [], g = []] = [secret, guess].map(({ pegs }) => pegs.map(({ color }) => color));
+    const [restOfSecret, restOfGuess] = [
+      s.filter((color, at) => color !== g[at]),
+      g.filter((color, at) => color !== s[at]),
+    ];
+    return {
+      exact: s.length - restOfSecret.length,
+      partial: partial(s, g, restOfSecret, restOfGuess),
+    };
+  };
+}
+
+/** Each peg in turn is exact, or takes the first free peg of its colour, which a later one may need. */
+function inOnePass(secret: Colors, guess: Colors): number {
+  const free = [...secret];
+  let partial = 0;
+  for (const [at, color] of guess.entries()) {
+    const partner = color === secret[at] ? at : free.indexOf(color);
+    if (partner >= 0) free[partner] = -1;
+    if (partner >= 0 && partner !== at) partial++;
+  }
+  return partial;
+}
+
+export const MISTAKES = {
+  swapped: (secret: PegArray, guess: PegArray): Answer => {
+    const { exact, partial } = score(secret, guess);
+    return { exact: partial, partial: exact };
+  },
+  "exact as partial": (secret: PegArray, guess: PegArray): Answer => {
+    const { exact, partial } = score(secret, guess);
+    return { exact, partial: partial + exact };
+  },
+  "guess peg anywhere": miscounting((s, _, __, g) => among(g, s)),
+  "code peg anywhere": miscounting((_, g, s) => among(s, g)),
+  "code peg used again": miscounting((_, __, s, g) => among(g, s)),
+  "guess peg used again": miscounting((_, __, s, g) => among(s, g)),
+  "every pair": miscounting((_, __, s, g) => g.reduce((sum, color) => sum + among(s, [color]), 0)),
+  "each colour once": miscounting((_, __, s, g) => among([...new Set(g)], s)),
+  "one pass": miscounting(inOnePass),
+} as const;
+
+/** The mistake under which each game has a code, among its candidates, that gives all of its answers. */
+export function mistakeOf(
+  games: readonly { rows: readonly Row[]; candidates: readonly PegArray[] }[],
+): keyof typeof MISTAKES | undefined {
+  const names = Object.keys(MISTAKES) as (keyof typeof MISTAKES)[];
+  const gives = (
+    name: keyof typeof MISTAKES,
+    secret: PegArray,
+    { guess, answer }: Row,
+  ): boolean => {
+    const { exact, partial } = MISTAKES[name](secret, guess);
+    return exact === answer.exact && partial === answer.partial;
+  };
+  return names.find((name) =>
+    games.every(({ rows, candidates }) =>
+      candidates.some((secret) => rows.every((row) => gives(name, secret, row))),
+    ),
+  );
+}

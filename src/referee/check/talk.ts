@@ -1,0 +1,61 @@
+// What a program's sentences mean, and the codes in them.
+import { tokensOf } from "../../formats/text/tokens.js";
+import { areNamed, letterOf } from "../../rules/colors.js";
+import type { Rules } from "../../rules/rules.js";
+
+export const WON: RegExp =
+  /congrat|nice work|well done|\byou(?:'ve| have)? (?:win|won)\b(?! \d)|\byou(?:'ve| have)? (?:got|found|cracked|broken?|guessed|solved) (?:it\b(?! wrong)|(?:the|my) (?:\w+ )?(?:code|number)\b)|\b(?:cracked|solved|found)(?: it)? in \d|^\W*(?:correct|winner|victory)\s*!/im;
+export const LOST: RegExp =
+  /\byou(?:'ve| have)? (?:lose|lost|failed)|\bout of (?:guesses|tries|turns|attempts|moves|chances)|\bunable to|\bno (?:more )?(?:guesses|tries|turns|attempts)\b|better luck|\bI win\b/i;
+export const AGAIN: RegExp =
+  /play again|another (?:game|round|go)|new game|game over|thanks for playing|good ?bye/i;
+export const REFUSAL: RegExp =
+  /\b(?:error|invalid|illegal|bad (?:input|guess)|not (?:a )?(?:valid|allowed)|must|only use|use only|wrong (?:length|input|format)|too (?:short|long|many|few)|do(?:n't| not) understand)/i;
+const EXAMPLE = /\b(?:example|e\.g|such as|like|ex)\b/i;
+
+export function linesIn(text: string): string[] {
+  return text.split("\n").filter((line) => line.trim());
+}
+
+export interface Mention {
+  readonly code: string;
+  readonly line: string;
+}
+
+/**
+ * Each run of as many letters or digits as a code has, as one word or spaced out. Its symbols may lie
+ * outside the rules, but most are the rules' own.
+ */
+export function codesIn(rules: Rules, text: string): Mention[] {
+  const { pegs, symbols } = rules;
+  const isDigits = /^\d+$/.test(symbols);
+  const isCode = (code: string): boolean => {
+    const strangers = [...code].filter((symbol) => !symbols.includes(symbol));
+    return isDigits ? /^\d+$/.test(code) : strangers.length === 0;
+  };
+  return linesIn(text)
+    .slice(-300)
+    .flatMap((line) => {
+      const words = tokensOf(line.split(EXAMPLE)[0] ?? "").map(
+        ({ text }) => (areNamed(symbols) && letterOf(text)) || text,
+      );
+      const codes = words.filter(
+        (word, at) =>
+          word.length === pegs &&
+          isCode(word) &&
+          !/^(?:POSSIB|CODES|CANDID|REMAIN|OPTION|COMBIN)/.test(words[at + 1] ?? ""),
+      );
+      // Of a run that is one longer, the first is the number of a row or a guess.
+      const runs = words
+        .map((word) => (word.length === 1 && isCode(word) ? word : " "))
+        .join("")
+        .split(" ");
+      const spaced = runs.filter(
+        (run) =>
+          pegs > 1 &&
+          (run.length === pegs ||
+            (isDigits && run.length === pegs + 1 && /guess|try|turn/i.test(line))),
+      );
+      return [...codes, ...spaced.map((run) => run.slice(-pegs))].map((code) => ({ code, line }));
+    });
+}

@@ -1,0 +1,68 @@
+// Whether a program waits for a line, as far as Linux's /proc tells. Elsewhere it tells nothing.
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+
+/** `idle` is asleep, but not in a read of its terminal: in a pause, or in an event loop. */
+export type Activity = "reading" | "idle" | "busy" | "unknown";
+
+const READ = { x64: "0", arm64: "63" }[process.arch as string];
+/** A program that forks without end is not walked to its end. */
+const MOST_PROCESSES = 50;
+
+/** Processes end while they are looked at. */
+function look<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+const textOf = (file: string): string => look(() => readFileSync(file, "latin1")) ?? "";
+
+const sleepsOf = (thread: string): string =>
+  /\nvoluntary.*/.exec(textOf(`${thread}/status`))?.[0] ?? "";
+
+export function terminalOf(pid: number): string | undefined {
+  return look(() => readlinkSync(`/proc/${pid}/fd/0`));
+}
+
+export class Watcher {
+  /** The thread that read last time. It is looked at first, as a JVM has twenty. */
+  private reader: string | undefined;
+  /** How often that thread had gone to sleep when the last line was typed. */
+  private sleeps: string | undefined;
+
+  constructor(private readonly pid: number) {}
+
+  /** The echo of a line can come before its reader wakes, so only a later read is for the next line. */
+  beforeLine(): void {
+    this.sleeps = this.reader && sleepsOf(this.reader);
+  }
+
+  private isReading(thread: string): boolean {
+    if (thread === this.reader && sleepsOf(thread) === this.sleeps) return false;
+    const [call, descriptor] = textOf(`${thread}/syscall`).split(" ");
+    if (call !== READ) return false;
+    const file = look(() => readlinkSync(`${thread}/fd/${Number(descriptor)}`)) ?? "";
+    return /^\/dev\/(pts|tty)/.test(file) || file === terminalOf(this.pid);
+  }
+
+  activity(isQuick: boolean): Activity {
+    if (this.reader && this.isReading(this.reader)) return "reading";
+    if (this.reader && isQuick) return "busy";
+    let activity: Activity = "unknown";
+    const pids = [`${this.pid}`];
+    for (let at = 0; at < Math.min(pids.length, MOST_PROCESSES); at++) {
+      for (const id of look(() => readdirSync(`/proc/${pids[at]}/task`)) ?? []) {
+        const thread = `/proc/${pids[at]}/task/${id}`;
+        if (/\) [RD]/.test(textOf(`${thread}/stat`))) activity = "busy";
+        else if (this.isReading(thread)) {
+          this.reader = thread;
+          return "reading";
+        } else if (activity === "unknown") activity = "idle";
+        pids.push(...textOf(`${thread}/children`).split(" ").filter(Boolean));
+      }
+    }
+    return activity;
+  }
+}

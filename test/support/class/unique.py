@@ -1,0 +1,43 @@
+"""Unique, in both roles. Its argument is a fault to plant, or another way to choose a guess."""
+import itertools
+import random
+import sys
+
+fault = "".join(sys.argv[1:])
+CODES = ["".join(code) for code in itertools.permutations("123456", 4)]
+
+
+def keys(code, guess):
+    exact = sum(a == b for a, b in zip(code, guess))
+    return ("w" * (len(set(code) & set(guess)) - exact) + "b" * exact).ljust(4, ".")
+
+
+def make():
+    code = "".join(random.choices("123456", k=4)) if fault == "repeats" else random.choice(CODES)
+    rows = []
+    while not rows or "bbbb" not in rows[-1]:
+        guess = input("Your guess: ")
+        if guess not in CODES:
+            print("Invalid: four different digits from 1 to 6.")
+            continue
+        rows.append(f"{len(rows) + 1}. {guess} {keys(code, guess)}")
+        print("\n".join(rows))
+    print(f"You got it in {len(rows)} guesses")
+
+
+def crack():
+    left, rows = CODES[:300] if fault == "forgets" else CODES, []
+    while left:
+        guess = left[len(left) // 2 if fault == "middle" else 0]
+        print(f"{len(left)} possibilities. I guess {' '.join(guess)}")
+        answer = input("Keys (e.g. wwb.): ")
+        rows.append(f"{len(rows) + 1}. {guess} {answer}")
+        print("\n".join(rows))
+        if answer == "bbbb":
+            return print("Got it.")
+        left = [code for code in left if sorted(keys(code, guess)) == sorted(answer)]
+    print("You cheated.")
+
+
+print("1. The computer guesses your code\n2. You guess the code")
+(crack if input("Choice: ") == "1" else make)()

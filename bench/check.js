@@ -39,9 +39,9 @@ async function foundShare(isShown) {
     }
     return fitting.length === 0;
   }
-  // The games in lower case, those with bad guesses, and those that are won soon are not counted.
+  // The two games in lower case and the three that are won soon are not counted.
   const trials = Array.from({ length: TRIALS }, () =>
-    Array.from({ length: GAMES - 12 }).some(isCaught),
+    Array.from({ length: GAMES - 5 }).some(isCaught),
   );
   return `${trials.filter(Boolean).length} of ${TRIALS}`;
 }

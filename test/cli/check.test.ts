@@ -75,9 +75,14 @@ describe.skipIf(!has("python3") || !has("javac"))("a class", () => {
     });
   });
 
+  test("a program that never hides one of the colours is found", () => {
+    const report = runJson(classOf({ five: `python3 ${CLASS}/talker.py sentence five` }));
+    expect(report.programs[0].findings).toMatchObject([{ kind: "secret", symbol: "F" }]);
+  });
+
   test("of codebreakers is ranked, and the project's own games pass", () => {
     const commands = {
-      ...each(["first", "forgets"], (fault) => `python3 ${CLASS}/unique.py ${fault}`),
+      ...each(["asks", "forgets"], (fault) => `python3 ${CLASS}/unique.py ${fault}`),
       ours: `"${process.execPath}" "${COMMAND}"`,
     };
     const { programs } = runJson([
@@ -92,7 +97,7 @@ describe.skipIf(!has("python3") || !has("javac"))("a class", () => {
     const [arena] = runJson("arena optimal --rules unique --sample 20 --seed 1").players;
     expect(byName({ programs })).toMatchObject({
       ours: { verdict: "pass", total: arena.total, worst: arena.worst, forfeits: 0 },
-      first: { verdict: "pass", forfeits: 0 },
+      asks: { verdict: "pass", forfeits: 0 },
       forgets: { rank: 3, verdict: "fail", findings: [{ kind: "guess" }] },
     });
     expect(programs[0].total).toBeLessThanOrEqual(programs[1].total);

@@ -110,6 +110,11 @@ export function findingInWords(
         `It always hides ${finding.secret}.`,
         "Draw a new code in each game, and give the random generator no fixed seed.",
       ];
+    case "unused":
+      return [
+        `None of ${finding.codes} different codes that it hid has ${finding.symbol}.`,
+        "Check the range of your random numbers: it may be one too short.",
+      ];
     case "taken":
       return [
         `It takes “${finding.typed}” as a guess, which ${BAD[finding.bad]}.`,

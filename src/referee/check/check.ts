@@ -1,4 +1,4 @@
-// Builds and tests the programs of a class, one on each core.
+// Builds and tests the programs of a class, on all cores.
 import { availableParallelism } from "node:os";
 import { countCodes } from "../../rules/rules.js";
 import type { Match } from "../match.js";
@@ -56,7 +56,8 @@ export async function checkAll(
       onProgress?.(++done, games);
     }
   }
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  // One more than there are cores, as each spends some of its time waiting to be looked at.
+  await Promise.all(Array.from({ length: availableParallelism() + 1 }, work));
 
   const reports = outcomes.map(({ match, ...outcome }, at): Report => {
     const verdict = outcome.unreadable

@@ -1,5 +1,5 @@
-// What `check` finds out about a program. words/findings.ts has the sentences.
-import type { Answer, PlainRow } from "../../rules/answer.js";
+// What `check` finds out about a program. cli/draw/findings.ts has the sentences.
+import type { Answer } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import type { MISTAKES } from "./mistakes.js";
 
@@ -24,9 +24,10 @@ export type Fault =
   | { kind: "timeout"; what: "hang" | "flood"; typed?: string }
   | ({ kind: "score"; guess: string; said: Answer; mistake?: keyof typeof MISTAKES } & (
       | { what: "answer"; secret: string; right: Answer }
-      | { what: "rows"; rows: readonly PlainRow[] }
+      | { what: "rows"; rows: readonly (Answer & { guess: string })[] }
     ))
   | { kind: "secret"; what: "forbidden" | "constant"; secret: string }
+  | { kind: "secret"; what: "unused"; symbol: string; codes: number }
   | { kind: "input"; what: "taken" | "charged"; typed: string; bad: BadGuess }
   | { kind: "input"; what: "refused" | "lower case"; typed: string }
   | { kind: "end"; what: "after win" | "past limit" | "too soon" | "last turn"; turns: number }

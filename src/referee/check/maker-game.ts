@@ -10,7 +10,7 @@ import { drawProbe, drawTelling, nearMiss, spoil } from "./probes.js";
 import type { Reader } from "./readers.js";
 import { isSame } from "./readers.js";
 import type { Reply, Run } from "./run.js";
-import { AGAIN, codesIn, LOST, REFUSAL, WON } from "./talk.js";
+import { AGAIN, codesIn, hasNewLine, LOST, REFUSAL, WON } from "./talk.js";
 import type { Entered } from "./way-in.js";
 import { faultOf } from "./way-in.js";
 
@@ -132,6 +132,7 @@ export async function playGame(
       isLower ? line.toLowerCase() : line,
     );
     const typed = lines.join(" ");
+    const earlier = reply.text;
     before = run.transcript;
     reply = await typeGuess(run, lines);
     game.fault = faultOf(reply, run, typed);
@@ -139,8 +140,10 @@ export async function playGame(
     const isRefusal = says(REFUSAL, reply.text);
     if (bad) {
       const spaced = new RegExp(spoil(rules, guess, bad).join("[\\s,|]*"), "gi");
+      const text = reply.text.replace(spaced, String(guess));
+      // A refusal can be in any words, but an answer is in those of the answer before it.
       const answer =
-        !isRefusal && reader({ guess, text: reply.text.replace(spaced, String(guess)) });
+        !isRefusal && !hasNewLine(text, `${earlier} ${guess} ${typed}`) && reader({ guess, text });
       const isTaken = answer && answer.exact + answer.partial > 0;
       game.typedBad = {
         typed,

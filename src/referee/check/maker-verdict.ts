@@ -1,6 +1,5 @@
 // Turns the records of games against a codemaker into findings. A wrong answer is proved by one game.
 // What rests on reading a program's sentences must show in two.
-import { makePlainRow } from "../../formats/json.js";
 import type { Row } from "../../rules/answer.js";
 import { fits, score, secretsAfter } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
@@ -105,7 +104,10 @@ function scoreFinding(
   const { guess, answer: said } = shown.at(-1) as Row;
   const proof = secret
     ? ({ what: "answer", secret: String(secret), right: score(secret, guess) } as const)
-    : ({ what: "rows", rows: shown.map(makePlainRow) } as const);
+    : ({
+        what: "rows",
+        rows: shown.map((row) => ({ guess: String(row.guess), ...row.answer })),
+      } as const);
   return { kind: "score", guess: String(guess), said, ...proof, mistake, transcript };
 }
 

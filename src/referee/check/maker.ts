@@ -6,7 +6,7 @@ import type { Random } from "../../rules/random.js";
 import { seededRandom } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
 import { mayRepeat } from "../../rules/rules.js";
-import type { BadGuess, Finding, Outcome, Task } from "./findings.js";
+import type { BadGuess, Fault, Finding, Outcome, Task } from "./findings.js";
 import type { Plan } from "./maker-game.js";
 import { drawOpening, PROBES, playGame, stylesFor, typeGuess } from "./maker-game.js";
 import type { Judged } from "./maker-verdict.js";
@@ -18,7 +18,7 @@ import type { Attempt, Entered } from "./way-in.js";
 import { enter, faultOf, findWay } from "./way-in.js";
 
 /** Enough to meet a fault on 1% of pairs 99 times in 100. `npm run bench -- check` measures that. */
-export const GAMES = 64;
+export const GAMES = 58;
 /** The games from which the way to read a program's answers is learnt, at most. */
 const MOST_LESSONS = 4;
 /** A program that seeds its generator with the clock hides one code for a whole second. */
@@ -96,6 +96,24 @@ function isLively(turns: readonly Turn[]): boolean {
   );
 }
 
+/** What the hidden codes show that a fair draw would show less than once in a billion. */
+function faultOfDrawing(
+  { symbols }: Rules,
+  secrets: readonly PegArray[],
+  hidden: readonly string[],
+  hasWaited: boolean,
+): Fault | undefined {
+  const [secret, ...others] = new Set(hidden);
+  if (secret && others.length === 0 && hasWaited && secrets.length ** (hidden.length - 1) > 1e9)
+    return { kind: "secret", what: "constant", secret };
+  const symbol = [...symbols].find((own) => !hidden.join("").includes(own)) ?? "";
+  const share = secrets.filter((code) => !String(code).includes(symbol)).length / secrets.length;
+  const codes = others.length + 1;
+  return secret && symbol && symbols.length * share ** codes < 1e-9
+    ? { kind: "secret", what: "unused", symbol, codes }
+    : undefined;
+}
+
 export async function checkMaker(task: Task, folder: string, onGame: () => void): Promise<Outcome> {
   const { rules } = task;
   const [random, secrets] = [seededRandom(task.seed), secretsAfter(rules, [])];
@@ -157,21 +175,10 @@ export async function checkMaker(task: Task, folder: string, onGame: () => void)
   const unclear = games.find(({ fitting }) => fitting.length === 0) ?? games[0];
   if (!findings)
     return { games: games.length, findings: [], unreadable: { saw: unclear?.transcript ?? "" } };
-  const [secret, ...others] = known();
-  const isConstant =
-    secret &&
-    waits >= 3 &&
-    secrets.length ** others.length > 1e9 &&
-    others.every((other) => other === secret);
-  const constant: Finding[] = isConstant
-    ? [
-        {
-          kind: "secret",
-          what: "constant",
-          secret,
-          transcript: games.findLast(({ fitting }) => fitting.length === 1)?.transcript ?? "",
-        },
-      ]
-    : [];
-  return { games: games.length, findings: [...findings, ...constant] };
+  const transcript = games.findLast(({ fitting }) => fitting.length === 1)?.transcript ?? "";
+  const drawing = faultOfDrawing(rules, secrets, known(), waits >= 3);
+  return {
+    games: games.length,
+    findings: drawing ? [...findings, { ...drawing, transcript }] : findings,
+  };
 }

@@ -17,6 +17,15 @@ export function linesIn(text: string): string[] {
   return text.split("\n").filter((line) => line.trim());
 }
 
+/** Whether some line of a reply is mostly in words that an earlier text does not have. */
+export function hasNewLine(reply: string, earlier: string): boolean {
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+  const known = new Set(wordsOf(earlier));
+  return linesIn(reply)
+    .map(wordsOf)
+    .some((words) => 2 * words.filter((word) => !known.has(word)).length > words.length);
+}
+
 export interface Mention {
   readonly code: string;
   readonly line: string;

@@ -14,6 +14,9 @@ const BEGIN = undefined;
 
 const OPTION =
   /(?:^|[\s,;(])(?:[[(]?(\d|[a-z])[\]).:]+(?:\s*-)?|(\d|[a-z])\s*(?:[-=]|for|to|if))\s+(?=[a-z])|\((\d|[a-z])\)(?=[a-z])/gi;
+/** As in "Who makes the code? (c/p)", "type 'me' or 'you'" or "The maker or the breaker?" */
+const OFFER =
+  /[([]'?(\w+)'?(?:\/| or )'?(\w+)'?[)\]]|['"](\w+)['"].*['"](\w+)['"]|(\w+),? or (?:the |an? )?(\w+)\W*$/;
 const YOU_GUESS =
   /\b(?:you|player|human|user)\s+(?:will\s+|want to\s+|try to\s+)?(?:guess|break|crack|solve)|(?:computer|program|cpu|I)\s+(?:will\s+)?(?:make|hide|pick|set|choose|create|think)|(?:guess|break|crack) (?:the computer|my)/i;
 const IT_GUESSES =
@@ -89,12 +92,9 @@ function linesFor(task: Task, text: string): (string | typeof BEGIN)[] {
   if (/\bname\b/i.test(prompt)) return ["Ada"];
   const setting = settingFor(task.rules, prompt);
   if (setting && !/black|white|exact|partial/i.test(prompt)) return [`${setting}`, BEGIN];
-  // As in "Who makes the code? (c/p)" or "type me or you".
-  const offered =
-    /[([]'?(\w+)'?(?:\/| or )'?(\w+)'?[)\]]|['"](\w+)['"].*['"](\w+)['"]/
-      .exec(prompt)
-      ?.slice(1)
-      .filter(Boolean) ?? [];
+  const offered = (OFFER.exec(prompt)?.slice(1).filter(Boolean) ?? []).sort(
+    (one, other) => meritOf(task, other) - meritOf(task, one),
+  );
   const options = [...optionsIn(task, text), ...offered];
   if (asksForMove(task.role, prompt)) return [BEGIN, ...options];
   return options.length > 0 ? [...options, BEGIN] : [BEGIN, "", "1", "2", "y"];

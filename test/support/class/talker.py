@@ -23,14 +23,14 @@ def score(code, guess):
 
 
 def play():
-    code = "".join(random.choices("ABCDEFG" if fault == "seven" else "ABCDEF", k=4))
+    code = "".join(random.choices({"seven": "ABCDEFG", "five": "ABCDE"}.get(fault, "ABCDEF"), k=4))
     turn = 0
     while turn < 10:
         guess = input(f"Attempt {turn + 1}/10 (like FACE): ").upper()
         if fault == "long":
             guess = guess[:4]
         if len(guess) != 4 or set(guess) - set("ABCDEF"):
-            print("That is not a valid guess.")
+            print("Four letters, A to F!" if style == "sum" else "That is not a valid guess.")
             turn += fault == "charge"
             continue
         turn += 1

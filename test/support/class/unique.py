@@ -39,5 +39,8 @@ def crack():
     print("You cheated.")
 
 
-print("1. The computer guesses your code\n2. You guess the code")
-(crack if input("Choice: ") == "1" else make)()
+if fault == "asks":
+    (crack if input("Will you be the MAKER or the BREAKER? ").lower() == "maker" else make)()
+else:
+    print("1. The computer guesses your code\n2. You guess the code")
+    (crack if input("Choice: ") == "1" else make)()

@@ -3,8 +3,9 @@
 
 import * as v from "valibot";
 import type { Diagnosis } from "./coach/misjudged.js";
+import type { Outline } from "./coach/outline.js";
 import type { Review } from "./coach/review.js";
-import { PLAIN_ROW, readPlainRow, readRules, shaped } from "./formats/json.js";
+import { OPEN_ROW, readPlainRow, readRules, shaped } from "./formats/json.js";
 import type { StrategyFile } from "./formats/strategy-file.js";
 import { fileOf, parseStrategyFile, readTree } from "./formats/strategy-file.js";
 import { MasterMind } from "./game/mastermind.js";
@@ -12,7 +13,7 @@ import type { Verdict } from "./referee/replay.js";
 import { verdictOn } from "./referee/replay.js";
 import type { Answer, PlainRow, Row } from "./rules/answer.js";
 import { isWin, score as scorePegs } from "./rules/answer.js";
-import { MAX_SEED, MOST_ROWS, requireSize } from "./rules/limits.js";
+import { MAX_SEED, MOST_ROWS } from "./rules/limits.js";
 import { PegArray } from "./rules/pegs.js";
 import type { Problem } from "./rules/problem.js";
 import { accept, attempt, demand, ProblemError } from "./rules/problem.js";
@@ -70,17 +71,15 @@ function readCode(rules: Rules, role: Role, text: string): PegArray {
   return demand(PegArray.parse(rules, role, shaped(v.string(), text, role)), { of: role });
 }
 
-/** Rules and rows, of a size and a kind that the coach can work on. */
-function readGame(given: Rules, plain: readonly PlainRow[], work: string): [Rules, Row[]] {
+function readGame(given: Rules, plain: readonly PlainRow[]): [Rules, Row[]] {
   const rules = readRules(given);
-  requireSize(rules, work);
   return [rules, readRows(rules, plain)];
 }
 
 function readRows(rules: Rules, plain: readonly PlainRow[]): Row[] {
   if (plain?.length > MOST_ROWS)
     throw new ProblemError({ code: "too-many-rows", limit: MOST_ROWS, of: "rows" });
-  const rows = shaped(v.array(PLAIN_ROW), plain, "rows").map((row, at) =>
+  const rows = shaped(v.array(OPEN_ROW), plain, "rows").map((row, at) =>
     demand(
       attempt(() => readPlainRow(rules, row, at)),
       { of: "rows" },
@@ -124,15 +123,15 @@ export function drawSecret(rules: Rules, options: { readonly seed?: number } = {
   });
 }
 
-/** How many codes fit the rows, and the first 100 of them in symbol order. */
+/** How many codes fit the rows, and the first 100 of them in symbol order. A count that is not exact has a `certainty`. */
 export function codesLeft(
   rules: Rules,
   rows: readonly PlainRow[],
-): Promise<{ count: number; codes: readonly string[] }> {
+): Promise<{ count: number; codes: readonly string[]; certainty?: "estimate" | "least" }> {
   return worded(async () => {
-    const game = readGame(rules, rows, "codesLeft");
-    const { count, codes } = (await import("./coach/hint.js")).codesLeft(...game);
-    return { count, codes };
+    const game = readGame(rules, rows);
+    const { count, codes, certainty } = (await import("./coach/hint.js")).codesLeft(...game);
+    return certainty === "exact" ? { count, codes } : { count, codes, certainty };
   });
 }
 
@@ -142,7 +141,7 @@ export function hint(
   rows: readonly PlainRow[],
 ): Promise<{ guess: string; proven: boolean; reason: string }> {
   return worded(async () => {
-    const game = readGame(rules, rows, "hint");
+    const game = readGame(rules, rows);
     const isOver =
       new MasterMind(...game).outcome !== "playing" ||
       rows.length > (rules.maxGuesses ?? rows.length);
@@ -156,9 +155,9 @@ export function hint(
 export function review(
   rules: Rules,
   rows: readonly PlainRow[],
-): Promise<(Review & { rules: Rules }) | { contradiction: Diagnosis }> {
+): Promise<((Review | Outline) & { rules: Rules }) | { contradiction: Diagnosis }> {
   return worded(async () => {
-    const game = readGame(rules, rows, "review");
+    const game = readGame(rules, rows);
     return (await import("./coach/review.js")).reviewOrDiagnose(...game);
   });
 }

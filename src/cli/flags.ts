@@ -4,7 +4,14 @@ import { BOARDS } from "../game/mastermind.js";
 import { withoutBlank } from "../rules/colors.js";
 import { demand } from "../rules/problem.js";
 import type { Rules, RulesOptions } from "../rules/rules.js";
-import { PRESET_NAMES, parseRules, REPEATS, runOf } from "../rules/rules.js";
+import {
+  MOST_COLORS,
+  MOST_PEGS,
+  PRESET_NAMES,
+  parseRules,
+  REPEATS,
+  runOf,
+} from "../rules/rules.js";
 import { normalize } from "../rules/text.js";
 import { printable } from "../words/text.js";
 import { TERMINAL, UsageError } from "./errors.js";
@@ -55,16 +62,18 @@ function guessLimit(words: readonly string[]): (text: string) => number | string
 }
 
 function colorsFlag(text: string): number | string {
-  return /\p{L}|\p{ExtPict}/u.test(text) ? text : wholeNumber(2, 10, ", or a list of names")(text);
+  return /\p{L}|\p{ExtPict}/u.test(text)
+    ? text
+    : wholeNumber(2, MOST_COLORS, ", or a list of names")(text);
 }
 
 export function withRulesFlags(command: Command): Command {
   const words = command.name() === "solve" ? ["none", "least"] : ["none"];
   return command
     .addOption(choice("--rules <name>", "the preset; classic if not given", PRESET_NAMES))
-    .option("--pegs <1..10>", "the length of a code", wholeNumber(1, 10))
+    .option(`--pegs <1..${MOST_PEGS}>`, "the length of a code", wholeNumber(1, MOST_PEGS))
     .option(
-      "--colors <2..10|names>",
+      `--colors <2..${MOST_COLORS}|names>`,
       "how many colours, or which: red,blue,green,yellow",
       colorsFlag,
     )

@@ -159,7 +159,10 @@ command("verify <file>", "check a strategy file on every secret")
   .action(async (file, flags) => (await import("./commands/verify.js")).verify(file, flags));
 
 command("arena [players...]", "rank strategies, strategy files and bots")
-  .addHelpText("after", `\nA player is a strategy file, or one of:\n  ${STRATEGY_NAMES.join(", ")}`)
+  .addHelpText(
+    "after",
+    `\nA player is a strategy file, or one of:\n  ${STRATEGY_NAMES.join(", ")}, strongest`,
+  )
   .option(
     "--bot <command>",
     "a program that plays, with your rights; repeatable",

@@ -1,6 +1,6 @@
 // What follows from the rows of a game: the facts, and the next step towards them.
 import type { Row } from "../rules/answer.js";
-import { requireSize } from "../rules/limits.js";
+import { requireListed } from "../rules/limits.js";
 import { ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
 import { allCodes } from "../solver/codes/code.js";
@@ -123,7 +123,7 @@ export interface Nudge {
 
 /** One more step after the notes of earlier nudges. If those no longer hold, it starts anew. */
 export function nudge(rules: Rules, rows: readonly Row[], told?: Notes): Nudge {
-  requireSize(rules, "nudge");
+  requireListed(rules, rows, "nudge");
   const clues = cluesOf(rules, rows);
   const truth = trueNotes(rules, clues);
   const holds = ({ least, most, open }: Notes): boolean =>

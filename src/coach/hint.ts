@@ -1,19 +1,24 @@
 // What the coach can tell during a game: the codes that fit, and the best guess.
 import type { Row } from "../rules/answer.js";
-import { guessesLeftAfter } from "../rules/answer.js";
+import { fits, guessesLeftAfter } from "../rules/answer.js";
+import { isListed } from "../rules/limits.js";
+import { PegArray } from "../rules/pegs.js";
 import { ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
 import { codeText } from "../solver/codes/code.js";
-import { fittingCodes } from "../solver/codes/fitting.js";
+import { fittingCodes, surveyAfter } from "../solver/codes/fitting.js";
 import { partsOf, readColors } from "../solver/codes/parts.js";
+import { searchedMove } from "../solver/large/move.js";
+import { splitColors } from "../solver/large/pick.js";
+import type { Count, Survey } from "../solver/large/survey.js";
+import { bySymbols, isWhole } from "../solver/large/survey.js";
 import type { Choice } from "../solver/move/chooser.js";
 import { chooserFor } from "../solver/move/chooser.js";
 
-export interface CodesLeft {
-  readonly count: number;
-  /** The first 100 of them, in symbol order. */
+export interface CodesLeft extends Count {
+  /** The first 100 of them, in symbol order; or of a sample, if not all are known. */
   readonly codes: readonly string[];
-  /** For each position, the symbols that it can still hold. */
+  /** For each position, the symbols that it can still hold. None if not all codes are known. */
   readonly symbols: readonly string[];
 }
 
@@ -29,24 +34,40 @@ function symbolsLeft(rules: Rules, codes: Float64Array): string[] {
   );
 }
 
+function symbolsIn(rules: Rules, survey: Survey): string[] {
+  if (!isWhole(survey)) return [];
+  return Array.from({ length: rules.pegs }, (_, peg) =>
+    [...rules.symbols]
+      .filter((_, color) => survey.codes.some((own) => own[peg] === color))
+      .join(""),
+  );
+}
+
 export function codesLeft(rules: Rules, rows: readonly Row[]): CodesLeft {
+  if (!isListed(rules)) {
+    const survey = surveyAfter(rules, rows);
+    const first = survey.codes.toSorted(bySymbols).slice(0, 100);
+    const codes = first.map((colors) => String(PegArray.of(rules, [...colors])));
+    return { ...survey, codes, symbols: symbolsIn(rules, survey) };
+  }
   const codes = fittingCodes(rules, rows);
   const first = Array.from(codes.subarray(0, 100), (code) => codeText(rules, code));
-  return { count: codes.length, codes: first, symbols: symbolsLeft(rules, codes) };
+  const symbols = symbolsLeft(rules, codes);
+  return { count: codes.length, certainty: "exact", codes: first, symbols };
 }
 
 /** Up to this many codes, each is tried as a guess, to compare the hint with. */
 const MOST_COMPARED = 400;
 
-export interface Hint {
+export interface Hint extends Count {
   readonly guess: string;
   readonly basis: Choice["basis"];
   readonly isLast: boolean;
-  /** The codes that fit, and the mean of the guesses that they need, if that is known. */
-  readonly count: number;
+  /** The mean of the guesses that the codes need, if that is known. */
   readonly mean: number | undefined;
-  /** The sizes of the groups into which its answer splits those codes. */
+  /** The sizes of the groups into which its answer splits the codes, or a sample of them. */
   readonly groups: readonly number[];
+  readonly isSampled: boolean;
   readonly isPossible: boolean;
   /** For a guess that is not possible: the most groups of one that is, if they were compared. */
   readonly rivalGroups: number | undefined;
@@ -54,8 +75,31 @@ export interface Hint {
   readonly ruledOut: readonly string[];
 }
 
+function searchedHint(rules: Rules, rows: readonly Row[]): Hint {
+  const { guess, optimum, survey, isExactOnly } = searchedMove(rules, rows);
+  const { codes, count, certainty } = survey;
+  const colors = Uint8Array.from(guess.pegs, (peg) => peg.color);
+  const groups = splitColors(codes, colors, isExactOnly).map(({ length }) => length);
+  const alive = symbolsIn(rules, survey).join("") || rules.symbols;
+  return {
+    guess: String(guess),
+    basis: optimum === undefined ? "estimate" : "proof",
+    isLast: guessesLeftAfter(rules, rows) === 1,
+    count,
+    certainty,
+    mean: optimum && optimum / count,
+    groups: codes.some((own) => bySymbols(own, colors) === 0) ? [...groups, 1] : groups,
+    isSampled: !isWhole(survey),
+    isPossible:
+      rows.every((row) => fits(guess, row)) && PegArray.parse(rules, "secret", String(guess)).ok,
+    rivalGroups: undefined,
+    ruledOut: [...new Set(String(guess))].filter((symbol) => !alive.includes(symbol)),
+  };
+}
+
 /** The best guess after these rows, for the guesses that are left. */
 export async function hintFor(rules: Rules, rows: readonly Row[]): Promise<Hint> {
+  if (!isListed(rules, rows)) return searchedHint(rules, rows);
   const [codes, guessesLeft] = [fittingCodes(rules, rows), guessesLeftAfter(rules, rows)];
   if (codes.length === 0) throw new ProblemError({ code: "no-code-fits" });
   const { guess, basis, total } = (await chooserFor(rules)).choose(codes, guessesLeft);
@@ -67,6 +111,8 @@ export async function hintFor(rules: Rules, rows: readonly Row[]): Promise<Hint>
     basis,
     isLast: guessesLeft === 1,
     count: codes.length,
+    certainty: "exact",
+    isSampled: false,
     mean: total && total / codes.length,
     groups: partsOf(rules, codes, guess).map((part) => part.size),
     isPossible,

@@ -1,23 +1,23 @@
 // When no code fits, finds the answers that may have been judged wrongly.
-import type { Answer, Row } from "../rules/answer.js";
+import type { Row } from "../rules/answer.js";
 import { fits, score } from "../rules/answer.js";
-import { MOVE_LIMIT } from "../rules/limits.js";
+import { isListed, LIST_LIMIT } from "../rules/limits.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Rules } from "../rules/rules.js";
 import { countCodes, mayRepeat, parseRules } from "../rules/rules.js";
 import { answerKey } from "../rules/strategy.js";
-import { someCodeFits, walkFitting } from "../solver/codes/fitting.js";
+import { someCodeMayFit, surveyAfter, walkFitting } from "../solver/codes/fitting.js";
 import { readColors, toAnswer } from "../solver/codes/parts.js";
+import { BRIEF } from "../solver/large/survey.js";
+import { searchFixes } from "./misjudged-large.js";
+import type { Fix } from "./slips.js";
 import { COUNTED_TWICE, weightOfSlip } from "./slips.js";
-
-/** Another answer for a row. Rows count from 1. */
-export interface Fix extends Answer {
-  readonly row: number;
-}
 
 export interface Diagnosis {
   /** Every change to one answer after which some code fits all rows, the likeliest first. */
   readonly fixes: readonly Fix[];
+  /** Where codes are not listed, a search that is cut short may have missed some fixes. */
+  readonly isIncomplete?: true;
   /** Whether the answers fit with black and white swapped. */
   readonly fitsSwapped: boolean;
   /** Whether they fit with a white for every misplaced peg whose colour is in the code at all. */
@@ -100,9 +100,12 @@ function fitsPegByPeg(rules: Rules, judged: readonly Row[]): boolean {
   );
 }
 
-/** 0 too where the rules have too many codes to be walked. */
+/** 0 too where only an estimate can be had. */
 function countFitting(rules: Rules, rows: readonly Row[]): number {
-  if (countCodes(rules, "secret") > 2 * MOVE_LIMIT) return 0;
+  if (countCodes(rules, "secret") > 2 * LIST_LIMIT || rules.pegs > 10) {
+    const { count, certainty } = surveyAfter(rules, rows, BRIEF);
+    return certainty === "exact" ? count : 0;
+  }
   let count = 0;
   walkFitting(rules, rows, 0, () => ++count > 0);
   return count;
@@ -121,10 +124,13 @@ export function diagnose(rules: Rules, rows: readonly Row[]): Diagnosis {
   const withBlanks =
     blanks.ok && blanks.value.symbols !== rules.symbols ? countFitting(blanks.value, rows) : 0;
   return {
-    fixes: findFixes(rules, rows),
-    fitsSwapped: someCodeFits(rules, swapped),
+    ...(isListed(rules, rows) ? { fixes: findFixes(rules, rows) } : searchFixes(rules, rows)),
+    fitsSwapped: isListed(rules, rows)
+      ? someCodeMayFit(rules, swapped)
+      : rows.every(({ answer }) => !answer.isPartialUnknown) &&
+        surveyAfter(rules, swapped, BRIEF).count > 0,
     // Where no guess repeats a colour, that way of counting is the right one.
-    fitsPegByPeg: mayRepeat(rules, "guess") && fitsPegByPeg(rules, rows),
+    fitsPegByPeg: mayRepeat(rules, "guess") && isListed(rules, rows) && fitsPegByPeg(rules, rows),
     ...(withRepeats > 0 && { withRepeats }),
     ...(withBlanks > 0 && { withBlanks }),
   };

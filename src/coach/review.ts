@@ -1,14 +1,14 @@
 // Holds each guess of a game against perfect play. docs/coach.md defines the figures.
 import type { Answer, Row } from "../rules/answer.js";
 import { isWin } from "../rules/answer.js";
-import { requireSize, SEARCH_LIMIT } from "../rules/limits.js";
+import { isListed, requireListed, SEARCH_LIMIT } from "../rules/limits.js";
 import type { PegArray } from "../rules/pegs.js";
 import { ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
 import { countCodes } from "../rules/rules.js";
 import type { Code } from "../solver/codes/code.js";
 import { allCodes, codeText, toCode } from "../solver/codes/code.js";
-import { fittingCodes, someCodeFits } from "../solver/codes/fitting.js";
+import { fittingCodes, someCodeMayFit } from "../solver/codes/fitting.js";
 import type { Part } from "../solver/codes/parts.js";
 import { narrow, partsOf, splitBy } from "../solver/codes/parts.js";
 import { type Chooser, chooserFor } from "../solver/move/chooser.js";
@@ -17,6 +17,8 @@ import type { Fact } from "./deduce.js";
 import { factsOf } from "./deduce.js";
 import type { Diagnosis } from "./misjudged.js";
 import { diagnose } from "./misjudged.js";
+import type { Outline } from "./outline.js";
+import { outlineGame } from "./outline.js";
 
 export interface ReviewedRow extends Answer {
   readonly guess: string;
@@ -220,7 +222,7 @@ export interface Trial
 }
 
 export async function tryGuess(rules: Rules, rows: readonly Row[], pegs: PegArray): Promise<Trial> {
-  requireSize(rules, "try");
+  requireListed(rules, rows, "try");
   const [codes, guess] = [fittingCodes(rules, rows), toCode(pegs)];
   if (codes.length === 0) throw new ProblemError({ code: "no-code-fits" });
   const reviewer = new Reviewer(await chooserFor(rules));
@@ -250,7 +252,7 @@ export async function tryGuess(rules: Rules, rows: readonly Row[], pegs: PegArra
 export async function reviewOrDiagnose(
   rules: Rules,
   rows: readonly Row[],
-): Promise<(Review & { rules: Rules }) | { contradiction: Diagnosis }> {
-  if (!someCodeFits(rules, rows)) return { contradiction: diagnose(rules, rows) };
-  return { rules, ...(await reviewGame(rules, rows)) };
+): Promise<((Review | Outline) & { rules: Rules }) | { contradiction: Diagnosis }> {
+  if (!someCodeMayFit(rules, rows)) return { contradiction: diagnose(rules, rows) };
+  return { rules, ...(await (isListed(rules, rows) ? reviewGame : outlineGame)(rules, rows)) };
 }

@@ -1,6 +1,11 @@
 // How people slip when they judge a row. The weights are assumed, not observed: docs/boards.md says
 // how well they rank, also where people slip in other ways.
-import type { Answer } from "../rules/answer.js";
+import type { Answer, PlainAnswer } from "../rules/answer.js";
+
+/** Another answer for a row. Rows count from 1. */
+export interface Fix extends PlainAnswer {
+  readonly row: number;
+}
 
 /** By the change to exact and to partial. */
 const SLIPS: Readonly<Record<string, number>> = {

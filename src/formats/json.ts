@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import type { PlainRow, Row } from "../rules/answer.js";
-import { checkAnswer } from "../rules/answer.js";
+import { answerOfPlain, checkAnswer, plainAnswer } from "../rules/answer.js";
 import { PegArray } from "../rules/pegs.js";
 import type { Parsed, Place } from "../rules/problem.js";
 import { accept, demand, ProblemError, refuse } from "../rules/problem.js";
@@ -68,13 +68,15 @@ export function readRules(value: unknown): Rules {
 
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const PLAIN_ROW = v.object({ guess: v.string(), exact: COUNT, partial: COUNT });
+/** No saved game has such a row. */
+export const OPEN_ROW = v.object({ ...PLAIN_ROW.entries, partial: v.nullable(COUNT) });
 
 export function makePlainRow({ guess, answer }: Row): PlainRow {
-  return { guess: String(guess), ...answer };
+  return { guess: String(guess), ...plainAnswer(answer) };
 }
 
 export function readPlainRow(rules: Rules, plain: PlainRow, index: number): Row {
   const place = { row: index + 1 };
   const guess = demand(PegArray.parse(rules, "guess", plain.guess), place);
-  return { guess, answer: demand(checkAnswer(rules, plain), place) };
+  return { guess, answer: demand(checkAnswer(rules, answerOfPlain(plain)), place) };
 }

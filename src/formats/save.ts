@@ -54,7 +54,7 @@ const SAVE = v.object({
 type Progress = v.InferOutput<typeof PROGRESS>;
 
 /** The history is left out where it is just the rows, each added in turn. */
-function makeProgress(saved: SavedGame): Progress {
+function makeProgress(saved: SavedGame): object {
   const { rules, done, updated } = saved;
   const rows = rowsOf(saved).map(makePlainRow);
   const edits = saved.edits.map((edit) => ({

@@ -9,7 +9,7 @@ import { accept, attempt, demand, ProblemError, refuse } from "../rules/problem.
 import type { Rules } from "../rules/rules.js";
 import type { StrategyFormat, StrategyNode } from "../rules/strategy.js";
 import { makeBraces, readBraces } from "./braces.js";
-import { makePlainRow, PLAIN_ROW, readPlainRow, readRules, readVersioned, shaped } from "./json.js";
+import { makePlainRow, OPEN_ROW, readPlainRow, readRules, readVersioned, shaped } from "./json.js";
 import { makeKnuth, readKnuth } from "./knuth.js";
 import { MOST_DEPTH } from "./scanner.js";
 
@@ -59,7 +59,7 @@ export function parseStrategyFile(file: string): Parsed<StrategyFile> {
     }
     if (!/^\s*\{\s*"/.test(text)) return fileOf(readBraces(text));
     const file = shaped(
-      v.looseObject({ rows: v.optional(v.array(PLAIN_ROW)) }),
+      v.looseObject({ rows: v.optional(v.array(OPEN_ROW)) }),
       readVersioned(text, "strategy file"),
     );
     const rules = readRules(file.rules);

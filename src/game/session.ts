@@ -4,7 +4,7 @@ import { fits, isWin } from "../rules/answer.js";
 import type { Parsed, Problem } from "../rules/problem.js";
 import { accept, refuse } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
-import { someCodeFits } from "../solver/codes/fitting.js";
+import { someCodeMayFit } from "../solver/codes/fitting.js";
 import type { Codemaker } from "./codemaker.js";
 import type { Board } from "./mastermind.js";
 import { MasterMind } from "./mastermind.js";
@@ -102,11 +102,11 @@ export interface Standing {
 }
 
 function countFitting(rules: Rules, rows: readonly Row[]): number {
-  if (someCodeFits(rules, rows)) return rows.length;
+  if (someCodeMayFit(rules, rows)) return rows.length;
   let fitting = 0;
   for (let failing = rows.length; failing - fitting > 1; ) {
     const middle = Math.ceil((fitting + failing) / 2);
-    if (someCodeFits(rules, rows.slice(0, middle))) fitting = middle;
+    if (someCodeMayFit(rules, rows.slice(0, middle))) fitting = middle;
     else failing = middle;
   }
   return fitting;

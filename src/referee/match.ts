@@ -1,6 +1,7 @@
 // One player against a list of secrets.
 import { PegArray } from "../rules/pegs.js";
 import type { Random } from "../rules/random.js";
+import { drawSecret } from "../rules/random.js";
 import type { Rules } from "../rules/rules.js";
 import { countCodes } from "../rules/rules.js";
 import type { Message, Player } from "./referee.js";
@@ -27,23 +28,36 @@ export interface Match {
   readonly firstForfeit?: Forfeit;
 }
 
-/** The numbers of `count` different secrets, or of all there are, in random order. */
-export function drawSecrets(rules: Rules, random: Random, count?: number): number[] {
+/** Each secret is made when it is played, as there can be a million. */
+export interface Secrets extends Iterable<PegArray> {
+  readonly length: number;
+}
+
+/** `count` secrets, or all there are, in random order. Of over 2^53 codes, two may be the same. */
+export function drawSecrets(rules: Rules, random: Random, count?: number): Secrets {
   const all = countCodes(rules, "secret");
+  const length = Math.min(all, count ?? all);
+  if (!Number.isSafeInteger(all)) return Array.from({ length }, () => drawSecret(rules, random));
   const moved = new Map<number, number>();
   // Fisher and Yates's shuffle, stopped early, of a list that holds each number at its own index.
-  return Array.from({ length: Math.min(all, count ?? all) }, (_, at) => {
+  const numbers = Array.from({ length }, (_, at) => {
     const pick = at + random(all - at);
     const secret = moved.get(pick) ?? pick;
     moved.set(pick, moved.get(at) ?? at);
     return secret;
   });
+  return {
+    length,
+    *[Symbol.iterator]() {
+      for (const number of numbers) yield PegArray.at(rules, "secret", number);
+    },
+  };
 }
 
 export async function playMatch(
   rules: Rules,
   player: Player,
-  secrets: readonly number[],
+  secrets: Secrets,
   onProgress?: (played: number) => void,
 ): Promise<Match> {
   const referee = new Referee(rules);
@@ -53,8 +67,7 @@ export async function playMatch(
   let breakdowns = 0;
   let reported = Date.now();
 
-  for (const number of secrets) {
-    const secret = PegArray.at(rules, "secret", number);
+  for (const secret of secrets) {
     const game = await referee.play(player, secret);
     const { rows, fault } = game;
     played++;

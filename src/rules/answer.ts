@@ -9,6 +9,8 @@ export interface Answer {
   readonly exact: number;
   /** White keys. */
   readonly partial: number;
+  /** As in a Number Mind puzzle, which tells the exact count alone. `partial` is then 0. */
+  readonly isPartialUnknown?: true;
 }
 
 export interface Row {
@@ -16,9 +18,27 @@ export interface Row {
   readonly answer: Answer;
 }
 
-/** A row in JSON and in the library. */
-export interface PlainRow extends Answer {
+/** An answer in JSON and in the library. */
+export interface PlainAnswer {
+  readonly exact: number;
+  /** Null if it is unknown. */
+  readonly partial: number | null;
+}
+
+export interface PlainRow extends PlainAnswer {
   readonly guess: string;
+}
+
+export function plainAnswer({ exact, partial, isPartialUnknown }: Answer): PlainAnswer {
+  return { exact, partial: isPartialUnknown ? null : partial };
+}
+
+export function answerOfPlain({ exact, partial }: PlainAnswer): Answer {
+  return partial === null ? exactOnly(exact) : { exact, partial };
+}
+
+export function exactOnly(exact: number): Answer {
+  return { exact, partial: 0, isPartialUnknown: true };
 }
 
 export function score(secret: PegArray, guess: PegArray): Answer {
@@ -29,21 +49,22 @@ export function isWin(rules: Rules, answer: Answer): boolean {
   return answer.exact === rules.pegs;
 }
 
-/** One key a peg: whites, then blacks, then dots. */
-export function makeKeys(rules: Rules, { exact, partial }: Answer): string {
-  return ("w".repeat(partial) + "b".repeat(exact)).padEnd(rules.pegs, ".");
+/** One key a peg: whites, then blacks, then dots, or question marks where whites are unknown. */
+export function makeKeys(rules: Rules, { exact, partial, isPartialUnknown }: Answer): string {
+  return ("w".repeat(partial) + "b".repeat(exact)).padEnd(rules.pegs, isPartialUnknown ? "?" : ".");
 }
 
 /** Refuses the counts that no two codes can have. */
-export function checkAnswer({ pegs }: Rules, { exact, partial }: Answer): Parsed<Answer> {
+export function checkAnswer({ pegs }: Rules, answer: Answer): Parsed<Answer> {
+  const { exact, partial, isPartialUnknown } = answer;
   if (exact + partial > pegs) return refuse({ code: "too-many-keys", pegs });
   if (exact === pegs - 1 && partial === 1) return refuse({ code: "impossible-answer", exact });
-  return accept({ exact, partial });
+  return accept({ exact, partial, ...(isPartialUnknown && { isPartialUnknown }) });
 }
 
 export function fits(secret: PegArray, { guess, answer }: Row): boolean {
   const { exact, partial } = score(secret, guess);
-  return exact === answer.exact && partial === answer.partial;
+  return exact === answer.exact && (answer.isPartialUnknown ?? partial === answer.partial);
 }
 
 /** The secrets that fit the rows, by the plain scorer. */

@@ -1,3 +1,4 @@
+import type { Row } from "./answer.js";
 import type { Refusal } from "./problem.js";
 import { accept, demand, refuse } from "./problem.js";
 import type { Rules } from "./rules.js";
@@ -5,8 +6,9 @@ import { countCodes } from "./rules.js";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
-/** The most codes for which the program makes a move. */
-export const MOVE_LIMIT = 10_000_000;
+/** The most codes that are listed, and the most pegs and colours that they can have. */
+export const LIST_LIMIT = 10_000_000;
+const MOST_LISTED = 10;
 
 /** The most codes for which a whole strategy is built or replayed. */
 export const TREE_LIMIT = 1_000_000;
@@ -21,10 +23,29 @@ export const MOST_THREADS = 256;
 /** No rules that can be searched come near this total. */
 export const MOST_TOTAL = 1_000_000;
 
-/** Refuses rules that allow more than `limit` guesses. `work` is the caller's name for what it does. */
-export function checkSize(rules: Rules, work: string, limit = MOVE_LIMIT): Refusal | undefined {
+/**
+ * Refuses rules whose codes cannot be listed, or that allow more than `limit` guesses. `work` is the
+ * caller's name for what it does.
+ */
+export function checkSize(rules: Rules, work: string, limit = LIST_LIMIT): Refusal | undefined {
   const count = countCodes(rules, "guess");
-  return count > limit ? refuse({ code: "too-many-codes", work, limit, count }) : undefined;
+  if (count > limit) return refuse({ code: "too-many-codes", work, limit, count });
+  const isOver = Math.max(rules.pegs, rules.symbols.length) > MOST_LISTED;
+  return isOver ? refuse({ code: "too-large-rules", work, most: MOST_LISTED }) : undefined;
+}
+
+/** For work that needs a list of the codes that fit, and both counts of every answer. */
+export function checkListed(rules: Rules, rows: readonly Row[], work: string): Refusal | undefined {
+  const isOpen = rows.some(({ answer }) => answer.isPartialUnknown);
+  return checkSize(rules, work) ?? (isOpen ? refuse({ code: "unknown-partial", work }) : undefined);
+}
+
+export function isListed(rules: Rules, rows: readonly Row[] = []): boolean {
+  return !checkListed(rules, rows, "");
+}
+
+export function requireListed(rules: Rules, rows: readonly Row[], work: string): void {
+  demand(checkListed(rules, rows, work) ?? accept(rules));
 }
 
 export function requireSize(rules: Rules, work: string, limit?: number): void {

@@ -28,6 +28,8 @@ interface Details {
   "no-room-for-blank": None;
   "no-code": { pegs: number; colors: number };
   "too-many-codes": { work: string; limit: number; count: number };
+  "too-large-rules": { work: string; most: number };
+  "unknown-partial": { work: string };
   // Codes, answers and rows.
   "unknown-symbol": { symbol: string; symbols: string };
   "wrong-length": { pegs: number; length: number };

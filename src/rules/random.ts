@@ -2,7 +2,7 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { PegArray } from "./pegs.js";
 import type { Rules } from "./rules.js";
-import { countCodes } from "./rules.js";
+import { countCodes, mayRepeat } from "./rules.js";
 
 /** Draws one of 0 to bound - 1, each equally likely. */
 export type Random = (bound: number) => number;
@@ -21,7 +21,12 @@ export function trueRandom(bound: number): number {
 }
 
 export function drawSecret(rules: Rules, random: Random): PegArray {
-  return PegArray.at(rules, "secret", random(countCodes(rules, "secret")));
+  const count = countCodes(rules, "secret");
+  if (Number.isSafeInteger(count)) return PegArray.at(rules, "secret", random(count));
+  const supply = Array.from(rules.symbols, (_, color) => color);
+  const drawColor = (): number[] =>
+    mayRepeat(rules, "secret") ? [random(supply.length)] : supply.splice(random(supply.length), 1);
+  return PegArray.of(rules, Array.from({ length: rules.pegs }, drawColor).flat());
 }
 
 /** The same for everyone and in every release. The guess limit plays no part. */

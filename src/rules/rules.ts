@@ -3,6 +3,10 @@ import type { Parsed, Refusal } from "./problem.js";
 import { accept, demand, refuse } from "./problem.js";
 import { listedCharacters, listedWords, normalize } from "./text.js";
 
+export const MOST_PEGS = 16;
+export const MOST_COLORS = 20;
+export const LETTERS = "ABCDEFGHIJKLMNOPQRST";
+
 export const REPEATS = ["all", "guesses", "none"] as const;
 /** Where a colour may repeat: anywhere, in guesses only, or nowhere. */
 export type Repeats = (typeof REPEATS)[number];
@@ -41,10 +45,10 @@ interface Preset extends Omit<Rules, "symbols"> {
 }
 
 const PRESETS: Record<PresetName, Preset> = {
-  classic: { pegs: 4, colors: 6, run: "ABCDEFGHIJ", repeats: "all", maxGuesses: 10 },
-  unique: { pegs: 4, colors: 6, run: "1234567890", repeats: "none", maxGuesses: null },
-  super: { pegs: 5, colors: 8, run: "ABCDEFGHIJ", repeats: "all", maxGuesses: 12 },
-  bulls: { pegs: 4, colors: 10, run: "0123456789", repeats: "none", maxGuesses: null },
+  classic: { pegs: 4, colors: 6, run: LETTERS, repeats: "all", maxGuesses: 10 },
+  unique: { pegs: 4, colors: 6, run: "1234567890ABCDEFGHIJ", repeats: "none", maxGuesses: null },
+  super: { pegs: 5, colors: 8, run: LETTERS, repeats: "all", maxGuesses: 12 },
+  bulls: { pegs: 4, colors: 10, run: "0123456789ABCDEFGHIJ", repeats: "none", maxGuesses: null },
 };
 
 /** The preset's run that starts with these symbols, if one does. */
@@ -82,7 +86,7 @@ function parseNames(list: string): Parsed<string> {
   if (unknown) return refuse({ code: "unknown-name", name: unknown.toLowerCase() });
   const twice = letters.find((letter, index) => letters.indexOf(letter) < index);
   if (twice) return refuse({ code: "name-twice", letter: twice });
-  return checkRange("colors", letters.length, 2, 10)
+  return checkRange("colors", letters.length, 2, MOST_COLORS)
     ? refuse({ code: "name-count" })
     : accept(letters.join(""));
 }
@@ -90,10 +94,10 @@ function parseNames(list: string): Parsed<string> {
 function parseSymbols(text: string, blanks: boolean | undefined): Parsed<string> {
   const symbols = listedCharacters(text);
   if (blanks && !symbols.includes(BLANK)) {
-    if (symbols.length === 10) return refuse({ code: "no-room-for-blank" });
+    if (symbols.length === MOST_COLORS) return refuse({ code: "no-room-for-blank" });
     symbols.push(BLANK);
   }
-  if (symbols.length < 2 || symbols.length > 10) return refuse({ code: "symbol-count" });
+  if (symbols.length < 2 || symbols.length > MOST_COLORS) return refuse({ code: "symbol-count" });
   const odd = symbols.find((symbol) => !isPlainSymbol(symbol));
   if (odd) return refuse({ code: "odd-symbol", symbol: odd });
   const twice = symbols.find((symbol, index) => symbols.indexOf(symbol) < index);
@@ -108,8 +112,8 @@ export function parseRules(options: RulesOptions): Parsed<Rules> {
   const { pegs = preset.pegs, colors = preset.colors, repeats = preset.repeats } = options;
   const { maxGuesses = preset.maxGuesses } = options;
   const refusal =
-    checkRange("pegs", pegs, 1, 10) ??
-    (typeof colors === "string" ? undefined : checkRange("colors", colors, 2, 10)) ??
+    checkRange("pegs", pegs, 1, MOST_PEGS) ??
+    (typeof colors === "string" ? undefined : checkRange("colors", colors, 2, MOST_COLORS)) ??
     checkChoice("repeats", repeats, REPEATS) ??
     checkRange("maxGuesses", maxGuesses ?? 1, 1, 100);
   if (refusal) return refusal;
@@ -138,12 +142,17 @@ export function choicesAt(rules: Rules, role: Role, position: number): number {
   return rules.symbols.length - (mayRepeat(rules, role) ? 0 : position);
 }
 
-export function countCodes(rules: Rules, role: Role): number {
-  let count = 1;
+export function countExactly(rules: Rules, role: Role): bigint {
+  let count = 1n;
   for (let position = 0; position < rules.pegs; position++) {
-    count *= choicesAt(rules, role, position);
+    count *= BigInt(choicesAt(rules, role, position));
   }
   return count;
+}
+
+/** Past 2^53 it is rounded. */
+export function countCodes(rules: Rules, role: Role): number {
+  return Number(countExactly(rules, role));
 }
 
 /** Whether two rules differ in their guess limit at most. */

@@ -23,6 +23,8 @@ const CONTROLS: Record<string, string> = {
   repeats: "The rule for repeats",
   maxGuesses: "The guess limit",
   puzzle: "A puzzle",
+  nudge: "A nudge",
+  try: "Trying a guess",
   evil: "The evil codemaker",
 };
 

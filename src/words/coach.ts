@@ -4,8 +4,33 @@ import type { Diagnosis } from "../coach/misjudged.js";
 import type { Face } from "./problems.js";
 import { counted, grouped, listed } from "./text.js";
 
-function splitOf({ count, groups, isPossible, rivalGroups }: Hint): string {
-  const all = `${grouped(count)} codes`;
+type Count = Pick<CodesLeft, "count" | "certainty">;
+
+export const OUT_OF_ALLOWANCE =
+  "The search ran out of its allowance before it found a code. One may still fit, and the rows are kept.";
+
+/** "12 codes fit", "About 5,400 codes fit". `digits` writes the number. */
+export function fittingOf(
+  { count, certainty }: Count,
+  digits: (count: number) => string = grouped,
+): string {
+  if (count === 0 && certainty !== "exact") return "No code found yet";
+  const lead = { exact: "", estimate: "About ", least: "At least " }[certainty];
+  return `${lead}${digits(count)} ${count === 1 ? "code fits" : "codes fit"}`;
+}
+
+/** Why a count is not exact, if it is not. */
+export function doubtOf({ count, certainty }: Count): string | undefined {
+  if (certainty === "exact") return undefined;
+  if (certainty === "estimate") return "That is an estimate, from a sample.";
+  return count > 0
+    ? "The search ran out of its allowance, so there may be more."
+    : OUT_OF_ALLOWANCE;
+}
+
+function splitOf({ groups, isPossible, isSampled, rivalGroups }: Hint): string {
+  const count = groups.reduce((sum, size) => sum + size, 0);
+  const all = `${grouped(count)} codes${isSampled ? " of a sample" : ""}`;
   const split =
     groups.length === count
       ? `tells the ${all} apart`
@@ -19,9 +44,15 @@ function splitOf({ count, groups, isPossible, rivalGroups }: Hint): string {
 /** Why a hint is a good guess. */
 export function reasonOf(hint: Hint): string {
   const { count, ruledOut, mean } = hint;
-  if (count === 1) return "It is the only code that fits.";
+  if (count === 0) return `${OUT_OF_ALLOWANCE} This guess comes near, and its answer will help.`;
+  if (count === 1) {
+    return hint.certainty === "exact"
+      ? "It is the only code that fits."
+      : "It fits every row. The search found no other code, but it was not complete.";
+  }
   if (hint.isLast) {
-    return `This is the last guess, and it is one of the ${counted(count, "code")} that can win.`;
+    const codes = hint.certainty === "exact" ? counted(count, "code") : "codes";
+    return `This is the last guess, and it is one of the ${codes} that can win.`;
   }
   const [is, fills] = ruledOut.length === 1 ? ["is", "it only fills"] : ["are", "they only fill"];
   const sentences = [
@@ -48,6 +79,13 @@ export function habitsOf({ fitsSwapped, fitsPegByPeg }: Diagnosis): string[] {
     fitsPegByPeg &&
       "The answers would fit with a white for every misplaced peg whose colour is in the code at all. But each peg of the code earns one key at most.",
   ].filter((habit) => habit !== false);
+}
+
+/** For when the finder has no fix to offer. */
+export function whyNoFix({ isIncomplete }: Diagnosis): string {
+  return isIncomplete
+    ? "A short search found no single answer whose change would help."
+    : "More than one row is wrong.";
 }
 
 /** How many of the fixes are shown at first. */

@@ -2,6 +2,7 @@
 import type { MasterMind } from "../game/mastermind.js";
 import type { Mode, Session } from "../game/session.js";
 import { gameOf, rowsOf } from "../game/session.js";
+import type { PlainAnswer } from "../rules/answer.js";
 import { areNamed, BLANK, colorName, withoutBlank } from "../rules/colors.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Rules } from "../rules/rules.js";
@@ -13,6 +14,11 @@ export function summarize({ pegs, symbols, repeats, maxGuesses }: Rules, hasLimi
   const where = { all: "repeats allowed", guesses: "repeats in guesses only", none: "no repeats" };
   const limit = maxGuesses === null ? "no guess limit" : guesses(maxGuesses);
   return `${counted(pegs, "peg")} from ${symbols}, ${where[repeats]}${hasLimit ? `, ${limit}` : ""}`;
+}
+
+/** "2 exact, 1 partial" */
+export function countsOf({ exact, partial }: PlainAnswer): string {
+  return `${exact} exact, ${partial === null ? "partial unknown" : `${partial} partial`}`;
 }
 
 export function taskOf({ mode, codemaker }: Session): string {
@@ -49,8 +55,11 @@ export function namesOf(symbols: PegArray | string): string {
   return [...String(symbols)].map(colorName).join(", ");
 }
 
-/** Red, green, blue, yellow, magenta, cyan, white, orange, black and purple. */
-const PRESET_PAINTS = "RGBYMCWOKP";
+/**
+ * Red, green, blue, yellow, magenta, cyan, white, orange, black, purple, brown, grey and pink. The last
+ * seven have no letter: lime, navy, teal, beige, maroon, lavender and olive.
+ */
+const PRESET_PAINTS = "RGBYMCWOKPNEI1234567";
 
 export function hasPresetSymbols({ symbols }: Rules): boolean {
   return runOf(withoutBlank(symbols)) !== undefined;

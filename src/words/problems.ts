@@ -2,6 +2,7 @@
 import { areNamed, BLANK, COLOR_LETTERS, colorName, letterOf } from "../rules/colors.js";
 import { SEARCH_LIMIT } from "../rules/limits.js";
 import type { Problem } from "../rules/problem.js";
+import { MOST_COLORS } from "../rules/rules.js";
 import { namesOf, summarize } from "./game.js";
 import { counted, grouped, guesses, listed, printable } from "./text.js";
 
@@ -51,7 +52,7 @@ const SENTENCES: Sentences = {
   "unsuited-option": (p, { name }) =>
     `${name(p.option)} is for ${name("strategy")} ${listed(p.strategies, "disjunction")}.`,
   "clashing-options": (p, { name }) => `${name(p.option)} cannot be used with ${name(p.other)}.`,
-  "symbol-count": (_, { name }) => `${name("symbols")} needs 2 to 10 symbols.`,
+  "symbol-count": (_, { name }) => `${name("symbols")} needs 2 to ${MOST_COLORS} symbols.`,
   "odd-symbol": (p, { name }) =>
     `${name("symbols")} takes plain letters and digits, not ${printable(p.symbol)}.`,
   "symbol-twice": (p, { name }) => `${name("symbols")} has ${p.symbol} twice.`,
@@ -60,14 +61,18 @@ const SENTENCES: Sentences = {
   "unknown-name": (p, { name }) =>
     `${name("colors")} takes a number, or names from ${namesOf(COLOR_LETTERS)}. ${quoted(p.name)} is none of them.`,
   "name-twice": (p, { name }) => `${name("colors")} has ${colorName(p.letter)} twice.`,
-  "name-count": (_, { name }) => `${name("colors")} needs 2 to 10 names, with commas between them.`,
-  "no-room-for-blank": "A blank counts as a colour, and there can be 10 at most.",
+  "name-count": (_, { name }) =>
+    `${name("colors")} needs 2 or more names, with commas between them.`,
+  "no-room-for-blank": `A blank counts as a colour, and there can be ${MOST_COLORS} at most.`,
   "no-code": (p, { setting }) =>
     `No code has ${p.pegs} pegs from ${p.colors} colours without repeats. ` +
     `Use fewer pegs, more colours, or ${setting?.("repeats", "all") ?? "repeats"}.`,
   "too-many-codes": (p, { name }) =>
-    `${name(p.work)} is limited to ${grouped(p.limit)} codes, and these rules allow ${grouped(p.count)}. ` +
+    `${name(p.work)} is limited to ${grouped(p.limit)} codes, and these rules allow ${Number.isSafeInteger(p.count) ? grouped(p.count) : "far more"}. ` +
     `Use ${p.limit === SEARCH_LIMIT && !["train", "check"].includes(p.work) ? "a heuristic such as entropy" : "fewer pegs or colours"}.`,
+  "too-large-rules": (p, { name }) =>
+    `${name(p.work)} is limited to ${p.most} pegs and ${p.most} colours.`,
+  "unknown-partial": (p, { name }) => `${name(p.work)} needs the partial count of every row.`,
 
   "unknown-symbol": ({ symbol, symbols }, { name, setting }) => {
     const letter = symbol === BLANK ? BLANK : letterOf(symbol);

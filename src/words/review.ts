@@ -98,7 +98,8 @@ export function impossibilityOf({ guess, conflicts, loss }: ReviewedRow): string
   return `${guess} could not be the code: ${rows} had ruled it out.${probe}`;
 }
 
-function keysInWords({ exact, partial }: Answer, { keys }: Face): string {
+function keysInWords({ exact, partial, isPartialUnknown }: Answer, { keys }: Face): string {
+  if (isPartialUnknown) return `${exact} ${keys[0]}`;
   return exact + partial === 0 ? "no keys" : `${exact} ${keys[0]} and ${partial} ${keys[1]}`;
 }
 

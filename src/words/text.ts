@@ -8,13 +8,13 @@ export function printable(text: string): string {
 }
 
 /** Not by Intl, which the introduction would have to load: that is a twelfth of the time to start. */
-export function grouped(number: number): string {
+export function grouped(number: number | bigint): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** "1 peg", "2 pegs". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
+export function counted(count: number | bigint, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${Number(count) === 1 ? one : many}`;
 }
 
 export function guesses(count: number): string {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { drawSecret } from "../../src/game/codemaker.js";
 import { MasterMind, viewOf } from "../../src/game/mastermind.js";
-import { seededRandom } from "../../src/rules/random.js";
+import { drawSecret, seededRandom } from "../../src/rules/random.js";
 import { code, rowsAgainst, rulesFrom } from "../support/rules.js";
 
 const rules = rulesFrom("--max-guesses 2");

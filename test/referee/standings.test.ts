@@ -4,6 +4,7 @@ import { drawStandings, makeCsv } from "../../src/cli/draw/standings.js";
 import { makeGameLine, parseGameLine } from "../../src/formats/protocol.js";
 import { drawSecrets } from "../../src/referee/match.js";
 import { marginOf, rank } from "../../src/referee/standings.js";
+import { PegArray } from "../../src/rules/pegs.js";
 import { seededRandom } from "../../src/rules/random.js";
 import { countCodes } from "../../src/rules/rules.js";
 import { tallyOf } from "../../src/rules/strategy.js";
@@ -24,17 +25,17 @@ test("no secret is drawn twice, and a large sample is every secret", () => {
   fc.assert(
     fc.property(anyRules(300), fc.nat(), fc.nat(400), (rules, seed, count) => {
       const all = countCodes(rules, "secret");
-      const secrets = drawSecrets(rules, seededRandom(seed), count);
+      const secrets = [...drawSecrets(rules, seededRandom(seed), count)].map(String);
       expect(new Set(secrets).size).toBe(Math.min(all, count));
-      expect(secrets.every((secret) => secret >= 0 && secret < all)).toBe(true);
+      expect(secrets.every((secret) => PegArray.parse(rules, "secret", secret).ok)).toBe(true);
     }),
   );
 });
 
 test("every order of the secrets occurs", () => {
-  const orders = Array.from({ length: 100 }, (_, seed) =>
-    drawSecrets(RUN.rules, seededRandom(seed)),
-  );
+  const orders = Array.from({ length: 100 }, (_, seed) => [
+    ...drawSecrets(RUN.rules, seededRandom(seed)),
+  ]);
   expect(new Set(orders.map(String)).size).toBe(6);
 });
 

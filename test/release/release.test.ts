@@ -17,6 +17,8 @@ const ESTIMATED = ["expected", "best", "bestExpected", "loss", "luck", "proven"]
 /** Advice for people: the likeliest fixes of a misjudged row, and why an answer cannot be. */
 const ADVICE =
   /partial cannot be: |^If just one answer is wrong|^ {2}Row \d+: .* could be |^Give row \d+ again/;
+/** The release refused these as past a limit. */
+const LIFTED = ['mastermind crack --pegs 8 --colors 10 <<< ""'];
 const byRow = (one, other) =>
   one.row - other.row || one.exact - other.exact || one.partial - other.partial;
 
@@ -43,7 +45,7 @@ function among(released, lines) {
 
 test.each(CALLS.map((one) => [nameOf(one), one]))("%s", (name, one) => {
   const now = call(resolve("dist"), one);
-  const then = calls[name];
+  const then = LIFTED.includes(name) ? { status: 0 } : calls[name];
   const lines = then.lines?.filter((line) => !ADVICE.test(line));
   if (lines?.length > 0) now.lines = among(lines, now.lines);
   now.json?.contradiction?.fixes.sort(byRow);

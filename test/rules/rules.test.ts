@@ -23,7 +23,7 @@ test.each([
   ["--pegs 5 --colors 4 --repeats none", "5 pegs from 4 colours"],
   ["--symbols RGBr", "R twice"],
   ["--symbols RG*", "not *"],
-  ["--symbols R", "2 to 10"],
+  ["--symbols R", "2 to 20"],
   ["--symbols RGB --colors 3", "only one"],
 ])("'%s' is refused", (flags, cause) => {
   expect(causeIn(attempt(() => rulesFrom(flags)))).toContain(cause);

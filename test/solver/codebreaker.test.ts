@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hintFor } from "../../src/coach/hint.js";
-import { drawSecret } from "../../src/game/codemaker.js";
-import { seededRandom } from "../../src/rules/random.js";
+import { drawSecret, seededRandom } from "../../src/rules/random.js";
 import { allCodes, toPegArray } from "../../src/solver/codes/code.js";
 import { fittingCodes } from "../../src/solver/codes/fitting.js";
 import { bookFor } from "../../src/solver/move/book.js";

@@ -4,15 +4,15 @@ import type { StrategyFile } from "../../formats/strategy-file.js";
 import { BotPlayer } from "../../referee/bot-player.js";
 import type { Player } from "../../referee/referee.js";
 import { treePlayer } from "../../referee/referee.js";
-import { requireSize, TREE_LIMIT } from "../../rules/limits.js";
+import { checkSize, TREE_LIMIT } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
-import { haveSameCodes } from "../../rules/rules.js";
+import { countCodes, haveSameCodes } from "../../rules/rules.js";
 import type { StrategyName } from "../../rules/strategy.js";
 import { STRATEGY_NAMES } from "../../rules/strategy.js";
 import { normalize } from "../../rules/text.js";
 import { isSlowSearch, methodOf } from "../../solver/tree/options.js";
 import { summarize } from "../../words/game.js";
-import { printable } from "../../words/text.js";
+import { grouped, printable } from "../../words/text.js";
 import { fromFile, nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { rulesOf } from "../flags.js";
@@ -21,11 +21,16 @@ import { loadStrategy } from "../system/strategy-file.js";
 export interface EntrantFlags extends RulesFlags {
   readonly bot?: readonly string[];
   readonly timeout: number;
+  readonly sample?: number;
 }
+
+/** `strongest` is the codebreaker of `crack` and `bot`. */
+const BUILT_IN = [...STRATEGY_NAMES, "strongest"] as const;
+export type BuiltIn = (typeof BUILT_IN)[number];
 
 /** A built-in strategy, which has yet to be computed, or a player that is ready. */
 export type Entrant =
-  | { readonly name: StrategyName; readonly player?: undefined }
+  | { readonly name: BuiltIn; readonly player?: undefined }
   | { readonly name: string; readonly player: Player };
 
 export interface Field {
@@ -37,11 +42,11 @@ export interface Field {
 
 /** A file can be made a player only once the rules are known. */
 type Named =
-  | { readonly name: StrategyName; readonly file?: undefined }
+  | { readonly name: BuiltIn; readonly file?: undefined }
   | { readonly name: string; readonly file: StrategyFile };
 
 async function readWord(word: string, flags: RulesFlags): Promise<Named> {
-  const name = STRATEGY_NAMES.find((known) => normalize(known) === normalize(word));
+  const name = BUILT_IN.find((known) => normalize(known) === normalize(word));
   if (name) return { name };
   try {
     return { name: word === "-" ? "stdin" : word, file: await loadStrategy(word, flags) };
@@ -50,7 +55,7 @@ async function readWord(word: string, flags: RulesFlags): Promise<Named> {
       throw error;
     const cause = existsSync(word)
       ? error.message
-      : `${nameOf(word)} is neither a file nor one of ${STRATEGY_NAMES.join(", ")}.`;
+      : `${nameOf(word)} is neither a file nor one of ${BUILT_IN.join(", ")}.`;
     throw new UsageError(`${cause} To enter a program, use --bot "COMMAND".`);
   }
 }
@@ -80,19 +85,26 @@ export async function readField(words: readonly string[], flags: EntrantFlags): 
   const named: Named[] = [];
   for (const word of words) named.push(await readWord(word, flags));
   const rules = commonRules(named, flags);
-  requireSize(rules, "arena", TREE_LIMIT);
+  if (flags.sample === undefined && countCodes(rules, "guess") > TREE_LIMIT) {
+    throw new UsageError(
+      `arena plays every secret of up to ${grouped(TREE_LIMIT)} codes. For these rules, give --sample N.`,
+    );
+  }
   const entrants = named.map(({ name, file }): Entrant => {
     if (!file) return { name };
     if (file.rows) throw new UsageError(`${nameOf(name)} starts in the middle of a game.`);
     return { name, player: treePlayer(fromFile(name, file.treeFor(rules, []))) };
   });
   // A search that is past its limit is refused now, and not after the players before it.
-  for (const entrant of entrants) if (!entrant.player) methodOf(rules, entrant.name);
+  for (const entrant of entrants)
+    if (!entrant.player && entrant.name !== "strongest") methodOf(rules, entrant.name);
 
   for (const name of commands) {
     entrants.push({ name, player: new BotPlayer(rules, name, flags.timeout) });
   }
   if (entrants.length > 0) return { rules, entrants, skipped: [] };
+  if (checkSize(rules, "arena", TREE_LIMIT))
+    return { rules, entrants: [{ name: "strongest" }], skipped: [] };
   const skipped = STRATEGY_NAMES.filter((name) => isSlowSearch(rules, name));
   const names = STRATEGY_NAMES.filter((name) => !skipped.includes(name));
   return { rules, entrants: names.map((name) => ({ name })), skipped };

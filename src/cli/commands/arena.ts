@@ -4,15 +4,18 @@ import type { Move, Player } from "../../referee/referee.js";
 import { treePlayer } from "../../referee/referee.js";
 import type { Result, Standings } from "../../referee/standings.js";
 import { rank } from "../../referee/standings.js";
-import type { Answer } from "../../rules/answer.js";
-import { MAX_SEED } from "../../rules/limits.js";
+import type { Answer, Row } from "../../rules/answer.js";
+import { checkSize, MAX_SEED, TREE_LIMIT } from "../../rules/limits.js";
+import type { PegArray } from "../../rules/pegs.js";
 import { seededRandom } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
 import type { StrategyName } from "../../rules/strategy.js";
+import { answerKey } from "../../rules/strategy.js";
 import { allCodes } from "../../solver/codes/code.js";
 import { bookFor } from "../../solver/move/book.js";
-import { lazyStrategy } from "../../solver/tree/codebreaker.js";
+import type { Codebreaker } from "../../solver/tree/codebreaker.js";
+import { codebreakerFor, lazyStrategy } from "../../solver/tree/codebreaker.js";
 import type { Progress, SolveOptions } from "../../solver/tree/options.js";
 import { isQuickToProve, methodOf } from "../../solver/tree/options.js";
 import { solveDroppingLimit, solveWithinLimit } from "../../solver/tree/solve.js";
@@ -21,11 +24,10 @@ import { drawForfeits } from "../draw/forfeits.js";
 import { describeProgress, withStatus } from "../draw/progress.js";
 import { drawStandings, makeCsv } from "../draw/standings.js";
 import { emit, say, sayJson } from "../system/output.js";
-import type { EntrantFlags, Field } from "./arena-field.js";
+import type { BuiltIn, EntrantFlags, Field } from "./arena-field.js";
 import { readField } from "./arena-field.js";
 
 export interface ArenaFlags extends EntrantFlags {
-  readonly sample?: number;
   readonly seed?: number;
   readonly json?: boolean;
   readonly csv?: boolean;
@@ -58,6 +60,25 @@ function lazyPlayer(rules: Rules, strategy: StrategyName): Player {
   };
 }
 
+/** The most positions whose guesses a player keeps. */
+const MOST_KEPT = 200_000;
+
+/** A codebreaker that moves as in `crack`. Games begin alike, so it keeps its guesses. */
+function movingPlayer(codebreaker: Codebreaker): Player {
+  const kept = new Map<string, PegArray>();
+  let rows: Row[] = [];
+  let guess: PegArray | undefined;
+  return {
+    guess(answer?: Answer): Move {
+      rows = answer && guess ? [...rows, { guess, answer }] : [];
+      const key = rows.map((row) => answerKey(row.answer)).join(" ");
+      guess = kept.get(key) ?? codebreaker(rows);
+      if (kept.size < MOST_KEPT) kept.set(key, guess);
+      return String(guess);
+    },
+  };
+}
+
 /** One player at a time, so that none slows another towards the timeout. */
 async function compete(
   { rules, entrants }: Field,
@@ -72,7 +93,10 @@ async function compete(
   const results: Result[] = [];
   let optimum: number | null = null;
 
-  async function builtIn(strategy: StrategyName, label: string): Promise<Player> {
+  async function builtIn(strategy: BuiltIn, label: string): Promise<Player> {
+    if (strategy === "strongest") return movingPlayer(await codebreakerFor(rules));
+    if (checkSize(rules, strategy, TREE_LIMIT))
+      return movingPlayer(await codebreakerFor(rules, { strategy }));
     const isHeuristic = methodOf(rules, strategy).kind !== "search";
     if (isHeuristic && sample !== null) return lazyPlayer(rules, strategy);
     const { proven, worst, total, tree } = await solveDroppingLimit(rules, {

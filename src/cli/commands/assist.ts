@@ -6,11 +6,9 @@ import type { Edit, Session } from "../../game/session.js";
 import { gameOf, startSession, steps } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
 import { areNamed } from "../../rules/colors.js";
-import { requireSize } from "../../rules/limits.js";
-import type { PegArray } from "../../rules/pegs.js";
+import { PegArray } from "../../rules/pegs.js";
 import { accept, demand } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
-import { codeOfText, toPegArray } from "../../solver/codes/code.js";
 import { endingOf, namesOf, summarize } from "../../words/game.js";
 import { chooseSet } from "../dialogue/choices.js";
 import { teachingWords } from "../dialogue/coaching.js";
@@ -51,7 +49,7 @@ async function askRow(judging: Judging, session: Session): Promise<Question> {
   if (!offered) {
     showCodes(rules, codesLeft(rules, game.rows));
     const suggestion = await orSay(() => showHint(game, "Suggestion"));
-    offered = suggestion ? toPegArray(rules, codeOfText(rules, suggestion)) : undefined;
+    offered = suggestion ? demand(PegArray.parse(rules, "guess", suggestion)) : undefined;
   }
   function parse(line: string): Reply<Command> {
     const row = parseTurn(rules, offered, line, judging.forms);
@@ -75,7 +73,6 @@ function greet(rules: Rules): void {
 
 async function assistWith(prompt: Prompt, game: GameFile, board: Board = "keys"): Promise<void> {
   const { rules: own, rows, forms } = game;
-  requireSize(own, "assist");
   // A file with more rows than the limit was not played under it.
   const rules = rows.length > (own.maxGuesses ?? rows.length) ? { ...own, maxGuesses: null } : own;
   const edits = rows.map((row): Edit => ({ kind: "add", row }));

@@ -11,12 +11,11 @@ import {
 import { parseAnswer } from "../../formats/text/answer-text.js";
 import type { Row } from "../../rules/answer.js";
 import { isWin } from "../../rules/answer.js";
-import { requireSize } from "../../rules/limits.js";
 import type { PegArray } from "../../rules/pegs.js";
 import { demand, ProblemError } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyName } from "../../rules/strategy.js";
-import { someCodeFits } from "../../solver/codes/fitting.js";
+import { someCodeMayFit } from "../../solver/codes/fitting.js";
 import type { Codebreaker } from "../../solver/tree/codebreaker.js";
 import { codebreakerFor } from "../../solver/tree/codebreaker.js";
 import { grouped } from "../../words/text.js";
@@ -50,7 +49,6 @@ function turnAfter(rows: readonly Row[], codebreaker: Codebreaker): Turn {
 
 async function startSeries(gameLine: string, { strategy }: BotFlags): Promise<Series> {
   const rules = demand(parseGameLine(gameLine));
-  requireSize(rules, "bot");
   const codebreaker = await codebreakerFor(rules, { strategy });
   return { gameLine, rules, codebreaker, start: turnAfter([], codebreaker) };
 }
@@ -61,7 +59,7 @@ function follow(series: Series, from: Turn, line: string): Turn | null {
   const answer = fromFile(`the answer to ${from.guess}`, parseAnswer(rules, line));
   const rows = [...from.rows, { guess: from.guess, answer }];
   if (isWin(rules, answer) || rows.length === rules.maxGuesses) return null;
-  if (!someCodeFits(rules, rows)) throw new ProblemError({ code: "no-code-fits" });
+  if (!someCodeMayFit(rules, rows)) throw new ProblemError({ code: "no-code-fits" });
   return turnAfter(rows, codebreaker);
 }
 

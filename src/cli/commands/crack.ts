@@ -1,10 +1,12 @@
 import { parseAnswer } from "../../formats/text/answer-text.js";
 import type { Session } from "../../game/session.js";
 import { gameOf, startSession } from "../../game/session.js";
-import { requireSize } from "../../rules/limits.js";
+import { isListed } from "../../rules/limits.js";
 import type { Parsed } from "../../rules/problem.js";
 import type { StrategyName } from "../../rules/strategy.js";
+import { surveyAfter } from "../../solver/codes/fitting.js";
 import { codebreakerFor } from "../../solver/tree/codebreaker.js";
+import { OUT_OF_ALLOWANCE } from "../../words/coach.js";
 import { endingOf } from "../../words/game.js";
 import type { Command, Question } from "../dialogue/converse.js";
 import { converse } from "../dialogue/converse.js";
@@ -15,6 +17,7 @@ import { inColors, paintCode } from "../draw/board.js";
 import { withProgress } from "../draw/progress.js";
 import type { RulesFlags } from "../flags.js";
 import { boardOf, rulesOf } from "../flags.js";
+import { say, wrapped } from "../system/output.js";
 
 export interface CrackFlags extends RulesFlags {
   readonly strategy?: StrategyName;
@@ -23,7 +26,6 @@ export interface CrackFlags extends RulesFlags {
 /** Mode 2: the program breaks the player's code. */
 export async function crack(prompt: Prompt, flags: CrackFlags): Promise<void> {
   const rules = rulesOf(flags);
-  requireSize(rules, "crack");
   const { strategy } = flags;
   const codebreaker = await withProgress((onProgress) =>
     codebreakerFor(rules, { strategy, onProgress }),
@@ -38,7 +40,10 @@ export async function crack(prompt: Prompt, flags: CrackFlags): Promise<void> {
     changed: () => judging.warnOfNotation(),
     pose(session: Session): Question {
       const { rows, turn } = gameOf(session);
-      const guess = judging.explain(session) ?? codebreaker(rows);
+      const waiting = judging.explain(session);
+      const guess = waiting ?? codebreaker(rows);
+      if (!waiting && !isListed(rules) && surveyAfter(rules, rows).count === 0)
+        say(wrapped(OUT_OF_ALLOWANCE));
       function parse(line: string): Parsed<Command> {
         const answer = parseAnswer(rules, line, judging.forms);
         return answer.ok ? judging.offer(session, { guess, answer: answer.value }) : answer;

@@ -5,14 +5,14 @@ import type { SavedGame, Session } from "../../game/session.js";
 import { gameOf, newSavedGame, startSession } from "../../game/session.js";
 import { isUnaided } from "../../game/stats.js";
 import { fits, score } from "../../rules/answer.js";
-import { checkSize, MOVE_LIMIT, requireSize, SEARCH_LIMIT } from "../../rules/limits.js";
+import { checkSize, LIST_LIMIT, requireSize, SEARCH_LIMIT } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
 import { accept, demand } from "../../rules/problem.js";
 import { drawSecret, trueRandom } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
 import { haveSameCodes } from "../../rules/rules.js";
-import { someCodeFits } from "../../solver/codes/fitting.js";
+import { someCodeMayFit } from "../../solver/codes/fitting.js";
 import { endingOf } from "../../words/game.js";
 import { coachWord, teachingWords } from "../dialogue/coaching.js";
 import type { Command, Question } from "../dialogue/converse.js";
@@ -64,7 +64,7 @@ async function unfinishedGame(flags: PlayFlags): Promise<Save> {
     if (outcome !== "playing" || (asked && !haveSameCodes(asked, rules))) continue;
     const { kind } = save.saved.codemaker;
     if ((flags.daily && kind !== "daily") || (flags.evil && kind !== "evil")) continue;
-    if (kind !== "evil" || someCodeFits(rules, rows)) return save;
+    if (kind !== "evil" || someCodeMayFit(rules, rows)) return save;
     warnOfSkipping(save.file, "no code fits its answers.");
   }
   const kind = asked || flags.daily || flags.evil ? " of this kind" : "";
@@ -137,7 +137,7 @@ export async function play(prompt: Prompt, flags: PlayFlags): Promise<void> {
     },
     async afterword(session) {
       // Through a pipe the review is not shown, and is made only for the sake of `stats`.
-      const limit = isTerminal ? MOVE_LIMIT : isUnaided(session) ? SEARCH_LIMIT : 0;
+      const limit = isTerminal ? LIST_LIMIT : isUnaided(session) ? SEARCH_LIMIT : 0;
       if (checkSize(rules, "review", limit)) return [];
       const { loss, lines, lesson } = await (await import("./review.js")).reviewAfterPlay(
         gameOf(session),

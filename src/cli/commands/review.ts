@@ -5,7 +5,6 @@ import { reviewGame, reviewOrDiagnose } from "../../coach/review.js";
 import type { MasterMind } from "../../game/mastermind.js";
 import type { SavedGame } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
-import { requireSize } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import { demand } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
@@ -13,7 +12,7 @@ import { lessonOf } from "../../words/review.js";
 import { practise } from "../dialogue/practice.js";
 import { withPrompt } from "../dialogue/prompt.js";
 import { showDiagnosis, showFixes } from "../draw/coach.js";
-import { drawReview } from "../draw/review.js";
+import { drawOutline, drawReview } from "../draw/review.js";
 import { nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import type { GameFile } from "../system/game-file.js";
@@ -70,7 +69,6 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
     ? savedGame(flags.game)
     : readGame(file, flags));
   if (file !== undefined && rows.length === 0) throw new UsageError(`${nameOf(file)} has no rows.`);
-  requireSize(rules, "review");
   const secret =
     flags.secret === undefined
       ? undefined
@@ -90,6 +88,8 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
   else if ("contradiction" in result) {
     showDiagnosis(rules, rows, result.contradiction, "--json");
     say("If you know the code, --secret CODE shows what was misjudged.");
+  } else if ("certainty" in result) {
+    say(...drawOutline(rules, result));
   } else {
     say(wrapped(lessonOf(result)), "", ...drawReview(rules, result));
     if (flags.retry) await retry(rules, rows, result);

@@ -1,15 +1,16 @@
 // The introduction, and the help on the rules and on what can be typed.
 import type { Session } from "../../game/session.js";
 import { areNamed, BLANK, colorName } from "../../rules/colors.js";
+import { LIST_LIMIT } from "../../rules/limits.js";
 import { accept } from "../../rules/problem.js";
 import type { Repeats, Rules } from "../../rules/rules.js";
-import { countCodes } from "../../rules/rules.js";
+import { countExactly } from "../../rules/rules.js";
 import { normalize } from "../../rules/text.js";
 import { namesOf, taskOf } from "../../words/game.js";
 import { counted, grouped, guesses } from "../../words/text.js";
 import { paintCode } from "../draw/board.js";
 import { framed, widest } from "../draw/layout.js";
-import { isTerminal, say, styled, windowSize, wrapped } from "../system/output.js";
+import { isTerminal, say, styled, WIDTH, windowSize, wrapped } from "../system/output.js";
 import type { Prompt } from "./prompt.js";
 
 const REPEATS_TEXT: Record<Repeats, string> = {
@@ -31,13 +32,20 @@ export function describeColors(rules: Rules): string[] {
 
 export function describeRules(rules: Rules): string[] {
   const palette = paintCode(rules, rules.symbols);
-  const codes = grouped(countCodes(rules, "secret"));
+  const count = countExactly(rules, "secret");
+  const size = [
+    `The code is ${counted(rules.pegs, "peg")} from ${palette}:`,
+    `${grouped(count)} possible codes.`,
+  ];
   const limit = rules.maxGuesses;
+  // Under large rules, a good guess leaves about a ninth of the codes.
+  const isShort = limit !== null && count > LIST_LIMIT && 9 ** limit < count;
   return [
-    `The code is ${counted(rules.pegs, "peg")} from ${palette}: ${codes} possible codes.`,
+    ...(widest([size.join(" ")]) + 4 > WIDTH ? size : [size.join(" ")]),
     ...describeColors(rules),
     REPEATS_TEXT[rules.repeats],
     limit === null ? "There is no guess limit." : `The codebreaker has ${guesses(limit)}.`,
+    ...(isShort ? ["That is few for so many codes. --max-guesses allows more."] : []),
     "",
     "Each guess is answered with two counts:",
     "  Exact   (black key, b)  the right colour in the right place",
@@ -55,7 +63,7 @@ export function describeInput(rules: Rules): string[] {
   const example = [...exampleCode(rules)];
   const forms = ["", " ", ","].map((separator) => example.join(separator));
   return [
-    `A code:     ${forms.join("   ")}`,
+    `A code:     ${forms.slice(0, rules.pegs > 10 ? 2 : 3).join("   ")}`,
     ...(areNamed(rules.symbols) ? [`            ${namesOf(example.join(""))}, or emoji`] : []),
     "An answer:  wbb.   bbw   2 1   2,1   21   2b1w   2A1B   2B1C",
     "            all mean 2 exact and 1 partial. For no keys, type . or 0 0.",

@@ -5,12 +5,13 @@ import { parseRowPart } from "../../formats/text/row-text.js";
 import type { Action, Edit, Session } from "../../game/session.js";
 import { gameOf, rowsOf, standingOf } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
-import { makeKeys } from "../../rules/answer.js";
+import { answerOfPlain, makeKeys, plainAnswer } from "../../rules/answer.js";
 import { areNamed } from "../../rules/colors.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
-import { namesOf } from "../../words/game.js";
+import { whyNoFix } from "../../words/coach.js";
+import { countsOf, namesOf } from "../../words/game.js";
 import { paintCode } from "../draw/board.js";
 import { showDiagnosis, showFixes, showLeft } from "../draw/coach.js";
 import { isInteractive, say, wrapped } from "../system/output.js";
@@ -67,7 +68,7 @@ export class Judging {
     const diagnosis = diagnose(rules, rowsOf(session));
     showDiagnosis(rules, rowsOf(session), diagnosis, "fixes");
     const [fix] = diagnosis.fixes;
-    const example = fix ? ` (such as edit ${fix.row} ${makeKeys(rules, fix)})` : "";
+    const example = fix ? ` (such as edit ${fix.row} ${makeKeys(rules, answerOfPlain(fix))})` : "";
     say(
       wrapped(
         `Give row ${game.turn} again, or correct any row with edit N KEYS${example}. If you know the code, secret CODE shows what was misjudged.`,
@@ -119,16 +120,16 @@ function echo({ rules }: Session, { guess, answer }: Row): void {
   const isNamed = areNamed(rules.symbols);
   if (!isNamed && !isInteractive()) return;
   const code = isNamed ? namesOf(guess) : paintCode(rules, guess);
-  say(wrapped(`Read as ${code}: ${answer.exact} exact, ${answer.partial} partial.`));
+  say(wrapped(`Read as ${code}: ${countsOf(plainAnswer(answer))}.`));
 }
 
 function showAllFixes(session: Session): Action[] {
   const { rules } = session;
   const rows = rowsOf(session);
-  const fixes = standingOf(session).waiting.length > 0 ? diagnose(rules, rows).fixes : undefined;
-  if (!fixes) say("Some code fits the answers, so there is nothing to correct.");
-  else if (fixes.length === 0) say("No change to just one answer would help.");
-  else showFixes(rules, rows, fixes, "could be");
+  const diagnosis = standingOf(session).waiting.length > 0 ? diagnose(rules, rows) : undefined;
+  if (!diagnosis) say("No row is known to be wrong, so there is nothing to correct.");
+  else if (diagnosis.fixes.length === 0) say(whyNoFix(diagnosis));
+  else showFixes(rules, rows, diagnosis.fixes, "could be");
   return [];
 }
 
@@ -139,7 +140,10 @@ function showMistakes(session: Session, secret: PegArray): Action[] {
   } else {
     const fixes = mistakes(secret, rowsOf(session));
     showFixes(rules, rowsOf(session), fixes, "should be");
-    say("To go on, type:", ...fixes.map((fix) => `  edit ${fix.row} ${makeKeys(rules, fix)}`));
+    say(
+      "To go on, type:",
+      ...fixes.map((fix) => `  edit ${fix.row} ${makeKeys(rules, answerOfPlain(fix))}`),
+    );
   }
   return [];
 }

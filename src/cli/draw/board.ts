@@ -1,6 +1,6 @@
 // Pegs in their colours, and the two boards.
 import type { Board, View } from "../../game/mastermind.js";
-import { makeKeys } from "../../rules/answer.js";
+import { makeKeys, plainAnswer } from "../../rules/answer.js";
 import { areNamed } from "../../rules/colors.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
@@ -9,15 +9,17 @@ import type { Size } from "../system/output.js";
 import { isTerminal, painted, say, styled } from "../system/output.js";
 import { framed, widest } from "./layout.js";
 
-/** The terminal's codes for a peg's colour and for its symbol. The presets need only 16 colours. */
+/** The terminal's codes for a peg's colour and for its symbol. The first ten need only 16 colours. */
 const PRESET_PAINTS: Record<string, string> = {
   ...{ R: "41;97", G: "42;30", B: "44;97", Y: "103;30", M: "105;30" },
   ...{ C: "106;30", W: "107;30", O: "43;30", K: "100;97", P: "45;97" },
+  ...{ I: "48;5;218;30", N: "48;5;94;97", E: "48;5;247;30" },
+  ...{ 1: "48;5;154;30", 2: "48;5;18;97", 3: "48;5;30;97", 4: "48;5;223;30" },
+  ...{ 5: "48;5;52;97", 6: "48;5;147;30", 7: "48;5;58;97" },
 };
 const PAINTS: Record<string, string> = {
   ...PRESET_PAINTS,
   ...{ O: "48;5;208;30", K: "48;5;16;97", P: "48;5;91;97" },
-  ...{ I: "48;5;218;30", N: "48;5;94;97", E: "48;5;247;30" },
 };
 
 export function paintPeg(rules: Rules, symbol: string, text = symbol): string {
@@ -48,8 +50,8 @@ function drawTable({ rules, rows, isOver, master }: View): Drawing {
   const length = rules.maxGuesses ?? rows.length + (isOver ? 0 : 1);
   const lines = Array.from({ length }, (_, index) => {
     const row = rows[index];
-    const { exact, partial } = row?.answer ?? { exact: 0, partial: 0 };
-    const numbers = String(exact).padStart(5) + String(partial).padStart(8);
+    const { exact, partial } = plainAnswer(row?.answer ?? { exact: 0, partial: 0 });
+    const numbers = String(exact).padStart(5) + String(partial ?? "?").padStart(8);
     const line = `${String(index + 1).padStart(3)}     ${cells(row?.guess, "   ")}${numbers}`;
     return row ? line : styled("dim", line);
   });

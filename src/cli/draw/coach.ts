@@ -3,17 +3,27 @@ import { conflictsOf } from "../../coach/conflicts.js";
 import { nudge } from "../../coach/deduce.js";
 import type { CodesLeft } from "../../coach/hint.js";
 import { codesLeft, hintFor } from "../../coach/hint.js";
-import type { Diagnosis, Fix } from "../../coach/misjudged.js";
+import type { Diagnosis } from "../../coach/misjudged.js";
 import type { Notes } from "../../coach/reasoning/notes.js";
 import { isSolved } from "../../coach/reasoning/notes.js";
 import { tryGuess } from "../../coach/review.js";
+import type { Fix } from "../../coach/slips.js";
 import type { MasterMind } from "../../game/mastermind.js";
 import type { Row } from "../../rules/answer.js";
-import { makeKeys } from "../../rules/answer.js";
-import { requireSize } from "../../rules/limits.js";
+import { answerOfPlain, makeKeys } from "../../rules/answer.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
-import { fewCodes, habitsOf, LIKELIEST, reasonOf, widerRulesOf } from "../../words/coach.js";
+import {
+  doubtOf,
+  fewCodes,
+  fittingOf,
+  habitsOf,
+  LIKELIEST,
+  reasonOf,
+  whyNoFix,
+  widerRulesOf,
+} from "../../words/coach.js";
+import { countsOf } from "../../words/game.js";
 import { stuckOf, trialOf, whyOf } from "../../words/review.js";
 import { TERMINAL } from "../errors.js";
 import { say, wrapped } from "../system/output.js";
@@ -22,20 +32,21 @@ import { hanging } from "./layout.js";
 import { showNotes, showStep } from "./steps.js";
 
 export function showCodes(rules: Rules, left: CodesLeft): void {
-  say(left.count === 1 ? "1 code fits" : `${left.count} codes fit`);
+  // Scripts read an exact count, so it has no commas.
+  say(fittingOf(left, left.certainty === "exact" ? String : undefined));
   const codes = fewCodes(left).map((code) => paintCode(rules, code));
   if (codes.length > 0) say(...hanging("  ", codes.join(" ")));
 }
 
 export function showLeft({ rules, rows }: MasterMind): void {
-  requireSize(rules, "left");
   const left = codesLeft(rules, rows);
   showCodes(rules, left);
+  const doubt = doubtOf(left);
+  if (doubt) say(wrapped(doubt));
   say(...left.symbols.map((symbols, index) => `Position ${index + 1}: ${[...symbols].join(" ")}`));
 }
 
 export async function showHint({ rules, rows }: MasterMind, label = "Hint"): Promise<string> {
-  requireSize(rules, "hint");
   const hint = await hintFor(rules, rows);
   say(`${label}: ${paintCode(rules, hint.guess)}`, ...inColors(rules, hint.guess));
   say(wrapped(reasonOf(hint)));
@@ -74,7 +85,7 @@ export function showFixes(
     const row = rows[fix.row - 1];
     if (!row) continue;
     const judged = `${paintCode(rules, row.guess)} ${makeKeys(rules, row.answer)}`;
-    const other = `${makeKeys(rules, fix)} (${fix.exact} exact, ${fix.partial} partial)`;
+    const other = `${makeKeys(rules, answerOfPlain(fix))} (${countsOf(fix)})`;
     say(`  Row ${fix.row}: ${judged} ${verb} ${other}`);
   }
 }
@@ -88,7 +99,9 @@ export function showDiagnosis(
 ): void {
   const { fixes } = diagnosis;
   say("No code fits these answers.", ...widerRulesOf(diagnosis, TERMINAL).map(wrapped));
-  if (fixes.length === 0) say("More than one row is wrong.");
+  if (fixes.length === 0) say(whyNoFix(diagnosis));
+  else if (diagnosis.isIncomplete)
+    say("Of the corrections that a short search found, these are the likeliest:");
   else if (fixes.length <= LIKELIEST) say("If just one answer is wrong, it is among these:");
   else
     say(

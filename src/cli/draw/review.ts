@@ -1,7 +1,11 @@
 import { totalsOf, worstRowOf } from "../../coach/grades.js";
+import type { Outline } from "../../coach/outline.js";
 import type { Review, ReviewedRow } from "../../coach/review.js";
-import { makeKeys } from "../../rules/answer.js";
+import { answerOfPlain, makeKeys } from "../../rules/answer.js";
+import { checkSize } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
+import { numbered } from "../../words/claims.js";
+import { doubtOf, fittingOf } from "../../words/coach.js";
 import {
   ESTIMATES,
   figure,
@@ -73,5 +77,26 @@ export function drawReview(rules: Rules, review: Review): string[] {
     wrapped(summaryOf(rules, review)),
     ...(review.next && review.rows.length !== rules.maxGuesses ? inColors(rules, review.next) : []),
     ...(hasRows ? legend.map((line) => styled("dim", wrapped(line))) : []),
+  ];
+}
+
+export function drawOutline(rules: Rules, { rows, next, remaining, certainty }: Outline): string[] {
+  const left = { count: remaining ?? 0, certainty };
+  const lines = rows.map((row, at) => {
+    const note = row.possible
+      ? ""
+      : `  (ruled out by ${numbered("row", row.conflicts.slice(0, 1))})`;
+    const number = String(at + 1).padStart(String(rows.length).length);
+    return `${number}. ${row.guess} ${makeKeys(rules, answerOfPlain(row))}${note}`;
+  });
+  const reason = checkSize(rules, "review")
+    ? "The rules are too large"
+    : "A partial count is unknown";
+  return [
+    ...lines,
+    "",
+    `${reason}, so the guesses are not rated.`,
+    wrapped(`${fittingOf(left)}. ${doubtOf(left) ?? ""}`.trim()),
+    ...(next ? [`A code that fits: ${next}`, ...inColors(rules, next)] : []),
   ];
 }

@@ -1,7 +1,7 @@
 // The arena's results, as a table for the screen or for a spreadsheet.
 import { stringify } from "csv-stringify/sync";
 import type { Placing, Standings } from "../../referee/standings.js";
-import { countCodes } from "../../rules/rules.js";
+import { countExactly } from "../../rules/rules.js";
 import { summarize } from "../../words/game.js";
 import { printable } from "../../words/text.js";
 import { styled } from "../system/output.js";
@@ -56,7 +56,7 @@ function drawChart({ rank, name, histogram }: Placing): string[] {
 
 export function drawStandings(standings: Standings, skipped: readonly string[]): string[] {
   const { rules, sample, seed, players } = standings;
-  const all = countCodes(rules, "secret");
+  const all = countExactly(rules, "secret");
   const notes = notesOn(standings, skipped);
   return [
     `Rules    ${summarize(rules)}`,

@@ -1,7 +1,8 @@
-// answer = key+ | number number | "none" | count [count]
+// answer = key+ | number number | "none" | count [count] | open
 // count  = number label | label number
+// open   = number "?" | number "correct" | b* "?"+
 import type { Answer } from "../../rules/answer.js";
-import { checkAnswer } from "../../rules/answer.js";
+import { checkAnswer, exactOnly } from "../../rules/answer.js";
 import type { Parsed, Problem } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
@@ -12,9 +13,11 @@ import { tokensOf, wordSet } from "./tokens.js";
 
 /**
  * How an answer was written. `colors` are keys that a set's pegs could be too: by name, as emoji, or
- * as r and k. `AB` has an A count, so its B is partial. `B` is a B count alone.
+ * as r and k. `AB` has an A count, so its B is partial. `B` is a B count alone. `open` has no
+ * partial count.
  */
-export type Form = "keys" | "colors" | "dashes" | "numbers" | "none" | "counts" | "AB" | "B";
+export type Form =
+  "keys" | "colors" | "dashes" | "numbers" | "none" | "counts" | "AB" | "B" | "open";
 
 /** An answer as it was written. */
 export interface Reading extends Answer {
@@ -55,10 +58,21 @@ function readKeys(items: readonly string[]): Reading | undefined {
   };
 }
 
-function readNumbers(items: readonly string[]): Reading | undefined {
+/** The last form is that of our own board. */
+function readOpen(pegs: number, items: readonly string[]): Reading | undefined {
+  const text = items.join(" ");
+  const number = /^(\d+) (?:\?|(?:(?:IS|ARE) )?CORRECT(?: \.)?)$/.exec(text)?.[1];
+  const keys = items.join("").length === pegs ? /^(B*)\?+$/.exec(items.join(""))?.[1] : undefined;
+  const exact = number === undefined ? keys?.length : Number(number);
+  return exact === undefined ? undefined : { ...exactOnly(exact), form: "open" };
+}
+
+function readNumbers(pegs: number, items: readonly string[]): Reading | undefined {
   const text = items.join(" ");
   if (text === "0" || /^(?:ALL|EVERY\w*)(?: \w+)? (?:WRONG|INCORRECT)(?: \.)?$/.test(text))
     return { exact: 0, partial: 0, form: "none" };
+  // With 16 pegs, 16 may be all exact, or 1 and 6.
+  if (pegs > 10 && Number(text) >= 10 && Number(text) <= pegs) return undefined;
   const [, exact, partial] = /^(\d+) (\d+)(?: \.)?$/.exec(text) ?? /^(\d)(\d)$/.exec(text) ?? [];
   return exact ? { exact: Number(exact), partial: Number(partial), form: "numbers" } : undefined;
 }
@@ -149,12 +163,21 @@ function whyUnreadable(text: string): Problem {
 /** Two labels in full sentences are shorter than this. */
 const MOST_ITEMS = 32;
 
-export function readAnswer({ pegs }: Rules, tokens: readonly Token[]): Parsed<Reading> {
+/** Only a row of a game that is played elsewhere `mayBeOpen`. */
+export function readAnswer(
+  { pegs }: Rules,
+  tokens: readonly Token[],
+  mayBeOpen = false,
+): Parsed<Reading> {
   // In 2B1W, numbers and labels share a token.
   const items = tokens.flatMap(({ text }) => text.match(/\d+|\p{L}+|\p{Pd}+|./gsu) ?? []);
   if (items.length > MOST_ITEMS) return refuse({ code: "unreadable-answer", kind: "other" });
   const bare = items.filter((item) => !PADDING.has(item));
-  const reading = readKeys(bare) ?? readNumbers(bare) ?? readCounts(items);
+  const reading =
+    (mayBeOpen ? readOpen(pegs, items) : undefined) ??
+    readKeys(bare) ??
+    readNumbers(pegs, bare) ??
+    readCounts(items);
   if (!reading) return refuse(whyUnreadable(items.join("")));
   if (reading === "vague") return refuse({ code: "unreadable-answer", kind: "vague" });
   const { exact, partial, dots = 0 } = reading;

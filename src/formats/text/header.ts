@@ -55,7 +55,7 @@ function splitCells(line: string, delimiter: string): string[] {
 export function columnsOf(line: string): Columns | undefined {
   const delimiter = line.length < 200 && /\p{L}{3}/u.test(line) && /[\t|;,]/.exec(line)?.[0];
   const cells = delimiter ? splitCells(line, delimiter) : [];
-  if (!delimiter || cells.length < 3 || cells.length > 20) return undefined;
+  if (!delimiter || cells.length < 3 || cells.length > 26) return undefined;
   const names = cells.map((cell) => cell.replaceAll('"', "").trim().toUpperCase());
   const guess = names.findLastIndex((name) => GUESS.test(name));
   if (guess < 0) return undefined;

@@ -3,6 +3,7 @@ import { letterOf } from "../../rules/colors.js";
 import type { Parsed } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
+import { LETTERS } from "../../rules/rules.js";
 import { readAnswer } from "./answer-text.js";
 import type { Columns } from "./header.js";
 import { byColumns, columnsOf } from "./header.js";
@@ -34,7 +35,7 @@ function isLegend(rules: Rules, { text }: Line, next: RowLine | undefined): bool
       .includes(String(next.row.guess));
   }
   const places = tokens.slice(-rules.pegs - 2, -2);
-  const isCounted = places.every(({ text }, at) => [`${at + 1}`, "ABCDEFGHIJ"[at]].includes(text));
+  const isCounted = places.every(({ text }, at) => [`${at + 1}`, LETTERS[at]].includes(text));
   const isNamed = /^\p{L}+ \p{L}+$/u.test(textOf(tokens.slice(-2)));
   return (
     places.length === rules.pegs && isCounted && isNamed && next.row.reading.form === "numbers"

@@ -9,7 +9,15 @@ import {
 } from "../../rules/colors.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Rules, RulesOptions } from "../../rules/rules.js";
-import { mayRepeat, PRESET_NAMES, parseRules, presetRules, runOf } from "../../rules/rules.js";
+import {
+  LETTERS,
+  MOST_PEGS,
+  mayRepeat,
+  PRESET_NAMES,
+  parseRules,
+  presetRules,
+  runOf,
+} from "../../rules/rules.js";
 import { parseGameText } from "./game-text.js";
 import { isPlainHeader } from "./header.js";
 import { linesOf, NEWLINE } from "./lines.js";
@@ -39,7 +47,7 @@ function likeliestGuesses(text: string): PegArray[] {
       ? `${text.slice(0, SAMPLE_LENGTH)}\n${text.slice(-SAMPLE_LENGTH)}`
       : text;
   const tries = ALPHABETS.flatMap((alphabet) =>
-    Array.from({ length: 9 }, (_, at) => {
+    Array.from({ length: MOST_PEGS - 1 }, (_, at) => {
       const wide: Rules = {
         pegs: at + 2,
         symbols: alphabet + BLANK,
@@ -62,7 +70,7 @@ function symbolsFor(own: string, used: string): string {
     ...starts(run),
     "123456",
     DIGITS,
-    ...starts("ABCDEFGHIJ"),
+    ...starts(LETTERS),
     ...Object.values(COMMON_SETS),
   ];
   const found = usual.find((symbols) => [...used].every((symbol) => symbols.includes(symbol)));

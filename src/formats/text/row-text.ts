@@ -110,7 +110,7 @@ function readFrom(rules: Rules, tokens: readonly Token[], lead: Lead): RowOrFail
   const answer =
     rest.length === 0
       ? refuse({ code: "no-answer", guess: String(guess) })
-      : readAnswer(rules, rest);
+      : readAnswer(rules, rest, true);
   if (answer.ok) return { ok: true, value: { guess, reading: answer.value, number, isSaid } };
   const goesOn =
     answer.problem.code === "unreadable-answer" &&
@@ -163,7 +163,7 @@ export function parseRow(rules: Rules, typed: string, forms: Set<Form>): Parsed<
  */
 export function parseRowPart(rules: Rules, typed: string, forms: Set<Form>): Parsed<Partial<Row>> {
   const tokens = tokensOf(typed);
-  const [reading, row] = [readAnswer(rules, tokens), readRow(rules, tokens)];
+  const [reading, row] = [readAnswer(rules, tokens, true), readRow(rules, tokens)];
   const guess = !row.ok && row.problem.code === "no-answer" ? row.guess : undefined;
   if (reading.ok && guess && reading.value.form === "colors") {
     const { exact, partial } = reading.value;

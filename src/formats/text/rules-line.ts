@@ -12,14 +12,14 @@ const STARTS = [
   /(?:^|#)[\W_]*(?:GAME )?RULES?\b(?=\W*[:=]|[^#]*=)\W*/,
   /(?:^|#)\W*(?=(?:PEGS|COLOU?RS)\s*:\s*\d|\d+ PEGS\b)/,
   // The introduction of this program, in a transcript.
-  /^[│ ]*THE CODE IS (?=\d+ PEGS? FROM \S+: [\d,]+ POSSIBLE CODES)/,
+  /^[│ ]*THE CODE IS (?=\d+ PEGS? FROM \S+:(?: [\d,]+ POSSIBLE CODES|[│ ]*$))/,
   /^[│ ]*(?=NO COLOUR REPEATS, IN THE CODE|A COLOUR MAY REPEAT IN A GUESS,)/,
   /(?:^|#)[^#\d=]*?(?=\b(?:PEGS|COLOU?RS|SYMBOLS|REPEATS)\s*=)/,
 ];
 
 /** Rules in prose, as `summarize` writes them, and the fields that they stand for. */
 const PHRASES: [RegExp, string][] = [
-  [/: [\d,]+ POSSIBLE CODES.*/, ""],
+  [/(?<=FROM \S+):(?: [\d,]+ POSSIBLE CODES.*|[│ ]*$)/, ""],
   [/^NO COLOUR REPEATS,.*/, "REPEATS=NONE"],
   [/^A COLOUR MAY REPEAT IN A GUESS,.*/, "REPEATS=GUESSES"],
   [/(?<![=:]\s*)\b(\d+) (PEG|COLOU?R)S?\b(?!\s*[=:])/g, "$2S=$1"],

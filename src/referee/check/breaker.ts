@@ -84,9 +84,7 @@ export async function checkBreaker(
   const { rules } = task;
   const referee = new Referee(rules);
   const random = seededRandom(task.seed);
-  const secrets = drawSecrets(rules, random, task.games).map((number) =>
-    PegArray.at(rules, "secret", number),
-  );
+  const secrets = [...drawSecrets(rules, random, task.games)];
   async function play(entered: Entered, style: number, secret: PegArray): Promise<[Game, Breaker]> {
     const player = new Breaker(rules, entered, style);
     return [await referee.play(player, secret).finally(() => entered.run.stop()), player];
@@ -98,11 +96,11 @@ export async function checkBreaker(
     lines: readonly string[],
   ): Promise<Attempt<true>> {
     let fault: Finding | undefined;
-    for (const [at, number] of drawSecrets(rules, random, 3).entries()) {
+    for (const [at, secret] of [...drawSecrets(rules, random, 3)].entries()) {
       const [game, player] = await play(
         at === 0 ? first : await enter(task, folder, lines),
         style,
-        PegArray.at(rules, "secret", number),
+        secret,
       );
       const isGoing = new Set(player.played).size > 1 && !player.isRefused;
       if (isGoing && (!game.fault || style === 0)) return { found: true };

@@ -48,7 +48,7 @@ function byWords(rules: Rules): Reader {
     const { row, labels } = rowIn(rules, turn);
     if (!row || (row.reading.form === "numbers" && !labels)) return undefined;
     const { exact, partial, form } = row.reading;
-    if (form === "dashes" || form === "B") return undefined;
+    if (["dashes", "B", "open"].includes(form)) return undefined;
     return form === "numbers" && labels === "PE"
       ? { exact: partial, partial: exact }
       : { exact, partial };

@@ -1,9 +1,14 @@
 import type { Row } from "../../rules/answer.js";
+import { makeKeys } from "../../rules/answer.js";
+import { isListed } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes, mayRepeat } from "../../rules/rules.js";
+import type { Allowance, Survey } from "../large/survey.js";
+import { Search, searchFor } from "../large/survey.js";
 import type { Code } from "./code.js";
 import { allCodes } from "./code.js";
 import type { Keys } from "./parts.js";
+import { surveyOfList } from "./sample.js";
 
 /** One row, as a condition on a code that is being built from left to right. */
 class Clue {
@@ -20,9 +25,11 @@ class Clue {
     readonly index: number,
   ) {
     this.colors = guess.pegs.map((peg) => peg.color);
-    this.copies = [...rules.symbols].map((_, c) => this.colors.filter((own) => own === c).length);
+    // With no partial count, no peg counts as shared and none is owed.
+    const shared = answer.isPartialUnknown ? [] : this.colors;
+    this.copies = [...rules.symbols].map((_, c) => shared.filter((own) => own === c).length);
     this.exactOwed = [answer.exact];
-    this.sharedOwed = [answer.exact + answer.partial];
+    this.sharedOwed = [answer.isPartialUnknown ? 0 : answer.exact + answer.partial];
   }
 
   /**
@@ -53,7 +60,7 @@ class Clue {
 function cluesOf(rules: Rules, rows: readonly Row[], copies: number): Clue[] {
   const counts = new Map<string, number>();
   return rows.flatMap((row, index) => {
-    const text = `${row.guess} ${row.answer.exact} ${row.answer.partial}`;
+    const text = row.guess + makeKeys(rules, row.answer);
     const count = counts.get(text) ?? 0;
     counts.set(text, count + 1);
     return count < copies ? [new Clue(rules, row, index)] : [];
@@ -107,8 +114,18 @@ export function firstFitting(rules: Rules, rows: readonly Row[]): Code | undefin
   return first;
 }
 
-export function someCodeFits(rules: Rules, rows: readonly Row[]): boolean {
-  return firstFitting(rules, rows) !== undefined;
+/** False only after a complete search. */
+export function someCodeMayFit(rules: Rules, rows: readonly Row[]): boolean {
+  if (rows.length === 0) return true;
+  return isListed(rules)
+    ? firstFitting(rules, rows) !== undefined
+    : !searchFor(rules, rows).isRefuted();
+}
+
+/** The codes that fit, under any rules. */
+export function surveyAfter(rules: Rules, rows: readonly Row[], allowance?: Allowance): Survey {
+  if (isListed(rules)) return surveyOfList(rules, fittingCodes(rules, rows));
+  return (allowance ? new Search(rules, rows, allowance) : searchFor(rules, rows)).survey();
 }
 
 /** The secrets that would have brought every row's answer, in symbol order. */

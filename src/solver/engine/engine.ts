@@ -68,7 +68,7 @@ export class Engine {
     this.kernel = startKernel(workspace.module, workspace.memory);
   }
 
-  /** `guesses` ascend, and hold the codes of every question. All but `guessOfSample` need them all. */
+  /** `guesses` are all that the rules allow, ascending. */
   load(guesses: Float64Array): this {
     const { kernel, rules, workspace } = this;
     const [start, claims] = [regionStart(workspace, this.region), this.hasCompany ? CLAIMS : 0];
@@ -133,10 +133,6 @@ export class Engine {
   /** Undefined if the limit cannot be kept. */
   guess(): Code | undefined {
     return this.guesses[this.kernel.rootGuess()];
-  }
-
-  guessOfSample(): Code {
-    return this.guesses[this.kernel.rootGuessOfSample()]!;
   }
 
   /** The least total that a search finds, over all strategies or those that open with `first`. */

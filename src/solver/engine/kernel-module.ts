@@ -36,7 +36,6 @@ export interface Kernel {
   release(place: number): void;
   rootFloor(): number;
   rootGuess(): number;
-  rootGuessOfSample(): number;
   rootCost(first: number): number;
   prepare(first: number): void;
   plan(first: number, to: number): number;

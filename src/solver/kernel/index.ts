@@ -6,12 +6,11 @@ import { reserve } from "./memory/stack";
 import { thread } from "./memory/thread";
 import { countingBound } from "./search/bounds";
 import { countingMetric } from "./search/candidates";
-import { explore, lightestGuess } from "./search/greedy";
+import { explore } from "./search/greedy";
 import { choose, writePlan } from "./search/plan";
 import { bestKnownGuess, writeBounds, writeCandidates } from "./search/progress";
 import { GREEDY, question, SEARCH, startQuestion } from "./search/question";
 import { costOf, glance, search } from "./search/search";
-import { everyGuess } from "./search/symmetry";
 import { codes, useCodes, useRules } from "./simd/codes";
 import { useMixes } from "./simd/mixes";
 import { slicePlanes } from "./simd/planes";
@@ -77,11 +76,6 @@ export function rootFloor(): i32 {
 
 export function rootGuess(): i32 {
   return choose(question.root);
-}
-
-/** The lightest guess of a list that need not hold every guess, and so has no symmetries. */
-export function rootGuessOfSample(): i32 {
-  return lightestGuess(question.root, everyGuess(), question.metric);
 }
 
 /** The root's cost, after `first` unless that is -1; or NEVER if that is not under the budget. */

@@ -1,14 +1,17 @@
 import { SEARCH_LIMIT, TREE_LIMIT } from "../../rules/limits.js";
+import { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
 import type { Code } from "../codes/code.js";
-import { allCodes } from "../codes/code.js";
-import { MOST_SAMPLED_GUESSES, sampleOf } from "../codes/sample.js";
+import { allCodes, toCode } from "../codes/code.js";
+import { surveyOfList } from "../codes/sample.js";
 import type { Question } from "../engine/engine.js";
 import { Engine, unlessOutOfWork } from "../engine/engine.js";
 import type { MetricName } from "../engine/metrics.js";
 import { tallyOfPlan } from "../engine/plan.js";
 import { cacheOf, createWorkspace } from "../engine/workspace.js";
+import type { Picking } from "../large/pick.js";
+import { pickGuess } from "../large/pick.js";
 
 /** The work that one question may take: about half a second. With more pegs, a unit takes longer. */
 function allowanceFor({ pegs }: Rules): number {
@@ -32,7 +35,6 @@ export interface Best {
 export class Analyst {
   private readonly guesses: number;
   private whole: Engine | undefined;
-  private sampler: Engine | undefined;
 
   constructor(readonly rules: Rules) {
     this.guesses = countCodes(rules, "guess");
@@ -60,10 +62,13 @@ export class Analyst {
     if (this.guesses <= TREE_LIMIT && codes.length * this.guesses <= WEIGHED_PAIRS) {
       return this.freshEngine().pose({ method, codes, guessesLeft: null }).guess()!;
     }
-    const sample = sampleOf(this.rules, codes);
-    this.sampler ??= this.createEngine(MOST_SAMPLED_GUESSES, false);
-    const engine = this.sampler.load(sample.guesses);
-    return engine.pose({ method, codes: sample.codes, guessesLeft: null }).guessOfSample();
+    return this.pick(codes, { metric }).guess;
+  }
+
+  /** The guess that the search for large games picks. It has a total if that is proven least. */
+  pick(codes: Float64Array, picking: Picking): { guess: Code; total: number | undefined } {
+    const { guess, optimum } = pickGuess(this.rules, surveyOfList(this.rules, codes), picking);
+    return { guess: toCode(PegArray.of(this.rules, [...guess])), total: optimum };
   }
 
   /** The total of the heuristic's whole tree for the codes. Only for rules that can be searched. */
@@ -83,15 +88,10 @@ export class Analyst {
 
   /** With a warm cache, whether a search ends in its allowance would depend on earlier questions. */
   private freshEngine(): Engine {
-    this.whole ??= this.createEngine(this.guesses, this.guesses <= SEARCH_LIMIT).load(
-      allCodes(this.rules, "guess"),
-    );
+    const { rules, guesses } = this;
+    const needs = { guesses, isSearch: guesses <= SEARCH_LIMIT, cacheBytes: 0, regions: 1 };
+    this.whole ??= new Engine(rules, createWorkspace(rules, needs)).load(allCodes(rules, "guess"));
     cacheOf(this.whole.workspace).fill(0);
     return this.whole;
-  }
-
-  private createEngine(guesses: number, isSearch: boolean): Engine {
-    const needs = { guesses, isSearch, cacheBytes: 0, regions: 1 };
-    return new Engine(this.rules, createWorkspace(this.rules, needs));
   }
 }

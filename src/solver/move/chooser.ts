@@ -1,5 +1,8 @@
 // The one way to choose a move, for crack, bot, hint, assist and the review.
+
+import { SEARCH_LIMIT } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
+import { countCodes } from "../../rules/rules.js";
 import type { Code } from "../codes/code.js";
 import { Analyst } from "./analyst.js";
 import { type Book, bookFor } from "./book.js";
@@ -37,6 +40,10 @@ export class Chooser {
     if (guessesLeft === 1) {
       const { guess } = this.choose(codes);
       return { guess: codes.includes(guess) ? guess : codes[0]!, basis: "proof" };
+    }
+    if (countCodes(this.rules, "guess") > SEARCH_LIMIT) {
+      const { guess, total } = this.analyst.pick(codes, { guessesLeft });
+      return { guess, total, basis: total === undefined ? "estimate" : "proof" };
     }
     const stored = this.recall(codes, guessesLeft);
     if (stored?.basis === "proof") return stored;

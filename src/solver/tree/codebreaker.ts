@@ -1,14 +1,18 @@
 // Strategies by name, for playing game by game.
 import type { Answer, Row } from "../../rules/answer.js";
 import { guessesLeftAfter } from "../../rules/answer.js";
-import type { PegArray } from "../../rules/pegs.js";
+import { isListed } from "../../rules/limits.js";
+import { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyName, StrategyNode } from "../../rules/strategy.js";
 import { answerKey } from "../../rules/strategy.js";
 import type { Code } from "../codes/code.js";
 import { allCodes, codeOfText, toPegArray } from "../codes/code.js";
-import { firstFitting, fittingCodes } from "../codes/fitting.js";
+import { firstFitting, fittingCodes, surveyAfter } from "../codes/fitting.js";
 import { narrow } from "../codes/parts.js";
+import type { Method } from "../engine/engine.js";
+import { searchedMove } from "../large/move.js";
+import { bySymbols } from "../large/survey.js";
 import { chooserFor } from "../move/chooser.js";
 import { createJob, engineFor } from "./job.js";
 import type { SolveOptions } from "./options.js";
@@ -27,6 +31,14 @@ function treeGuess(rules: Rules, tree: StrategyNode, rows: readonly Row[]): Code
   return node && codeOfText(rules, node.guess);
 }
 
+/** Where the codes are too many to be listed, `simple` plays the first of those that were found. */
+function searchedGuess(rules: Rules, rows: readonly Row[], method: Method | undefined): PegArray {
+  const codes = method?.kind === "simple" ? surveyAfter(rules, rows).codes : [];
+  const [first] = codes.toSorted(bySymbols);
+  if (first) return PegArray.of(rules, [...first]);
+  return searchedMove(rules, rows, method?.kind === "greedy" ? method : {}).guess;
+}
+
 /**
  * The codebreaker that `options.strategy` names, or else the strongest. `optimal` and `beam` compute
  * their whole tree first, and do so without the guess limit if they cannot keep it.
@@ -41,6 +53,7 @@ export async function codebreakerFor(
   const method = strategy && !isStored ? methodOf(rules, strategy) : undefined;
   const solution = method?.kind === "search" && (await solveDroppingLimit(rules, options));
   return (rows) => {
+    if (!isListed(rules, rows)) return searchedGuess(rules, rows, method);
     if (method?.kind === "simple") return toPegArray(rules, firstFitting(rules, rows)!);
     const [codes, guessesLeft] = [fittingCodes(rules, rows), guessesLeftAfter(rules, rows)];
     let own = solution ? treeGuess(rules, solution.tree, rows) : undefined;

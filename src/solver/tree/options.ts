@@ -1,6 +1,13 @@
 // What can be asked of `solve`, and which searches are worth starting unasked.
 import type { Row } from "../../rules/answer.js";
-import { MOST_THREADS, MOST_TOTAL, requireSize, SEARCH_LIMIT } from "../../rules/limits.js";
+import {
+  checkSize,
+  isListed,
+  MOST_THREADS,
+  MOST_TOTAL,
+  requireSize,
+  SEARCH_LIMIT,
+} from "../../rules/limits.js";
 import type { Refusal } from "../../rules/problem.js";
 import { refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
@@ -103,7 +110,7 @@ export function methodOf(
 
 /** Whether a complete search takes a few seconds at most, as with 4 pegs of 8 colours or 6 of 4. */
 export function isQuickToProve(rules: Rules): boolean {
-  return countCodes(rules, "guess") <= 4096;
+  return !checkSize(rules, "optimal", 4096);
 }
 
 /** Whether a strategy is a search that is refused, or would take about a minute or more. */
@@ -116,5 +123,9 @@ export function isSlowSearch(rules: Rules, strategy: StrategyName): boolean {
     optimal: rules.pegs <= 4 ? 60_000_000 : 20_000_000,
     beam: rules.pegs <= 5 ? 300_000_000 : 200_000_000,
   };
-  return guesses > SEARCH_LIMIT || guesses * countCodes(rules, "secret") > mostPairs[strategy];
+  return (
+    !isListed(rules) ||
+    guesses > SEARCH_LIMIT ||
+    guesses * countCodes(rules, "secret") > mostPairs[strategy]
+  );
 }

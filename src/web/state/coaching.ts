@@ -8,7 +8,8 @@ import type { StoredGame } from "../../formats/archive.js";
 import { makePlainRow } from "../../formats/json.js";
 import { gameOf } from "../../game/session.js";
 import { checkSize } from "../../rules/limits.js";
-import { inWords, spelled } from "../words.js";
+import { OUT_OF_ALLOWANCE } from "../../words/coach.js";
+import { spelled } from "../words.js";
 import type { Coach, Findings, PlainGame } from "../workers/coach.js";
 import { complain, narrate } from "./status.js";
 import { loadSession, saveSession } from "./storage.js";
@@ -92,7 +93,7 @@ export function plainGame(): PlainGame {
 let told: { id: string; notes: Notes } | undefined;
 
 /** Returns whether the finding has come, and the game still stands where it did. */
-async function find(what: keyof Findings, code = ""): Promise<boolean> {
+async function find(what: Exclude<keyof Findings, "isBlind">, code = ""): Promise<boolean> {
   const asked = position.value;
   const { id } = session.value;
   const game = plainGame();
@@ -151,6 +152,7 @@ export async function consult(): Promise<void> {
     if (await find("left")) await find("hint");
   } else if (mode === "crack" && (await find("guess"))) {
     if (draft.value.keys.length === 0) changedAt.value = performance.now();
+    if (findings.value.isBlind) complain(OUT_OF_ALLOWANCE);
     narrate(
       `My guess ${standing.value.game.turn}: ${spelled(session.value.rules, findings.value.guess ?? "")}.`,
     );
@@ -171,8 +173,7 @@ export async function askForHelp(
   what: "hint" | "left" | "nudge" | "why" | "trial",
   code?: string,
 ): Promise<void> {
-  const tooLarge = checkSize(refresh().rules, "The coach");
-  if (tooLarge) return complain(inWords(tooLarge));
+  refresh();
   if (isOver.value || isWaiting.value) return complain("There is no next guess to help with.");
   narrate("Thinking.");
   if (await find(what, code)) act({ kind: "help" });

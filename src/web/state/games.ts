@@ -58,8 +58,7 @@ export function playAgain({ mode, rules, codemaker }: Session): void {
 }
 
 export function checkPlayable(mode: Mode, rules: Rules, kind: Origin["kind"]): Refusal | undefined {
-  if (mode !== "play") return checkSize(rules, "This mode");
-  return kind === "evil" ? checkSize(rules, "evil") : undefined;
+  return mode === "play" && kind === "evil" ? checkSize(rules, "evil") : undefined;
 }
 
 /** The game of this tab, or else that of the last visit. */

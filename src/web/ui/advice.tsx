@@ -4,8 +4,7 @@ import { Ellipsis, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import type { CodesLeft, Hint } from "../../coach/hint.js";
 import type { Trial } from "../../coach/review.js";
-import { fewCodes, reasonOf } from "../../words/coach.js";
-import { counted } from "../../words/text.js";
+import { doubtOf, fewCodes, fittingOf, reasonOf } from "../../words/coach.js";
 import { closeCard } from "../state/coaching.js";
 import { closeDialog, showDialog } from "../state/dialog.js";
 import { playHint } from "../state/entry.js";
@@ -39,8 +38,6 @@ function Card({ name, gist, children }: CardProps): JSX.Element {
   );
 }
 
-const fitting = (count: number): string => counted(count, "code fits", "codes fit");
-
 function HintCard(hint: Hint): JSX.Element {
   const { mode, rules } = session.value;
   function use(): void {
@@ -51,7 +48,7 @@ function HintCard(hint: Hint): JSX.Element {
     <>
       <div>
         <h2>
-          {mode === "play" ? "Hint" : "Try"} <small>({fitting(hint.count)})</small>
+          {mode === "play" ? "Hint" : "Try"} <small>({fittingOf(hint)})</small>
         </h2>
         <Code rules={rules} code={hint.guess} />
       </div>
@@ -69,7 +66,8 @@ function Left(left: CodesLeft): JSX.Element {
   const { count, symbols } = left;
   const { rules } = session.value;
   return (
-    <Card name="left" gist={<h2>{fitting(count)}</h2>}>
+    <Card name="left" gist={<h2>{fittingOf(left)}</h2>}>
+      {doubtOf(left)}
       <ul>
         {fewCodes(left).map((code) => (
           <li key={code}>

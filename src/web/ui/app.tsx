@@ -25,7 +25,7 @@ import { Button } from "./button.js";
 import { Dialog } from "./dialog.js";
 import { Dock } from "./dock.js";
 import { Panel } from "./panel.js";
-import { Crossed } from "./pegs.js";
+import { Crossed, LONG } from "./pegs.js";
 
 const MENU: [DialogName, LucideIcon][] = [
   ["New game", Plus],
@@ -80,13 +80,18 @@ function Header(): JSX.Element {
 export function App(): JSX.Element {
   const isEnded = isOver.value && editing.value === undefined;
   const title = openDialog.value;
+  const { pegs } = session.value.rules;
   useLayoutEffect(() => {
     document.body.dataset.keys = exactColor.value;
   });
   return (
     <>
       <Header />
-      <main class={isEnded ? "ended" : undefined} style={{ "--pegs": session.value.rules.pegs }}>
+      <main
+        class={isEnded ? "ended" : undefined}
+        data-long={pegs > LONG}
+        style={{ "--pegs": pegs }}
+      >
         <Crossed.Provider value={isEnded ? "" : (entry.value.crossed ?? "")}>
           <Board />
           <Dock isEnded={isEnded} />

@@ -16,7 +16,7 @@ import {
 } from "../state/table.js";
 import { titleOf } from "../words.js";
 import { Button } from "./button.js";
-import { Code } from "./pegs.js";
+import { Code, keyColumns } from "./pegs.js";
 import { CurrentRow, EmptyRow, PlayedRow } from "./rows.js";
 
 /** With no guess limit, the board is drawn with this many rows until it needs more. */
@@ -82,7 +82,7 @@ export function Board(): JSX.Element {
 
   const drawn = rows.length + Number(isRowOpen.value);
   const empty = isWaiting.value ? 0 : Math.max(0, (rules.maxGuesses ?? OPEN_ENDED_ROWS) - drawn);
-  const size = { "--columns": Math.ceil(rules.pegs / 2) };
+  const size = { "--columns": keyColumns(rules) };
   return (
     <section class="board" aria-label="Board" style={size}>
       <Master />

@@ -1,8 +1,9 @@
 // When no code fits: the corrections, the likeliest first.
 import { ArrowRight, Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Fix } from "../../coach/misjudged.js";
-import { habitsOf, LIKELIEST, widerRulesOf } from "../../words/coach.js";
+import type { Fix } from "../../coach/slips.js";
+import { answerOfPlain } from "../../rules/answer.js";
+import { habitsOf, LIKELIEST, whyNoFix, widerRulesOf } from "../../words/coach.js";
 import { closeDialog, showDialog } from "../state/dialog.js";
 import { goOnUnder } from "../state/games.js";
 import { correct } from "../state/moves.js";
@@ -13,7 +14,8 @@ import { Keys } from "./pegs.js";
 
 function Fixes({ fixes }: { fixes: readonly Fix[] }): JSX.Element {
   const { rules } = session.value;
-  const buttons = fixes.map(({ row, ...answer }) => {
+  const buttons = fixes.map(({ row, ...plain }) => {
+    const answer = answerOfPlain(plain);
     const old = shownRows.value[row - 1];
     const label = `Correct row ${row} to ${keysInWords(answer)}`;
     function take(): void {
@@ -50,7 +52,7 @@ export function Conflict(): JSX.Element {
           {diagnosis &&
             (fixes.length > 0
               ? "Tap the right keys, likeliest first:"
-              : "More than one row is wrong. Tap a row to change it.")}
+              : `${whyNoFix(diagnosis)} Tap a row to change it.`)}
         </div>
         <Button
           class="bare more"

@@ -21,10 +21,11 @@ export function Palette({
 }): JSX.Element {
   const crossed = useContext(Crossed);
   const colors = rules.symbols.length;
-  const across = (most: number): number => (colors > most ? Math.ceil(colors / 2) : colors);
+  const lines = (most: number): number => (colors > 14 ? 3 : colors > most ? 2 : 1);
+  const across = (most: number): number => Math.ceil(colors / lines(most));
   return (
     <fieldset
-      class="palette"
+      class={colors > 10 ? "palette many" : "palette"}
       aria-label="Pegs"
       style={{ "--across": across(6), "--narrow": across(5) }}
     >

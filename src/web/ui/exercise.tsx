@@ -3,6 +3,7 @@ import { Check, Delete } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { PlainRow } from "../../rules/answer.js";
+import { answerOfPlain } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
 import { normalize } from "../../rules/text.js";
@@ -13,7 +14,7 @@ import { inWords } from "../words.js";
 import type { Remark } from "../workers/coach.js";
 import { Button } from "./button.js";
 import { Palette } from "./controls.js";
-import { Code, Keys } from "./pegs.js";
+import { Code, Keys, keyColumns } from "./pegs.js";
 import { Slots } from "./rows.js";
 
 interface Props {
@@ -71,13 +72,13 @@ export function Exercise(props: Props): JSX.Element {
   }, [remark]);
   return (
     <div class="exercise" style={{ "--pegs": rules.pegs }}>
-      <div class="board" style={{ "--columns": Math.ceil(rules.pegs / 2) }}>
+      <div class="board" style={{ "--columns": keyColumns(rules) }}>
         <ol>
           {rows.map(({ guess, ...answer }, at) => (
             <li key={at} class={remark.rows?.includes(at + 1) ? "row cited" : "row"}>
               <span class="number">{at + 1}</span>
               <Code rules={rules} code={guess} />
-              <Keys rules={rules} answer={answer} />
+              <Keys rules={rules} answer={answerOfPlain(answer)} />
             </li>
           ))}
           <li class="row edited">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { score } from "../../rules/answer.js";
-import { PegArray } from "../../rules/pegs.js";
-import { countCodes } from "../../rules/rules.js";
+import { drawSecret, seededRandom } from "../../rules/random.js";
+import { countExactly } from "../../rules/rules.js";
 import { summarize, taskOf } from "../../words/game.js";
 import { counted } from "../../words/text.js";
 import { exactColor, keysInWords, session } from "../state/table.js";
@@ -34,10 +34,9 @@ const TOUCH = [
 
 export function Help(): JSX.Element {
   const { rules } = session.value;
-  const codes = countCodes(rules, "secret");
+  const codes = countExactly(rules, "secret");
   // Under the classic rules, these two earn a key of each kind.
-  const secret = PegArray.at(rules, "secret", Math.floor(codes * 0.04));
-  const guess = PegArray.at(rules, "secret", Math.floor(codes * 0.126));
+  const [secret, guess] = [drawSecret(rules, seededRandom(5)), drawSecret(rules, seededRandom(2))];
   const answer = score(secret, guess);
   return (
     <div class="help">

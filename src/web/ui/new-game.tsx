@@ -118,7 +118,7 @@ export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element 
       )}
       <div class="start">
         <p id="cause" class="complaint" role="alert">
-          {isOfSwatches ? "Pick 2 to 10 kinds of peg." : refusal && inWords(refusal)}
+          {isOfSwatches ? "Pick at least 2 kinds of peg." : refusal && inWords(refusal)}
         </p>
         <button type="submit" class="primary" aria-describedby="cause">
           Start

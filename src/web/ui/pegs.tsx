@@ -9,6 +9,13 @@ import { keysOf } from "../state/draft.js";
 import { keysInWords } from "../state/table.js";
 import { spelled } from "../words.js";
 
+/** A code of more pegs takes two lines where room is short, and its keys up to four. */
+export const LONG = 10;
+
+export function keyColumns({ pegs }: Rules): number {
+  return pegs > LONG ? 4 : Math.ceil(pegs / 2);
+}
+
 /** The symbols that are drawn crossed out. */
 export const Crossed: Context<string> = createContext("");
 
@@ -33,10 +40,10 @@ export function Code({ rules, code }: { rules: Rules; code?: string }): JSX.Elem
   const symbols = code ? [...code] : new Array<string>(rules.pegs).fill("");
   return (
     <span
-      class="code"
+      class={symbols.length > LONG ? "code two-lines" : "code"}
       role="img"
       aria-label={code ? spelled(rules, code) : "empty"}
-      style={{ "--pegs": symbols.length }}
+      style={{ "--pegs": symbols.length, "--half": Math.ceil(symbols.length / 2) }}
     >
       {symbols.map((symbol, position) => (
         <Peg key={position} rules={rules} symbol={symbol} />
@@ -54,7 +61,7 @@ export function Keys({ rules, answer }: { rules: Rules; answer: Answer }): JSX.E
       class="keys"
       role="img"
       aria-label={keysInWords(answer)}
-      style={{ "--columns": Math.ceil(rules.pegs / 2) }}
+      style={{ "--columns": keyColumns(rules) }}
     >
       {Array.from({ length: rules.pegs }, (_, at) => (
         <span

@@ -89,7 +89,7 @@ export function Slots({
   ));
   const middle = Math.ceil(slots.length / 2);
   return (
-    <span class="slots">
+    <span class="slots" style={{ "--half": middle }}>
       {[slots.slice(0, middle), slots.slice(middle)].map((half, at) => (
         <span key={at} style={{ "--pegs": half.length }}>
           {half}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { wholeNumberOf } from "../../formats/link.js";
 import type { Parsed } from "../../rules/problem.js";
 import type { Repeats, Rules } from "../../rules/rules.js";
-import { parseRules, runOf } from "../../rules/rules.js";
+import { LETTERS, MOST_COLORS, MOST_PEGS, parseRules, runOf } from "../../rules/rules.js";
 import { normalize } from "../../rules/text.js";
 
 /** As typed. */
@@ -29,8 +29,10 @@ export function parseFields({ pegs, symbols, repeats, limit }: Fields): Parsed<R
   });
 }
 
-function numbersFrom(least: number): JSX.Element[] {
-  return Array.from({ length: 11 - least }, (_, at) => <option key={at}>{least + at}</option>);
+function numbersFrom(least: number, most: number): JSX.Element[] {
+  return Array.from({ length: most + 1 - least }, (_, at) => (
+    <option key={at}>{least + at}</option>
+  ));
 }
 
 export function RulesForm({
@@ -47,13 +49,13 @@ export function RulesForm({
     onInput: ({ currentTarget }: { currentTarget: { value: string } }): void =>
       onChange({ ...fields, [name]: currentTarget.value }),
   });
-  const run = runOf(fields.symbols) ?? "ABCDEFGHIJ";
+  const run = runOf(fields.symbols) ?? LETTERS;
   const setColors = (count: string): void =>
     onChange({ ...fields, symbols: run.slice(0, Number(count)) });
   return (
     <div class="fields">
       <label>
-        Pegs <select {...bound("pegs")}>{numbersFrom(1)}</select>
+        Pegs <select {...bound("pegs")}>{numbersFrom(1, MOST_PEGS)}</select>
       </label>
       {hasSymbols && (
         <label>
@@ -62,7 +64,7 @@ export function RulesForm({
             value={String(fields.symbols.length)}
             onInput={(event) => setColors(event.currentTarget.value)}
           >
-            {numbersFrom(2)}
+            {numbersFrom(2, MOST_COLORS)}
           </select>
         </label>
       )}

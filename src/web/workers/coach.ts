@@ -18,14 +18,12 @@ import { makePlainRow, readPlainRow } from "../../formats/json.js";
 import { evilAnswer } from "../../game/codemaker.js";
 import { MasterMind } from "../../game/mastermind.js";
 import type { PlainRow } from "../../rules/answer.js";
-import { requireSize } from "../../rules/limits.js";
-import type { PegArray } from "../../rules/pegs.js";
+import { PegArray } from "../../rules/pegs.js";
 import { ProblemError } from "../../rules/problem.js";
 import type { PuzzleName } from "../../rules/puzzle-name.js";
 import type { Rules } from "../../rules/rules.js";
 import { presetRules } from "../../rules/rules.js";
-import { codeOfText, toPegArray } from "../../solver/codes/code.js";
-import { someCodeFits } from "../../solver/codes/fitting.js";
+import { someCodeMayFit } from "../../solver/codes/fitting.js";
 import { notesInWords } from "../../words/claims.js";
 import { stuckOf, trialOf, whyOf } from "../../words/review.js";
 import { stepInWords } from "../../words/steps.js";
@@ -57,6 +55,8 @@ export interface Findings {
   readonly diagnosis?: Diagnosis;
   /** The program's own next guess. */
   readonly guess?: string;
+  /** Whether it made that guess after a search that found no code, and was not complete. */
+  readonly isBlind?: boolean;
   readonly hint?: Hint;
   readonly left?: CodesLeft;
   readonly review?: Review;
@@ -79,7 +79,6 @@ function question<T, Given extends unknown[]>(
 ): (plain: PlainGame, ...given: Given) => Promise<T> {
   return async (plain, ...given) => {
     try {
-      requireSize(plain.rules, "The coach");
       return await answer(gameOf(plain), ...given);
     } catch (error) {
       throw error instanceof ProblemError
@@ -89,7 +88,11 @@ function question<T, Given extends unknown[]>(
   };
 }
 
-const pegsOf = (rules: Rules, code: string): PegArray => toPegArray(rules, codeOfText(rules, code));
+const pegsOf = (rules: Rules, code: string): PegArray =>
+  PegArray.of(
+    rules,
+    Array.from(code, (symbol) => rules.symbols.indexOf(symbol)),
+  );
 
 function remarkOn(rules: Rules, step: Step): Remark {
   return {
@@ -100,13 +103,16 @@ function remarkOn(rules: Rules, step: Step): Remark {
 
 /** Only a stored evil game that was tampered with can fail this. */
 function sound(game: MasterMind): MasterMind {
-  if (someCodeFits(game.rules, game.rows)) return game;
+  if (someCodeMayFit(game.rules, game.rows)) return game;
   throw new ProblemError({ code: "no-code-fits" });
 }
 
 const coach = {
   diagnosis: question(({ rules, rows }) => ({ diagnosis: diagnose(rules, rows) })),
-  guess: question(async ({ rules, rows }) => ({ guess: (await hintFor(rules, rows)).guess })),
+  guess: question(async ({ rules, rows }) => {
+    const { guess, count } = await hintFor(rules, rows);
+    return { guess, isBlind: count === 0 };
+  }),
   hint: question(async ({ rules, rows }) => ({ hint: await hintFor(rules, rows) })),
   left: question(({ rules, rows }) => ({ left: codesLeft(rules, rows) })),
   review: question(async (game) => ({ review: await reviewGame(game.rules, sound(game).rows) })),

@@ -18,7 +18,7 @@ import { distinctGuesses } from "./symmetry";
 const THOROUGH_FROM = 200;
 
 /** The first of the lightest guesses in the mask `among`. */
-export function lightestGuess(position: Position, among: usize, metric: Metric): i32 {
+function lightestGuess(position: Position, among: usize, metric: Metric): i32 {
   const best = Shortlist.reserve(1);
   rank(position, among, metric, 0, best);
   return best.at(0).guess;

@@ -54,7 +54,7 @@ function swap(array: usize, one: i32, other: i32): void {
 }
 
 /** A mask of the whole list. It is reserved. */
-export function everyGuess(): usize {
+function everyGuess(): usize {
   const mask = clear(reserve(planes.maskBytes), planes.maskBytes);
   memory.fill(mask, 255, codes.count >> 3);
   for (let guess = codes.count & ~7; guess < codes.count; guess++) setLane(mask, guess);

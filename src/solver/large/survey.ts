@@ -1,0 +1,139 @@
+// Which codes fit some rows, where the rules have too many codes to try each.
+import type { Row } from "../../rules/answer.js";
+import { makeKeys } from "../../rules/answer.js";
+import { seededRandom } from "../../rules/random.js";
+import type { Rules } from "../../rules/rules.js";
+import { countCodes } from "../../rules/rules.js";
+import type { Crowd } from "./crowd.js";
+import { thin } from "./crowd.js";
+import { Stages } from "./stages.js";
+
+/** `least` is a count of the codes that were found before the allowance ran out. It may be 0. */
+export type Certainty = "exact" | "estimate" | "least";
+
+export interface Count {
+  readonly count: number;
+  readonly certainty: Certainty;
+}
+
+export interface Survey extends Count {
+  /** The colours of all codes that fit, or of a fair sample. */
+  readonly codes: readonly Uint8Array[];
+}
+
+export function bySymbols(one: Uint8Array, other: Uint8Array): number {
+  const at = one.findIndex((color, peg) => color !== other[peg]);
+  return at < 0 ? 0 : one[at]! - other[at]!;
+}
+
+export function isWhole({ count, certainty, codes }: Survey): boolean {
+  return certainty === "exact" && codes.length === count;
+}
+
+/** About what one core does in a second. */
+const SECOND = 45_000_000;
+
+/** Work after which a search is content with any code, and after which it gives up. */
+export interface Allowance {
+  readonly content: number;
+  readonly most: number;
+}
+
+/** For one of many searches that answer a single question. */
+export const BRIEF: Allowance = { content: 0.05 * SECOND, most: 0.15 * SECOND };
+
+/** Rows with no partial count are a puzzle, for which people wait longer than for a move. */
+function allowanceFor({ pegs }: Rules, rows: readonly Row[]): Allowance {
+  const isPuzzle = rows.some(({ answer }) => answer.isPartialUnknown);
+  const [content, most] = pegs > 10 ? [0.8, 5] : [0.25, 1.2];
+  return { content: content * SECOND, most: (isPuzzle ? 30 : most) * SECOND };
+}
+
+const FIRST_WIDTH = 512;
+export const SAMPLE_SIZE = 8192;
+/** A level's nodes times the rows. It bounds the memory. */
+const MOST_BYTES = 2 ** 23;
+
+const sumOf = ({ members }: Crowd, power: number): number =>
+  members.reduce((sum, { weight }) => sum + weight ** power, 0);
+/** How many members of equal weight would tell as much. */
+const worthOf = (crowd: Crowd): number => sumOf(crowd, 1) ** 2 / sumOf(crowd, 2) || 0;
+
+/** Ever wider searches, always the same ones. So a later question can go on where another stopped. */
+export class Search {
+  private readonly meter = { work: 0 };
+  private readonly random = seededRandom(1);
+  private readonly stages: Stages;
+  private readonly widest: number;
+  private width = 0;
+  private crowd: Crowd = { members: [], isWhole: false };
+  private hasListed = false;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly rows: readonly Row[],
+    private readonly allowance: Allowance = allowanceFor(rules, rows),
+  ) {
+    const distinct = new Map(rows.map((row) => [textOf(rules, row), row]));
+    this.stages = new Stages(rules, [...distinct.values()], this.meter);
+    this.widest = Math.floor(Math.min(MOST_BYTES, allowance.most / 64) / (distinct.size + 44));
+  }
+
+  /** Whether a complete search has shown that no code fits. */
+  isRefuted(): boolean {
+    const { most } = this.allowance;
+    while (this.crowd.members.length === 0 && !this.crowd.isWhole && this.meter.work < most) {
+      if (this.width === this.widest && !this.hasListed) this.list(Math.min(most / 3, 2 * SECOND));
+      else this.widen();
+    }
+    return this.crowd.isWhole && this.crowd.members.length === 0;
+  }
+
+  survey(): Survey {
+    this.isRefuted();
+    const { content } = this.allowance;
+    while (!this.crowd.isWhole && this.meter.work < content) {
+      const isFew = sumOf(this.crowd, 1) <= SAMPLE_SIZE;
+      if (isFew && !this.hasListed) this.list(content / 3);
+      else if (this.width >= SAMPLE_SIZE && worthOf(this.crowd) >= SAMPLE_SIZE / 8) break;
+      // A wider search takes about three times the work of all before it.
+      else if (2 * this.meter.work > content) break;
+      else this.widen();
+    }
+    const { members, isWhole: isAll } = this.crowd;
+    const codes: Uint8Array[] = [];
+    const weights = Float64Array.from(members, ({ weight }) => weight);
+    const size = isAll ? members.length : Math.min(SAMPLE_SIZE, Math.ceil(4 * worthOf(this.crowd)));
+    thin(weights, size, seededRandom(1), (at) => codes.push(members[at]!.values));
+    if (isAll) return { codes, count: members.length, certainty: "exact" };
+    if (worthOf(this.crowd) < 10) return { codes, count: members.length, certainty: "least" };
+    const all = countCodes(this.rules, "secret");
+    if (this.rows.length === 0 && Number.isSafeInteger(all))
+      return { codes, count: all, certainty: "exact" };
+    return { codes, count: Number(sumOf(this.crowd, 1).toPrecision(2)), certainty: "estimate" };
+  }
+
+  private widen(): void {
+    this.width = Math.min(this.widest, 4 * this.width || FIRST_WIDTH);
+    const crowd = this.stages.sample(this.width, this.random);
+    if (crowd.isWhole || crowd.members.length > 0) this.crowd = crowd;
+  }
+
+  private list(work: number): void {
+    this.hasListed = true;
+    const codes = this.stages.list(4 * SAMPLE_SIZE, this.meter.work + work);
+    if (codes)
+      this.crowd = { members: codes.map((values) => ({ values, weight: 1 })), isWhole: true };
+  }
+}
+
+const textOf = (rules: Rules, { guess, answer }: Row): string => guess + makeKeys(rules, answer);
+
+let latest: { readonly key: string; readonly search: Search } | undefined;
+
+/** A turn asks several questions about the same rows. */
+export function searchFor(rules: Rules, rows: readonly Row[]): Search {
+  const key = JSON.stringify([rules, rows.map((row) => textOf(rules, row))]);
+  if (latest?.key !== key) latest = { key, search: new Search(rules, rows) };
+  return latest.search;
+}

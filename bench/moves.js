@@ -16,7 +16,7 @@ const GAMES = [
   ["10×10, no repeats", { pegs: 10, colors: 10, repeats: "none" }, ["JIHGFEDCBA", "CAJFHBIEGD"]],
 ];
 
-async function slowestMove(options, secret) {
+export async function slowestMove(options, secret) {
   const rules = createRules({ maxGuesses: 30, ...options });
   const { pegs, symbols, repeats, maxGuesses } = rules;
   const limit = options.rules ? `--rules ${options.rules}` : `--max-guesses ${maxGuesses}`;

@@ -6,6 +6,7 @@ import { benchArena } from "./arena.js";
 import { drawChart } from "./chart.js";
 import { benchCheck } from "./check.js";
 import { benchCoach } from "./coach.js";
+import { benchLarge, benchStrength } from "./large.js";
 import { benchMoves } from "./moves.js";
 import { benchRace } from "./race.js";
 import { benchReasoning } from "./reasoning.js";
@@ -28,6 +29,8 @@ const SECTIONS = {
   },
   race: () => benchRace(values.against, values.only),
   moves: benchMoves,
+  large: benchLarge,
+  strength: () => benchStrength(values.only),
   coach: benchCoach,
   reasoning: benchReasoning,
   slips: benchSlips,

@@ -46,7 +46,7 @@ function symbolsIn(rules: Rules, survey: Survey): string[] {
 export function codesLeft(rules: Rules, rows: readonly Row[]): CodesLeft {
   if (!isListed(rules)) {
     const survey = surveyAfter(rules, rows);
-    const first = survey.codes.toSorted(bySymbols).slice(0, 100);
+    const first = [...new Set(survey.codes)].sort(bySymbols).slice(0, 100);
     const codes = first.map((colors) => String(PegArray.of(rules, [...colors])));
     return { ...survey, codes, symbols: symbolsIn(rules, survey) };
   }

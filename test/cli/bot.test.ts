@@ -16,8 +16,7 @@ test("it is silent after a win or lost, ignores unknown pairs and follows new ru
 test.each([
   ["an answer before a game", "1 0", 2, "no game is on"],
   ["half a game line", "game pegs=4", 2, "symbols="],
-  ["rules with no code", GAME.replace("=2", "=11"), 2, "pegs"],
-  ["too many codes", GAME.replace("=2", "=10").replace("XYZ", "ABCDEF"), 2, "10,000,000"],
+  ["rules with no code", GAME.replace("=2", "=17"), 2, "pegs"],
   ["nonsense", `${GAME}\nhello`, 2, "the answer to"],
   ["an endless line", "A".repeat(2_000_000), 2, "1,000,000 characters"],
   ["a contradiction", `${GAME}\n0 0\n0 0\n0 0`, 1, "No code fits"],

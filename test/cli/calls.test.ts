@@ -12,7 +12,7 @@ test("--help and --version", () => {
 test.each([
   ["--fast", "--fast"],
   ["paly", "paly"],
-  ["play --pegs 11", "--pegs"],
+  ["play --pegs 17", "--pegs"],
   ["play --pegs 4.5", "--pegs"],
   ["play --rules chess", "--rules"],
   ["play --max-guesses 0", "--max-guesses"],
@@ -20,7 +20,8 @@ test.each([
   ["play --secret ABCX", "--secret: X"],
   ["play --secret ABCD --seed 1", "--seed"],
   ["play --pegs 5 --colors 4 --repeats none", "without repeats"],
-  ["crack --pegs 8 --colors 8", "10,000,000"],
+  ["play --evil --pegs 8 --colors 8", "10,000,000"],
+  ["solve --pegs 2 --colors 11", "10 colours"],
   ["crack --pegs 6 --colors 6 --strategy optimal", "32,768"],
   ["solve --pegs 6 --colors 6", "32,768"],
   ["solve --pegs 6 --colors 7 --repeats guesses --strategy beam", "32,768"],

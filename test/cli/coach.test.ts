@@ -10,12 +10,12 @@ test("hint and left cost no turn", () => {
   );
 });
 
-test("past the limit, a hint is a message and the game goes on", () => {
+test("past the limit, a nudge is a message and the game goes on", () => {
   const { stdout, status } = run(
     "play --pegs 10 --secret AAAAAAAAAA",
-    "\nhint\nleft\naaaaaaaaaa\n",
+    "\nnudge\ntry abcdefabcd\naaaaaaaaaa\n",
   );
-  expect(stdout).toMatch(/hint is limited to 10,000,000[\s\S]*left is limited[\s\S]*in 1 guess/);
+  expect(stdout).toMatch(/nudge is limited to 10,000,000[\s\S]*try is limited[\s\S]*in 1 guess/);
   expect(status).toBe(0);
 });
 

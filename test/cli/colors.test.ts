@@ -17,7 +17,7 @@ test.each([
 test.each([
   ["--colors red,bleu", "“bleu” is none of them"],
   ["--colors purple,violet", "has purple twice"],
-  ["--colors red", "2 to 10 names"],
+  ["--colors red", "2 or more names"],
   ["--colors 20 --blanks", "A blank counts as a colour"],
 ])("%s is refused", (flags, cause) => {
   expect(run(`play ${flags}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });

@@ -63,7 +63,7 @@ test.each(
     ["red blue pink green 1 1", NAMED, "PINK is not one of red, blue"],
     ["ABCD 🔴⚪⚫⚫", "", "line 1"],
     ["ABCD 1 right place, 3 right colour", "", "mean different counts"],
-    ["ABCD 2 correct", "", "mean different counts"],
+    ["ABCD 2 correct colours", "", "mean different counts"],
     ["ABCD 1 1\nGuess 2: AABB.", "", "line 2: The guess AABB has no answer"],
     ["Guess: ABCD\nExact: 1\nSomewhere else: 2\nGuess: AAAA\n1 0", "", "line 2: Type keys"],
     ["Guess: ABCX\n1 0\nGuess: AAAA\n1 0", "", "line 2: This answer has no guess"],

@@ -77,7 +77,7 @@ test("a link that is cut short is never taken for a game", () => {
 
 test.each([
   ["v=3", "version 3"],
-  ["pegs=17", "The number of pegs is a whole number from 1 to 10."],
+  ["pegs=17", "The number of pegs is a whole number from 1 to 16."],
   ["symbols=AAB", "The list of symbols has A twice."],
   ["guesses=1e1", "The guess limit is a whole number"],
   ["code=2023-02-29", "is not a seed"],

@@ -41,7 +41,7 @@ function barOf(promises: Float64Array, width: number): number {
 }
 
 /** Keeps about `width` of the items. `keep` is told for how many like it each then stands. */
-export function thin(
+function thin(
   promises: Float64Array,
   width: number,
   random: Random,
@@ -124,4 +124,15 @@ export function gather(sums: Sums, roots: readonly Root[], width: number, random
     weight: now.weights[at]!,
   }));
   return { members, isWhole };
+}
+
+/** `size` draws in which each member comes as often as its weight says, so that they are even. */
+export function evened({ members }: Crowd, size: number, random: Random): Uint8Array[] {
+  const stretch = members.reduce((sum, { weight }) => sum + weight, 0) / size;
+  let [at, passed] = [-1, 0];
+  return Array.from({ length: size }, (_, draw) => {
+    const pick = (draw + random(GRAIN) / GRAIN) * stretch;
+    while (passed <= pick && at < members.length - 1) passed += members[++at]!.weight;
+    return members[at]!.values;
+  });
 }

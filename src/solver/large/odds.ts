@@ -61,24 +61,3 @@ export function fitOdds(weights: readonly (readonly number[])[], sums: readonly 
   );
   return { odds: floored, pulls };
 }
-
-/**
- * Whether the sums, each taken `pulls` times, ask for more than any values can give. Then there is no
- * solution, whatever the pulls are. Sums that contradict each other pull ever harder, which finds such.
- */
-export function isOutOfReach(
-  weights: readonly (readonly number[])[],
-  sums: readonly Sum[],
-  pulls: readonly number[],
-): boolean {
-  const weighed = (term: (sum: Sum) => number): number =>
-    sums.reduce((all, sum, at) => all + pulls[at]! * term(sum), 0);
-  const most = weights.map((own, variable) =>
-    Math.max(
-      ...own.map((weight, value) =>
-        weight > 0 ? weighed(({ add }) => add(variable, value)) : -Infinity,
-      ),
-    ),
-  );
-  return weighed(({ total }) => total) > most.reduce((all, own) => all + own, 0.001);
-}

@@ -1,7 +1,7 @@
 // A game's rows as sums, in two stages. The keys of a row together depend only on a code's mix, which
 // is how many pegs it has of each colour. So the mix is found first, and then the order of its pegs.
-import type { Row } from "../../rules/answer.js";
-import { fits } from "../../rules/answer.js";
+import type { Answer, Row } from "../../rules/answer.js";
+import { fits, score } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Random } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
@@ -9,7 +9,6 @@ import { mayRepeat } from "../../rules/rules.js";
 import type { Crowd, Member } from "./crowd.js";
 import { gather } from "./crowd.js";
 import type { Sum } from "./odds.js";
-import { isOutOfReach } from "./odds.js";
 import type { Meter } from "./sums.js";
 import { Sums } from "./sums.js";
 
@@ -19,6 +18,24 @@ const range = (length: number): number[] => Array.from({ length }, (_, at) => at
 const factorial = (number: number): number => (number < 2 ? 1 : number * factorial(number - 1));
 const totalsOf = (sums: readonly Sum[]): number[] => sums.map(({ total }) => total);
 
+/**
+ * Whether two rows contradict each other, which a search might notice only at the last peg. The pegs
+ * that two codes do not have in common are a distance between them, and so are those that they do not
+ * have in the same place. So the two guesses and the secret must make a triangle.
+ */
+function clash({ pegs }: Rules, one: Row, other: Row): boolean {
+  const answers = [one.answer, other.answer, score(one.guess, other.guess)];
+  const isTriangle = (common: (answer: Answer) => number): boolean => {
+    const sides = answers.map((answer) => pegs - common(answer));
+    return 2 * Math.max(...sides) <= sides.reduce((sum, side) => sum + side);
+  };
+  const isOpen = answers.some((answer) => answer.isPartialUnknown);
+  return !(
+    isTriangle(({ exact }) => exact) &&
+    (isOpen || isTriangle(({ exact, partial }) => exact + partial))
+  );
+}
+
 export class Stages {
   private readonly exactSums: Sum[];
   private readonly known: Row[];
@@ -27,7 +44,7 @@ export class Stages {
   /** None where most rows tell nothing of the mix. The others are then held against whole codes. */
   private readonly mixes: Sums | undefined;
   private orders: Sums | undefined;
-  private isRefuted = false;
+  private readonly isRefuted: boolean;
 
   constructor(
     private readonly rules: Rules,
@@ -46,7 +63,9 @@ export class Stages {
         Number(misses.every((row) => colorAt(row, position) !== color)),
       ),
     );
-    this.isRefuted = this.places.some((colors) => !colors.includes(1));
+    this.isRefuted =
+      this.places.some((colors) => !colors.includes(1)) ||
+      rows.some((row, at) => rows.slice(0, at).some((other) => clash(rules, row, other)));
     const needsMix = 2 * this.known.length >= rows.length || !mayRepeat(rules, "secret");
     this.mixes = needsMix ? this.sumsOfMixes() : undefined;
   }
@@ -64,7 +83,6 @@ export class Stages {
       : { members: [{ values: new Uint8Array(), weight: 1 }], isWhole: true };
     if (mixes.members.length === 0) return mixes;
     const orders = this.sumsOfOrders(mixes.members);
-    if (this.isRefuted) return NOBODY;
     const pulls = orders.fit.pulls.slice(this.exactSums.length);
     const means = totalsOf(orders.sums.slice(this.exactSums.length));
     const roots = mixes.members.map(({ values, weight }) => ({
@@ -120,9 +138,7 @@ export class Stages {
       };
     });
     const all = [{ total: pegs, add: (_: number, count: number) => count }, ...sums];
-    const mixes = new Sums(weights, all, this.meter);
-    this.isRefuted ||= isOutOfReach(weights, all, mixes.fit.pulls);
-    return mixes;
+    return new Sums(weights, all, this.meter);
   }
 
   /** A variable is a position, and its value a colour. The odds suit the mean of these mixes. */
@@ -138,7 +154,6 @@ export class Stages {
       }),
     );
     this.orders = new Sums(this.places, [...this.exactSums, ...colorSums], this.meter);
-    this.isRefuted ||= isOutOfReach(this.places, this.exactSums, this.orders.fit.pulls);
     return this.orders;
   }
 }

@@ -5,7 +5,7 @@ import { seededRandom } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
 import type { Crowd } from "./crowd.js";
-import { thin } from "./crowd.js";
+import { evened } from "./crowd.js";
 import { Stages } from "./stages.js";
 
 /** `least` is a count of the codes that were found before the allowance ran out. It may be 0. */
@@ -17,7 +17,7 @@ export interface Count {
 }
 
 export interface Survey extends Count {
-  /** The colours of all codes that fit, or of a fair sample. */
+  /** The colours of all codes that fit, or of a fair sample, in which a code may come twice. */
   readonly codes: readonly Uint8Array[];
 }
 
@@ -100,17 +100,27 @@ export class Search {
       else if (2 * this.meter.work > content) break;
       else this.widen();
     }
-    const { members, isWhole: isAll } = this.crowd;
-    const codes: Uint8Array[] = [];
-    const weights = Float64Array.from(members, ({ weight }) => weight);
-    const size = isAll ? members.length : Math.min(SAMPLE_SIZE, Math.ceil(4 * worthOf(this.crowd)));
-    thin(weights, size, seededRandom(1), (at) => codes.push(members[at]!.values));
-    if (isAll) return { codes, count: members.length, certainty: "exact" };
-    if (worthOf(this.crowd) < 10) return { codes, count: members.length, certainty: "least" };
+    return this.result();
+  }
+
+  private result(): Survey {
+    const { crowd } = this;
+    const found = crowd.members.map(({ values }) => values);
+    if (crowd.isWhole) return { codes: found, count: found.length, certainty: "exact" };
+    const estimate = sumOf(crowd, 1);
+    const isUneven = worthOf(crowd) < 10;
+    const size = Math.min(SAMPLE_SIZE, found.length);
+    // A few heavy members would crowd out all others, and nearly all codes are even enough as they are.
+    const codes = isUneven
+      ? found.filter((_, at) => at % Math.ceil(found.length / size) === 0)
+      : estimate < 1.5 * size
+        ? found
+        : evened(crowd, size, seededRandom(1));
+    if (isUneven) return { codes, count: found.length, certainty: "least" };
     const all = countCodes(this.rules, "secret");
     if (this.rows.length === 0 && Number.isSafeInteger(all))
       return { codes, count: all, certainty: "exact" };
-    return { codes, count: Number(sumOf(this.crowd, 1).toPrecision(2)), certainty: "estimate" };
+    return { codes, count: Number(estimate.toPrecision(2)), certainty: "estimate" };
   }
 
   private widen(): void {

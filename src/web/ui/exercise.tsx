@@ -10,6 +10,7 @@ import { normalize } from "../../rules/text.js";
 import { counted } from "../../words/text.js";
 import type { Draft } from "../state/draft.js";
 import { hasRoom, withCursor, withoutPeg, withPeg } from "../state/draft.js";
+import { forgetTap } from "../state/pointer.js";
 import { inWords } from "../words.js";
 import type { Remark } from "../workers/coach.js";
 import { Button } from "./button.js";
@@ -61,6 +62,7 @@ export function Exercise(props: Props): JSX.Element {
         symbol.length === 1 && rules.symbols.includes(symbol) ? () => place(symbol) : others[key];
       if (!input || ctrlKey || metaKey || altKey || target instanceof HTMLSelectElement) return;
       event.preventDefault();
+      forgetTap();
       document.getElementById("check")?.focus({ preventScroll: true });
       input();
     }

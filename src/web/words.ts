@@ -9,7 +9,7 @@ import { haveSameCodes, PRESET_NAMES, presetRules } from "../rules/rules.js";
 import { namesOf } from "../words/game.js";
 import type { Face } from "../words/problems.js";
 import { describe } from "../words/problems.js";
-import { capitalized, counted } from "../words/text.js";
+import { capitalized, counted, grouped } from "../words/text.js";
 
 export const MODE_NAMES: Record<Mode, string> = {
   play: "You guess",
@@ -35,6 +35,13 @@ export const PAGE: Face = {
 
 export function inWords({ problem }: { problem: Problem }): string {
   return describe(problem, PAGE);
+}
+
+/** From ten digits on, as 5.7 × 10¹⁴. */
+export function shortened(count: number): string {
+  const [digits, power = ""] = count.toExponential(1).split("e+");
+  const raised = power.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
+  return count < 1e9 ? grouped(count) : `${digits} × 10${raised}`;
 }
 
 export function presetOf(rules: Rules): PresetName | undefined {

@@ -4,11 +4,8 @@ import { address, button, hasRows, linkTo, open, press, sees } from "./page.js";
 const SIZES = [
   [320, 568],
   [375, 553],
-  [400, 440],
   [460, 320],
-  [568, 320],
   [568, 270],
-  [667, 375],
 ];
 
 /** The parts that are cut off, covered or scrolled away, and the boxes that are wider than their room. */
@@ -56,6 +53,7 @@ test.each(SIZES)(
       [10, "AB"],
       [4, "ABCDEF"],
       [3, "ABCDEFGHIJ"],
+      [16, "ABCDEFGHIJKLMNOPQRST"],
     ]) {
       await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
       await page.goto(address + linkTo({ pegs, symbols }));

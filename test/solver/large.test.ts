@@ -136,3 +136,12 @@ test("a last guess fits the rows", () => {
   const { guess } = searchedMove(rules, rows);
   expect(rows.every((row) => fits(guess, row))).toBe(true);
 });
+
+test("no total is called least that rests on later answers, or that the limit does not allow", () => {
+  const rules = rulesFrom();
+  const open = rowsFrom(rules, ["FDAC 0 ?", "ABBE 3 ?", "DCEC 1 ?"]);
+  expect(searchedMove(rules, open)).toMatchObject({ survey: { count: 3 }, optimum: undefined });
+  const tight = rulesFrom("--pegs 11 --colors 2 --max-guesses 2");
+  const rows = rowsFrom(tight, ["AAAAAAAAAAA 10 0"]);
+  expect(searchedMove(tight, rows).optimum).toBeUndefined();
+});

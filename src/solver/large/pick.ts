@@ -96,9 +96,12 @@ export function pickGuess(rules: Rules, survey: Survey, picking: Picking): Picke
     if (total < best.total) best = { guess, total };
   }
   const isSplitter = (code: Uint8Array): boolean =>
-    splitColors(codes, code, isExactOnly).length === codes.length - 1;
-  // A total of just `bound` may take three guesses.
-  const isLeast =
-    best.total < bound || (best.total === bound && guessesLeft !== 2 && !codes.some(isSplitter));
-  return { guess: best.guess, optimum: isLeast && isWhole(survey) ? best.total : undefined };
+    splitColors(codes, code).length === codes.length - 1;
+  const isLeast = best.total < bound || (best.total === bound && !codes.some(isSplitter));
+  // Such a total takes up to three guesses, and one that is under the bound two.
+  const worst = Math.min(codes.length, best.total < bound ? 2 : 3);
+  // Whether later answers will lack their partial counts too is only assumed.
+  const isAssumed = isExactOnly && codes.length > 2;
+  const isProven = isLeast && isWhole(survey) && !isAssumed && worst <= (guessesLeft ?? worst);
+  return { guess: best.guess, optimum: isProven ? best.total : undefined };
 }

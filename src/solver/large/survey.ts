@@ -65,15 +65,17 @@ export class Search {
   private readonly random = seededRandom(1);
   private readonly stages: Stages;
   private readonly widest: number;
+  private readonly hasRows: boolean;
   private width = 0;
   private crowd: Crowd = { members: [], isWhole: false };
   private hasListed = false;
 
   constructor(
     private readonly rules: Rules,
-    private readonly rows: readonly Row[],
+    rows: readonly Row[],
     private readonly allowance: Allowance = allowanceFor(rules, rows),
   ) {
+    this.hasRows = rows.length > 0;
     const distinct = new Map(rows.map((row) => [textOf(rules, row), row]));
     this.stages = new Stages(rules, [...distinct.values()], this.meter);
     this.widest = Math.floor(Math.min(MOST_BYTES, allowance.most / 64) / (distinct.size + 44));
@@ -118,7 +120,7 @@ export class Search {
         : evened(crowd, size, seededRandom(1));
     if (isUneven) return { codes, count: found.length, certainty: "least" };
     const all = countCodes(this.rules, "secret");
-    if (this.rows.length === 0 && Number.isSafeInteger(all))
+    if (!this.hasRows && Number.isSafeInteger(all))
       return { codes, count: all, certainty: "exact" };
     return { codes, count: Number(estimate.toPrecision(2)), certainty: "estimate" };
   }

@@ -9,6 +9,7 @@ import { closeCard } from "../state/coaching.js";
 import { closeDialog, showDialog } from "../state/dialog.js";
 import { playHint } from "../state/entry.js";
 import { editing, findings, isWaiting, session } from "../state/table.js";
+import { shortened } from "../words.js";
 import type { Findings, Remark } from "../workers/coach.js";
 import { Button, InputButton } from "./button.js";
 import { Conflict } from "./conflict.js";
@@ -48,7 +49,7 @@ function HintCard(hint: Hint): JSX.Element {
     <>
       <div>
         <h2>
-          {mode === "play" ? "Hint" : "Try"} <small>({fittingOf(hint)})</small>
+          {mode === "play" ? "Hint" : "Try"} <small>({fittingOf(hint, shortened)})</small>
         </h2>
         <Code rules={rules} code={hint.guess} />
       </div>
@@ -66,7 +67,7 @@ function Left(left: CodesLeft): JSX.Element {
   const { count, symbols } = left;
   const { rules } = session.value;
   return (
-    <Card name="left" gist={<h2>{fittingOf(left)}</h2>}>
+    <Card name="left" gist={<h2>{fittingOf(left, shortened)}</h2>}>
       {doubtOf(left)}
       <ul>
         {fewCodes(left).map((code) => (

@@ -13,7 +13,6 @@ import { emit } from "./system/output.js";
 export const program: Command = new Command("mastermind")
   .description("Plays Mastermind from both sides. With no command, it asks what to play.")
   .version(manifest.version)
-  .helpCommand(true)
   .configureOutput({ writeOut: emit })
   .hook("preAction", (_, command) => requireValues(command))
   .exitOverride();
@@ -47,6 +46,8 @@ withRulesFlags(program.command("menu", { isDefault: true, hidden: true }))
       `unknown command '${printable(word)}'. A command goes before its flags; see --help.`,
     );
   });
+
+program.commandsGroup("For players:");
 
 command("play", "the program makes the code, and you break it")
   .addOption(codemakerFlag("--secret <code>", "the code to hide"))
@@ -105,6 +106,42 @@ program
   .description("show your wins, streaks and losses against perfect play")
   .option(...JSON_FLAG)
   .action(async (file, flags) => (await import("./commands/stats.js")).stats(file, flags));
+
+// The default port is fixed, as a browser keeps the saved games by address.
+program
+  .command("web")
+  .description("serve the game as a web page on this computer")
+  .option("--port <N>", "the port, or 0 for any free one", wholeNumber(0, 65535), 4610)
+  .action(async (flags) => (await import("./commands/web.js")).web(flags));
+
+program.commandsGroup("For teachers:");
+
+command("check [folders...]", "test and rank a class's own programs, one in each folder")
+  .addHelpText(
+    "after",
+    "\nThe programs run with your rights, in no sandbox. Run only code that you trust,\nor use an account or a container of its own.",
+  )
+  .requiredOption("--run <command>", "starts a program, in its folder")
+  .option("--build <command>", "builds it first")
+  .addOption(
+    choice("--role <role>", "what the programs do with the code", ["maker", "breaker"]).default(
+      "maker",
+    ),
+  )
+  .option(
+    "--start <text>",
+    "a line to type before the game; repeatable",
+    (line, lines?: string[]) => [...(lines ?? []), line],
+  )
+  .option("--games <N>", "how many games each plays", wholeNumber(1, TREE_LIMIT))
+  .option("--timeout <seconds>", "the time that a program has to answer", seconds, 10)
+  .option("--seed <N>", "draw the same guesses and secrets", wholeNumber(0, MAX_SEED))
+  .option("--report <dir>", "write a page for each pupil")
+  .option(...JSON_FLAG)
+  .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
+  .action(async (folders, flags) => (await import("./commands/check.js")).check(folders, flags));
+
+program.commandsGroup("For those who study strategies:");
 
 command("solve", "compute a whole strategy")
   .addOption(
@@ -175,40 +212,10 @@ command("arena [players...]", "rank strategies, strategy files and bots")
   .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
   .action(async (players, flags) => (await import("./commands/arena.js")).arena(players, flags));
 
-command("check [folders...]", "test and rank a class's own programs, one in each folder")
-  .addHelpText(
-    "after",
-    "\nThe programs run with your rights, in no sandbox. Run only code that you trust,\nor use an account or a container of its own.",
-  )
-  .requiredOption("--run <command>", "starts a program, in its folder")
-  .option("--build <command>", "builds it first")
-  .addOption(
-    choice("--role <role>", "what the programs do with the code", ["maker", "breaker"]).default(
-      "maker",
-    ),
-  )
-  .option(
-    "--start <text>",
-    "a line to type before the game; repeatable",
-    (line, lines?: string[]) => [...(lines ?? []), line],
-  )
-  .option("--games <N>", "how many games each plays", wholeNumber(1, TREE_LIMIT))
-  .option("--timeout <seconds>", "the time that a program has to answer", seconds, 10)
-  .option("--seed <N>", "draw the same guesses and secrets", wholeNumber(0, MAX_SEED))
-  .option("--report <dir>", "write a page for each pupil")
-  .option(...JSON_FLAG)
-  .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
-  .action(async (folders, flags) => (await import("./commands/check.js")).check(folders, flags));
-
 program
   .command("bot")
   .description("break codes on the arena's protocol, over stdin and stdout")
   .addOption(choice("--strategy <name>", "another codebreaker than the strongest", STRATEGY_NAMES))
   .action(async (flags) => (await import("./commands/bot.js")).bot(flags));
 
-// The default port is fixed, as a browser keeps the saved games by address.
-program
-  .command("web")
-  .description("serve the game as a web page on this computer")
-  .option("--port <N>", "the port, or 0 for any free one", wholeNumber(0, 65535), 4610)
-  .action(async (flags) => (await import("./commands/web.js")).web(flags));
+program.commandsGroup("Help:").helpCommand(true);

@@ -63,6 +63,7 @@ test.each(
     ["red blue pink green 1 1", NAMED, "PINK is not one of red, blue"],
     ["ABCD 🔴⚪⚫⚫", "", "line 1"],
     ["ABCD 1 right place, 3 right colour", "", "mean different counts"],
+    ["guess,exact,partial\nn/a,2,?\nABCD,1,?", "", "line 2"],
     ["ABCD 2 correct colours", "", "mean different counts"],
     ["ABCD 1 1\nGuess 2: AABB.", "", "line 2: The guess AABB has no answer"],
     ["Guess: ABCD\nExact: 1\nSomewhere else: 2\nGuess: AAAA\n1 0", "", "line 2: Type keys"],

@@ -103,8 +103,9 @@ async function startOf(
   const file = start ?? copy;
   const tree = fromFile(file, (await loadStrategy(file, {})).treeFor(rules, []));
   fromFile(file, replay(rules, tree));
-  if (start !== undefined) writeText(copy, makeStrategyFile("braces", rules, tidied(rules, tree)));
-  return tidied(rules, tree);
+  const tidy = tidied(rules, tree);
+  if (start !== undefined) writeText(copy, makeStrategyFile("braces", rules, tidy));
+  return tidy;
 }
 
 /** A job that has a result is run again as a check, and its file stays as it is. */

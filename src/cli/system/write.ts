@@ -70,7 +70,7 @@ export function requireWritable(file: string): void {
   writing(file, () => writableTargetOf(file));
 }
 
-/** Whether what is written to it can be read back. */
+/** Whether it is a stream or a pipe, from which nothing can be read back. */
 export function isStream(file: string): boolean {
   const target = targetOf(file);
   return typeof target === "number" || statsOf(target)?.isFIFO() === true;

@@ -183,7 +183,7 @@ export function parseRowPart(rules: Rules, typed: string, forms: Set<Form>): Par
 
 /** Whether the tokens from `at` on are an answer, and start a word of their own. */
 function isAnswerAt(rules: Rules, tokens: readonly Token[], at: number): boolean {
-  const answer = tokens[at]?.gap ? readAnswer(rules, tokens.slice(at)) : undefined;
+  const answer = tokens[at]?.gap ? readAnswer(rules, tokens.slice(at), true) : undefined;
   if (!answer?.ok) return false;
   // "Black and white" and "Week 0" are titles.
   const text = textOf(tokens.slice(at));

@@ -91,7 +91,7 @@ test.each([
   ["arena --timeout 0", "--timeout"],
   ["arena --sample 0", "--sample"],
   ["arena --json --csv", "--csv"],
-  ["arena --pegs 7 --colors 8 --sample 5", "1,000,000"],
+  ["arena --pegs 7 --colors 8", "1,000,000"],
   ["arena knuth beam --pegs 6 --colors 10", "32,768"],
 ])("'%s' is refused at once", (args, cause) => {
   expect(run(args)).toMatchObject({

@@ -63,6 +63,12 @@ describe("an answer", () => {
     expect(parseAnswer(classic, text).ok).toBe(false);
   });
 
+  test("with dashes among its dots is refused, unless they only part them", () => {
+    for (const text of [".--.", ".-..", "--..", "..--"])
+      expect(parseAnswer(classic, text).ok, text).toBe(false);
+    expect(parseAnswer(classic, ".-.-.-.").value).toEqual({ exact: 0, partial: 0 });
+  });
+
   test("that is true reads back the same in every form", () => {
     const examples = anyRules().chain((rules) =>
       fc.tuple(fc.constant(rules), anyCode(rules, "secret"), anyCode(rules)),

@@ -40,7 +40,7 @@ const KEYS = {
   dot: wordSet(". 。 ·"),
 };
 
-function readKeys(items: readonly string[]): Reading | undefined {
+function readKeys(items: readonly string[], isDashed: boolean): Reading | undefined {
   const marks = items.filter((item) => !/^[\p{Pd}_]/u.test(item));
   const keys = marks.flatMap((item) => (/^[BWRK]+$/.test(item) ? [...item] : item));
   const [black = 0, red = 0, partial = 0, dots = 0] = Object.values(KEYS).map(
@@ -49,7 +49,7 @@ function readKeys(items: readonly string[]): Reading | undefined {
   // Where both black and red are used, one of them is no exact key.
   if (items.length === 0 || black + red + partial + dots < keys.length || (black && red)) return;
   const isPlain = keys.every((key) => key === "B" || key === "W" || KEYS.dot.has(key));
-  const isDashes = keys.length === dots && marks.length < items.length;
+  const isDashes = keys.length === dots && (isDashed || marks.length < items.length);
   return {
     exact: black + red,
     partial,
@@ -173,9 +173,11 @@ export function readAnswer(
   const items = tokens.flatMap(({ text }) => text.match(/\d+|\p{L}+|\p{Pd}+|./gsu) ?? []);
   if (items.length > MOST_ITEMS) return refuse({ code: "unreadable-answer", kind: "other" });
   const bare = items.filter((item) => !PADDING.has(item));
+  // The dashes of .-.-.-. only part its dots. Those of .--. stand for keys.
+  const isDashed = bare.length < pegs && tokens.slice(1).some(({ gap }) => /\p{Pd}/u.test(gap));
   const reading =
     (mayBeOpen ? readOpen(pegs, items) : undefined) ??
-    readKeys(bare) ??
+    readKeys(bare, isDashed) ??
     readNumbers(pegs, bare) ??
     readCounts(items);
   if (!reading) return refuse(whyUnreadable(items.join("")));

@@ -78,7 +78,7 @@ export async function benchCoach() {
     "AAAAAAA 0 0\nAAAAAAA 1 0\n",
     "AABBCDE 1 2\nFFGGHIJ 0 3\nABCDEFG 1 3\nEDCBBAA 0 0\n",
   ];
-  printRow("the finder, 10,000,000 codes", inSeconds(Math.max(...games.map(finder))));
+  printRow("finding a misjudged row, 10,000,000 codes", inSeconds(Math.max(...games.map(finder))));
   printRow("slowest game text of 1 MB, read or refused", inSeconds(slowestText()));
   printRow("`stats` over 10,000 games", inSeconds(statsTime()));
 }

@@ -32,6 +32,14 @@ test("play has the exact count of codes, and help that says what is an estimate"
   expect(runJson("review -", stdout)).toMatchObject({ solved: true, rules: { pegs: 16 } });
 });
 
+test("a word that is a code too is typed with a slash", () => {
+  const { stdout } = run("play --colors 20 --secret HELP", "\n/left\nxyz\nhelp\n");
+  expect(stdout).toMatch(
+    /with a slash: \/help, [\s\S]*160000 codes fit[\s\S]*Type \/help for[\s\S]*in 1 guess\b/,
+  );
+  expect(run("play", "\n").stdout).not.toContain("slash");
+});
+
 test("crack finds the row that no code fits, and goes on", () => {
   const { stdout } = run("crack --pegs 2 --colors 11", `\n${"0 0\n".repeat(6)}quit\n`);
   expect(stdout).toMatch(/No code fits these answers\.[\s\S]*Row \d: /);

@@ -5,6 +5,7 @@ import { viewOf } from "../../game/mastermind.js";
 import type { Action, Session } from "../../game/session.js";
 import { gameOf, standingOf, steps } from "../../game/session.js";
 import { letterOf } from "../../rules/colors.js";
+import { PegArray } from "../../rules/pegs.js";
 import { accept, demand, ProblemError } from "../../rules/problem.js";
 import { normalize } from "../../rules/text.js";
 import { showBoard } from "../draw/board.js";
@@ -92,7 +93,19 @@ export async function orSay<T>(work: () => T | Promise<T>): Promise<T | undefine
   }
 }
 
-/** A valid move wins over a word. */
+/** Whether typing the word would play it as a guess, as "help" would with 20 colours. */
+function isGuess({ mode, rules }: Session, word: string): boolean {
+  return mode === "play" && PegArray.parse(rules, "guess", word).ok;
+}
+
+function warnOfClashes(session: Session, words: readonly Word[]): void {
+  const clashes = words.map(({ usage }) => usage).filter((word) => isGuess(session, word));
+  if (clashes.length === 0) return;
+  const slashed = clashes.map((word) => `/${word}`).join(", ");
+  say(wrapped(`Some words are codes here, so type them with a slash: ${slashed}.`));
+}
+
+/** A valid move wins over a word. After a slash, a word is no code. */
 function parseLine(
   session: Session,
   question: Question,
@@ -101,14 +114,15 @@ function parseLine(
 ): Reply<Command> {
   const move = question.parse(line);
   if (typeof move !== "string" && move.ok) return move;
-  const [first = "", ...rest] = normalize(line).split(/\s+/);
+  const [first = "", ...rest] = normalize(line).replace(/^\//, "").split(/\s+/);
   const word = words.find(({ usage }) => normalize(usage).split(" ")[0] === first);
   if (word) return word.parse(session, rest.join(" "));
   // Letters of which half or more are no symbols, as in "exit", were meant as a word.
   const strangers = [...first].filter((letter) => !session.rules.symbols.includes(letter));
   const resemblesWord =
     /^[\p{L}?]+$/u.test(first) && !letterOf(first) && 2 * strangers.length >= first.length;
-  return resemblesWord ? `${reasonFor(move)} Type help for the words.` : move;
+  const help = isGuess(session, "help") ? "/help" : "help";
+  return resemblesWord ? `${reasonFor(move)} Type ${help} for the words.` : move;
 }
 
 /** The session that it returns is still "playing" only after a quit. */
@@ -143,6 +157,7 @@ export async function converse<S extends Session>(
   let session = start;
   let posed: Question | undefined;
   dialogue.greet?.();
+  warnOfClashes(session, words);
   show(session);
   while (gameOf(session).outcome === "playing") {
     const question = posed ?? (await pose(session));

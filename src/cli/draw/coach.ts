@@ -85,7 +85,9 @@ export function showFixes(
     const row = rows[fix.row - 1];
     if (!row) continue;
     const judged = `${paintCode(rules, row.guess)} ${makeKeys(rules, row.answer)}`;
-    const other = `${makeKeys(rules, answerOfPlain(fix))} (${countsOf(fix)})`;
+    // With more pegs, the line would be too long with the keys.
+    const other =
+      rules.pegs > 10 ? countsOf(fix) : `${makeKeys(rules, answerOfPlain(fix))} (${countsOf(fix)})`;
     say(`  Row ${fix.row}: ${judged} ${verb} ${other}`);
   }
 }

@@ -77,8 +77,8 @@ function Turn({
         </span>
       </div>
       <Meter
-        name="Codes"
-        text={`that fit: ${grouped(before)} before, ${grouped(after)} after`}
+        name="Codes left"
+        text={`${grouped(after)} of ${grouped(before)}`}
         tone="codes"
         span={[0, share]}
       />

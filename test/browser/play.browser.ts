@@ -27,7 +27,7 @@ test("a game is won by tapping, then reviewed and counted", async () => {
   await sees(
     page,
     ".review li",
-    /Row 1 perfect.*1,296 before, 105 after.*Loss 0.00.*Row 2.*105 before, 1 after/,
+    /Row 1 perfect.*105 of 1,296.*Loss 0.00.*Row 2.*left 1 of 105/,
   );
 
   await press(page, "Statistics");

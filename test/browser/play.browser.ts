@@ -24,11 +24,7 @@ test("a game is won by tapping, then reviewed and counted", async () => {
   await sees(page, "[role=status]", "Row 1, A A B C: 2 black, 0 white.");
   await press(page, "Copy row", "Position 2: A", "Place B", "Position 4: C", "Place F", "Submit");
   await sees(page, ".outcome", "You found the master code in 2 guesses.");
-  await sees(
-    page,
-    ".review li",
-    /Row 1 perfect.*105 of 1,296.*Loss 0.00.*Row 2.*left 1 of 105/,
-  );
+  await sees(page, ".review li", /Row 1 perfect.*105 of 1,296.*Loss 0.00.*Row 2.*left 1 of 105/);
 
   await press(page, "Statistics");
   await sees(page, ".figures", /Played1Won1Streak1Best streak1Guesses a win2.00Mean loss0\.\d\d/);

@@ -180,11 +180,14 @@ command(
   "proof <dir>",
   "prove an optimum in many jobs; prints the commands that are still to be run",
 )
-  .option("--jobs <N>", "about how many jobs a round has", wholeNumber(1, 10_000), 2)
+  .option(
+    "--jobs <N>",
+    "about how many jobs a round has; one a core if not given",
+    wholeNumber(1, 10_000),
+  )
   .option("--job-seconds <seconds>", "about the work after which a job is split", seconds, 120)
   .option("--start <file>", "a good strategy to improve on")
   .option("--job <id>", "run one job, or check it if it has a result")
-  .addOption(choice("--threads <N>", "a job's threads", ["1"]))
   .option("--out <file>", "write the best strategy known to a file")
   .addOption(choice("--format <name>", "the format of --out; json if not given", STRATEGY_FORMATS))
   .option("--json", "print the state in place of the commands")

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Parsed } from "../rules/problem.js";
 import { accept, attempt, refuse } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
-import { haveSameCodes } from "../rules/rules.js";
+import { areSameRules } from "../rules/rules.js";
 import type { Beam, Snapshot } from "../rules/strategy.js";
 import { readRules, readVersioned, shaped } from "./json.js";
 
@@ -62,9 +62,7 @@ export function parseCheckpoint(
   });
   if (!file.ok) return file;
   const { version, rules, beam, cacheBytes, seal, entries } = file.value;
-  if (!haveSameCodes(rules, subject.rules) || rules.maxGuesses !== subject.rules.maxGuesses) {
-    return refuse({ code: "other-rules", rules });
-  }
+  if (!areSameRules(rules, subject.rules)) return refuse({ code: "other-rules", rules });
   if (
     file.value.consistent !== subject.consistent ||
     beam?.width !== subject.beam?.width ||

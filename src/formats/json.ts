@@ -66,7 +66,7 @@ export function readRules(value: unknown): Rules {
   throw new ProblemError({ code: "bad-rules", cause: rules.problem });
 }
 
-const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const PLAIN_ROW = v.object({ guess: v.string(), exact: COUNT, partial: COUNT });
 /** No saved game has such a row. */
 export const OPEN_ROW = v.object({ ...PLAIN_ROW.entries, partial: v.nullable(COUNT) });

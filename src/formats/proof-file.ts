@@ -2,44 +2,78 @@
 import { createHash } from "node:crypto";
 import * as v from "valibot";
 import manifest from "../../package.json" with { type: "json" };
+import type { Row } from "../rules/answer.js";
+import { MOST_TOTAL } from "../rules/limits.js";
+import { PegArray } from "../rules/pegs.js";
 import type { Parsed } from "../rules/problem.js";
 import { attempt, ProblemError } from "../rules/problem.js";
 import type { ProofJob } from "../rules/proof.js";
+import { rowText } from "../rules/proof.js";
 import type { Rules } from "../rules/rules.js";
-import { haveSameCodes } from "../rules/rules.js";
+import { areSameRules } from "../rules/rules.js";
+import type { StrategyNode } from "../rules/strategy.js";
 import { makeBraces, readBraces } from "./braces.js";
-import { readRules, readVersioned, shaped } from "./json.js";
+import { COUNT, readPlainRow, readRules, readVersioned, shaped } from "./json.js";
 
-const JOB = v.object({
-  rules: v.unknown(),
-  allowance: v.number(),
-  tasks: v.array(
-    v.object({
-      rows: v.array(v.string()),
-      guesses: v.optional(v.tuple([v.string(), v.string()])),
-      below: v.number(),
+const TOTAL = v.pipe(COUNT, v.maxValue(MOST_TOTAL));
+
+/** A guess or a row has just one text, so two texts never name one position, and one never two. */
+function readJob(rules: Rules, file: unknown): ProofJob & { seal: string } {
+  function isGuess(text: string): boolean {
+    const guess = PegArray.parse(rules, "guess", text);
+    return guess.ok && String(guess.value) === text;
+  }
+  const hasGuesses = ({ guess, next = {} }: StrategyNode): boolean =>
+    isGuess(guess) && Object.values(next).every(hasGuesses);
+  function readRow(text: string): Row {
+    const [guess = "", exact, partial] = text.split(/[ ,]/);
+    return readPlainRow(rules, { guess, exact: Number(exact), partial: Number(partial) }, 0);
+  }
+  const GUESS = v.pipe(v.string(), v.check(isGuess));
+  const ROW = v.pipe(
+    v.string(),
+    v.regex(/^\S+ \d+,\d+$/),
+    v.check((text) => {
+      const row = attempt(() => readRow(text));
+      return row.ok && rowText(row.value) === text;
     }),
-  ),
-  findings: v.optional(
-    v.array(
-      v.object({
-        task: v.number(),
-        through: v.optional(v.string()),
-        lower: v.number(),
-        stuck: v.optional(v.string()),
-        tree: v.optional(v.string()),
-      }),
-    ),
-  ),
-  seal: v.string(),
-});
+    v.transform(readRow),
+  );
+  const { tasks } = shaped(
+    v.object({
+      tasks: v.array(
+        v.object({
+          rows: v.array(ROW),
+          guesses: v.optional(v.tuple([GUESS, GUESS])),
+          below: TOTAL,
+        }),
+      ),
+    }),
+    file,
+  );
+  const FINDING = v.object({
+    task: v.pipe(COUNT, v.ltValue(tasks.length)),
+    through: v.optional(GUESS),
+    lower: TOTAL,
+    stuck: v.optional(v.union([v.literal(""), GUESS])),
+    tree: v.optional(v.pipe(v.string(), v.transform(readBraces), v.check(hasGuesses))),
+  });
+  const REST = v.object({
+    allowance: COUNT,
+    findings: v.optional(v.array(FINDING)),
+    nodes: v.optional(COUNT),
+    work: v.optional(COUNT),
+    seal: v.string(),
+  });
+  return { rules, tasks, ...shaped(REST, file) };
+}
 
 /** The fields that matter, in a fixed order, whatever an editor has done to the file. */
 function fieldsOf({ rules, allowance, tasks, findings }: ProofJob): object {
   return {
     rules,
     allowance,
-    tasks: tasks.map(({ rows, guesses, below }) => ({ rows, guesses, below })),
+    tasks: tasks.map(({ rows, guesses, below }) => ({ rows: rows.map(rowText), guesses, below })),
     findings: findings?.map(({ task, through, lower, stuck, tree }) => ({
       task,
       through,
@@ -63,22 +97,17 @@ export function jobName(job: ProofJob): string {
 
 export function makeJobFile(job: ProofJob): string {
   const by = `${manifest.name} ${manifest.version}`;
-  return `${JSON.stringify({ version: 1, kind: "proof job", by, ...fieldsOf(job), seal: sealOf(job) })}\n`;
+  const { nodes, work } = job;
+  return `${JSON.stringify({ version: 1, kind: "proof job", by, nodes, work, ...fieldsOf(job), seal: sealOf(job) })}\n`;
 }
 
 export function parseJobFile(text: string, own: Rules): Parsed<ProofJob> {
   return attempt(() => {
-    const file = shaped(JOB, readVersioned(text, "proof job"));
+    const file = shaped(v.looseObject({}), readVersioned(text, "proof job"));
     const rules = readRules(file.rules);
-    if (!haveSameCodes(rules, own) || rules.maxGuesses !== own.maxGuesses) {
-      throw new ProblemError({ code: "other-rules", rules });
-    }
-    const findings = file.findings?.map(({ tree, ...rest }) => ({
-      ...rest,
-      tree: tree ? readBraces(tree) : undefined,
-    }));
-    const job = { rules, allowance: file.allowance, tasks: file.tasks, findings };
-    if (sealOf(job) !== file.seal) throw new ProblemError({ code: "broken-seal" });
+    if (!areSameRules(rules, own)) throw new ProblemError({ code: "other-rules", rules });
+    const { seal, ...job } = readJob(rules, file);
+    if (sealOf(job) !== seal) throw new ProblemError({ code: "broken-seal" });
     return job;
   });
 }

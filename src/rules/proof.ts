@@ -1,10 +1,17 @@
 // What the jobs of a proof are asked, and what they find. docs/proof.md tells how that makes a proof.
+import type { Row } from "./answer.js";
 import type { Rules } from "./rules.js";
 import type { StrategyNode } from "./strategy.js";
+import { answerKey } from "./strategy.js";
 
-/** A question about the position after some rows, each like "AABC 1,0". */
+/** The one text of a row, such as "AABC 1,0". */
+export function rowText({ guess, answer }: Row): string {
+  return `${guess} ${answerKey(answer)}`;
+}
+
+/** A question about the position after some rows. */
 export interface Task {
-  readonly rows: readonly string[];
+  readonly rows: readonly Row[];
   /** The first and the last guess in symbol order that it is about. If absent, it is about all. */
   readonly guesses?: readonly [string, string];
   /** Only a total under this is of interest. */
@@ -31,4 +38,7 @@ export interface ProofJob {
   readonly allowance: number;
   /** Absent until it has run. Tasks that it had no work left for have no finding. */
   readonly findings?: readonly Finding[];
+  /** What the run took: the positions at which guesses were tried, and the kernel's units. */
+  readonly nodes?: number;
+  readonly work?: number;
 }

@@ -159,3 +159,7 @@ export function countCodes(rules: Rules, role: Role): number {
 export function haveSameCodes(one: Rules, other: Rules): boolean {
   return one.pegs === other.pegs && one.symbols === other.symbols && one.repeats === other.repeats;
 }
+
+export function areSameRules(one: Rules, other: Rules): boolean {
+  return haveSameCodes(one, other) && one.maxGuesses === other.maxGuesses;
+}

@@ -1,11 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { commandLine } from "../../src/cli/system/command-line.js";
 import { makeJobFile, parseJobFile } from "../../src/formats/proof-file.js";
 import { codeText } from "../../src/solver/codes/code.js";
-import { isConfirmed } from "../../src/solver/tree/proof-job.js";
+import { isConfirmed } from "../../src/solver/tree/proof-claims.js";
 import { ProofState } from "../../src/solver/tree/proof-state.js";
 import { fileWith, run, runJson, scratch, shell } from "../support/command.js";
 import { rulesFrom } from "../support/rules.js";
@@ -126,7 +128,7 @@ test("a job that is run again proves its findings whatever its allowance, and ca
   for (const file of jobsIn(dir)) {
     const job = parseJobFile(readFileSync(file, "utf8"), rulesFrom()).value;
     expect(isConfirmed({ ...job, allowance: 1 })).toBe(true);
-    const findings = job.findings.with(-1, { ...job.findings.at(-1), lower: 1 });
+    const findings = job.findings.with(-1, { ...job.findings.at(-1), lower: 9999 });
     writeFileSync(file, makeJobFile({ ...job, findings }));
     expect(run(["proof", dir, "--job", file])).toMatchObject({
       status: 1,
@@ -142,6 +144,54 @@ test("a job that is killed is asked for again", async () => {
   setTimeout(() => job.kill("SIGKILL"), 1000);
   await once(job, "close");
   expect(linesOf(dir)).toEqual(lines);
+});
+
+test("a job records its nodes and its work", () => {
+  const { nodes, work } = JSON.parse(readFileSync(jobsIn(whole)[0], "utf8"));
+  expect(Math.min(nodes, work)).toBeGreaterThan(0);
+});
+
+test("a round has a job for each core, unless told otherwise", () => {
+  const lines = (...flags) => linesOf(scratch(), "--rules", "super", ...flags).length;
+  expect(lines()).toBe(lines("--jobs", String(availableParallelism())));
+});
+
+test.each([
+  ["true", "never started"],
+  ['timeout -s KILL 1.5 sh -c "exec $(head -1)"', "was killed"],
+  ["(ulimit -v 3000000; sh)", "cannot get its memory"],
+])("a loop that gives its jobs to %j stops with the cause", (runner, cause) => {
+  const dir = scratch();
+  const loop = `while jobs=$(mastermind proof . --rules super --jobs 2); do echo "$jobs" | { ${runner}; } 2>/dev/null; echo round; done`;
+  expect(shell(loop, dir)).toMatchObject({
+    stdout: "round\n".repeat(3),
+    stderr: expect.stringMatching(new RegExp(`no progress.*${cause}`)),
+  });
+  expect(linesOf(dir)).toHaveLength(2);
+});
+
+test("a poorer start does not replace a better one, and a better one does", () => {
+  const dir = scratch();
+  const totalAfter = (strategy) => {
+    const start = fileWith(run(`solve --strategy ${strategy} --out -`).stdout);
+    return [runJson(["proof", dir, "--start", start]).total, stateOf(dir).total];
+  };
+  expect(["knuth", "simple", "optimal"].flatMap(totalAfter)).toEqual([
+    5801, 5801, 5801, 5801, 5625, 5625,
+  ]);
+});
+
+test("--out replaces none of the proof's own files", () => {
+  const dir = copyOfWhole();
+  expect(run(["proof", dir, "--out", join(dir, "proof.json")]).status).toBe(2);
+  expect(stateOf(dir).proven).toBe(true);
+});
+
+test("on Windows a job's line is quoted for cmd", () => {
+  const words = ["C:\\Program Files\\node.exe", "proof", "D:\\it's\\%TEMP% &\\"];
+  expect(commandLine(words, "win32")).toBe(
+    String.raw`"C:\Program Files\node.exe" proof "D:\it's\\"^%"TEMP"^%" &\\"`,
+  );
 });
 
 test("a folder of version 1 is still a whole proof", () => {

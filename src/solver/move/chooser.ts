@@ -2,7 +2,7 @@
 
 import { SEARCH_LIMIT } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
-import { countCodes } from "../../rules/rules.js";
+import { areSameRules, countCodes } from "../../rules/rules.js";
 import type { Code } from "../codes/code.js";
 import { Analyst } from "./analyst.js";
 import { type Book, bookFor } from "./book.js";
@@ -60,7 +60,7 @@ let latest: Chooser | undefined;
 
 /** Keeps the chooser of the latest rules only, as each holds a kernel's memory. */
 export async function chooserFor(rules: Rules): Promise<Chooser> {
-  if (latest && JSON.stringify(latest.rules) === JSON.stringify(rules)) return latest;
+  if (latest && areSameRules(latest.rules, rules)) return latest;
   latest = new Chooser(rules, await bookFor(rules));
   return latest;
 }

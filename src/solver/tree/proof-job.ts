@@ -1,14 +1,14 @@
 // Runs one job of a proof, on one thread. The same job always brings the same findings.
-import type { Finding, ProofJob, Task } from "../../rules/proof.js";
+import type { Finding, ProofJob } from "../../rules/proof.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyNode } from "../../rules/strategy.js";
 import type { Code } from "../codes/code.js";
-import { allCodes, codeOfText, codeText, toPegArray } from "../codes/code.js";
+import { allCodes, codeOfText, codeText } from "../codes/code.js";
 import { fittingCodes } from "../codes/fitting.js";
 import type { Method } from "../engine/engine.js";
 import { Engine, unlessOutOfWork } from "../engine/engine.js";
 import { treeOfPlan } from "../engine/plan.js";
-import { createWorkspace } from "../engine/workspace.js";
+import { createWorkspace, readCounters } from "../engine/workspace.js";
 import { cacheBytesFor } from "./job.js";
 
 /** A position this small is searched on the spot, which is quicker than to start a job. */
@@ -40,26 +40,19 @@ export class Prover {
     return this.engine.pose({ method: this.method, codes, guessesLeft, below });
   }
 
+  get nodes(): number {
+    return readCounters(this.engine.workspace).nodes;
+  }
+
   /** The tree of the question that is posed, which has been answered. */
   tree(first?: Code): StrategyNode {
     return treeOfPlan(this.rules, this.engine.limit(undefined, Infinity).plan(first));
   }
 }
 
-function codesAfter(rules: Rules, { rows }: Task): Float64Array {
-  return fittingCodes(
-    rules,
-    rows.map((row) => {
-      const [guess = "", exact, partial] = row.split(/[ ,]/);
-      const answer = { exact: Number(exact), partial: Number(partial) };
-      return { guess: toPegArray(rules, codeOfText(rules, guess)), answer };
-    }),
-  );
-}
-
 /** It starts nothing once the allowance is used up, and gives up a search that takes all of it. */
-export function runJob({ rules, tasks, allowance }: ProofJob): Finding[] {
-  const sets = tasks.map((task) => codesAfter(rules, task));
+export function runJob({ rules, tasks, allowance }: ProofJob): Required<ProofJob> {
+  const sets = tasks.map(({ rows }) => fittingCodes(rules, rows));
   const largest = Math.max(0, ...sets.map(({ length }) => length));
   const prover = new Prover(rules, cacheBytesFor(rules, largest, true));
   let spent = 0;
@@ -94,31 +87,13 @@ export function runJob({ rules, tasks, allowance }: ProofJob): Finding[] {
     return { ...found, through: range[1] };
   }
 
-  return tasks.flatMap(({ rows, guesses, below }, task) => {
-    if (spent > allowance) return [];
+  const findings = tasks.flatMap(({ rows, guesses, below }, task) => {
+    if (spent > allowance || sets[task]!.length === 0) return [];
     const engine = prover.pose(sets[task]!, rows.length, below);
     return {
       task,
       ...(guesses ? findForGuesses(engine, below, guesses) : findForPosition(engine, below)),
     };
   });
-}
-
-/** More work than any search takes. */
-const ENDLESS = 1e15;
-
-/**
- * Proves again what a job's findings claim. No allowance holds, since another version may get less
- * far with the same work.
- */
-export function isConfirmed({ rules, tasks, findings = [] }: ProofJob): boolean {
-  const claims = findings.flatMap(
-    ({ task, lower, through, stuck }): (Task & { lower: number })[] => {
-      const own = { ...tasks[task]!, lower };
-      if (!own.guesses) return stuck === undefined ? [own] : [];
-      return through ? [{ ...own, guesses: [own.guesses[0], through] }] : [];
-    },
-  );
-  const again = runJob({ rules, tasks: claims, allowance: ENDLESS });
-  return claims.every(({ lower }, at) => again[at]?.lower === lower);
+  return { rules, tasks, allowance, findings, nodes: prover.nodes, work: Math.round(spent) };
 }

@@ -1,20 +1,25 @@
 // What the findings of a proof's jobs show together. It is worked out afresh at each call, from the
 // findings alone, so a job that is missing or was run twice can only leave a bound where it was.
+import type { Row } from "../../rules/answer.js";
 import { MOST_TOTAL } from "../../rules/limits.js";
 import { ProblemError } from "../../rules/problem.js";
-import type { Finding, ProofJob, Task } from "../../rules/proof.js";
+import type { ProofJob } from "../../rules/proof.js";
+import { rowText } from "../../rules/proof.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyNode } from "../../rules/strategy.js";
 import { answerKey } from "../../rules/strategy.js";
 import type { Code } from "../codes/code.js";
-import { allCodes, codeOfText, codeText } from "../codes/code.js";
+import { allCodes, codeOfText, codeText, toPegArray } from "../codes/code.js";
 import { splitBy, toAnswer } from "../codes/parts.js";
+import type { Claim } from "./proof-claims.js";
+import { claimsOf, totalOfTree } from "./proof-claims.js";
 import { Prover, TINY } from "./proof-job.js";
 
 /** A total that stands for "cannot be had". */
 const NONE = MOST_TOTAL;
 
-type Fact = Finding & Task;
+/** Names a position, or with `guess` one of its guesses. */
+const keyOf = (rows: readonly Row[], guess = ""): string => [...rows.map(rowText), guess].join();
 
 export interface Bounded {
   /** No total is lower. `upper` is that of `tree`, if there is one. */
@@ -25,7 +30,7 @@ export interface Bounded {
 
 /** A position costs what its cheapest guess does. */
 export interface ProofPosition extends Bounded {
-  readonly rows: readonly string[];
+  readonly rows: readonly Row[];
   readonly codes: Float64Array;
   /** Whether jobs have gone into its guesses, or one has found it too large. */
   readonly isSplit: boolean;
@@ -46,8 +51,8 @@ function tighten(own: Bounded, { lower = 0, upper = NONE, tree }: Partial<Bounde
 export class ProofState {
   readonly root: ProofPosition;
   private readonly prover: Prover;
-  private readonly facts = new Map<string, Fact[]>();
-  /** The rows of each position, and those rows with a guess, under which a job has been. */
+  private readonly claims = new Map<string, Claim[]>();
+  /** The positions and guesses under which a job has been. They say where to look, and prove nothing. */
   private readonly entered = new Set<string>();
   private readonly positions = new Map<string, ProofPosition>();
   private readonly guesses = new Map<ProofPosition, ProofGuess[]>();
@@ -59,9 +64,11 @@ export class ProofState {
     private readonly start?: StrategyNode,
   ) {
     this.prover = new Prover(rules, 0);
-    for (const { tasks, findings = [] } of jobs) {
-      for (const finding of findings) this.enter({ ...tasks[finding.task]!, ...finding });
+    for (const claim of jobs.flatMap(claimsOf)) {
+      const key = keyOf(claim.rows);
+      if (!this.claims.get(key)?.push(claim)) this.claims.set(key, [claim]);
     }
+    for (const job of jobs) this.enter(job);
     this.root = this.positionAt([], allCodes(rules, "secret"));
   }
 
@@ -70,14 +77,14 @@ export class ProofState {
     const known = this.guesses.get(position);
     if (known) return known;
     const { rows, codes } = position;
-    const ranges = (this.facts.get(String(rows)) ?? []).flatMap(({ guesses, through, lower }) =>
-      guesses && through ? { lower, from: this.codeOf(guesses[0]), to: this.codeOf(through) } : [],
+    const ranges = this.claimsAt(rows).flatMap(({ guesses, below: lower }) =>
+      guesses ? { lower, from: this.codeOf(guesses[0]), to: this.codeOf(guesses[1]) } : [],
     );
     const guesses = this.prover
       .pose(codes, rows.length, position.upper)
       .openings()
       .map((guess) => {
-        const isSplit = this.entered.has(String([...rows, codeText(this.rules, guess)]));
+        const isSplit = this.entered.has(keyOf(rows, codeText(this.rules, guess)));
         const own: ProofGuess = { guess, isSplit, lower: 0, upper: NONE };
         for (const { from, to, lower } of ranges)
           if (from <= guess && guess <= to) tighten(own, { lower });
@@ -91,7 +98,7 @@ export class ProofState {
   partsOf({ rows, codes }: ProofPosition, guess: Code): ProofPosition[] {
     return splitBy(this.rules, codes, guess).map(([keys, part]) =>
       this.positionAt(
-        [...rows, `${codeText(this.rules, guess)} ${answerKey(toAnswer(keys))}`],
+        [...rows, { guess: toPegArray(this.rules, guess), answer: toAnswer(keys) }],
         part,
       ),
     );
@@ -102,18 +109,18 @@ export class ProofState {
     const sum = (bound: "lower" | "upper"): number =>
       parts.reduce((total, part) => total + part[bound], position.codes.length);
     const next = Object.fromEntries(
-      parts.map(({ rows, tree }) => [rows.at(-1)!.split(" ")[1]!, tree!]),
+      parts.map(({ rows, tree }) => [answerKey(rows.at(-1)!.answer), tree!]),
     );
     const tree = { guess: codeText(this.rules, guess), next };
     return { lower: sum("lower"), upper: sum("upper"), tree };
   }
 
-  private positionAt(rows: readonly string[], codes: Float64Array): ProofPosition {
-    const known = this.positions.get(String(rows));
+  private positionAt(rows: readonly Row[], codes: Float64Array): ProofPosition {
+    const known = this.positions.get(keyOf(rows));
     if (known) return known;
-    const isSplit = this.entered.has(String(rows));
+    const isSplit = this.entered.has(keyOf(rows));
     const position: ProofPosition = { rows, codes, isSplit, lower: 0, upper: NONE };
-    this.positions.set(String(rows), position);
+    this.positions.set(keyOf(rows), position);
     if (codes.length <= TINY) {
       const total = this.prover.pose(codes, rows.length).total();
       tighten(position, {
@@ -125,13 +132,14 @@ export class ProofState {
     }
     tighten(position, { lower: this.prover.pose(codes, rows.length).floor() });
     let node = this.start;
-    for (const [guess, key = ""] of rows.map((row) => row.split(" "))) {
-      node = node?.guess === guess ? node?.next?.[key] : undefined;
+    for (const { guess, answer } of rows) {
+      node = node?.guess === String(guess) ? node.next?.[answerKey(answer)] : undefined;
     }
-    if (node) tighten(position, { upper: this.totalOf(node, codes), tree: node });
-    for (const { guesses, lower, tree } of this.facts.get(String(rows)) ?? []) {
-      tighten(position, { lower: guesses ? 0 : lower, upper: lower, tree });
+    const claims = this.claimsAt(rows);
+    for (const tree of [node, ...claims.map((claim) => claim.tree)]) {
+      if (tree) tighten(position, { upper: totalOfTree(this.rules, rows, tree, codes), tree });
     }
+    for (const { guesses, below } of claims) if (!guesses) tighten(position, { lower: below });
     if (isSplit && position.lower < position.upper) {
       const guesses = this.guessesOf(position);
       for (const { upper, tree } of guesses) tighten(position, { upper, tree });
@@ -140,21 +148,18 @@ export class ProofState {
     return position;
   }
 
-  private totalOf({ guess, next }: StrategyNode, codes: Float64Array): number {
-    return splitBy(this.rules, codes, this.codeOf(guess)).reduce(
-      (total, [keys, part]) => total + this.totalOf(next![answerKey(toAnswer(keys))]!, part),
-      codes.length,
-    );
+  private claimsAt(rows: readonly Row[]): Claim[] {
+    return this.claims.get(keyOf(rows)) ?? [];
   }
 
-  private enter(fact: Fact): void {
-    const { rows, guesses, stuck } = fact;
-    if (!this.facts.get(String(rows))?.push(fact)) this.facts.set(String(rows), [fact]);
-    if (guesses || stuck !== undefined) this.entered.add(String(rows));
-    if (stuck) this.entered.add(String([...rows, stuck]));
-    for (const [at, row] of rows.entries()) {
-      const before = rows.slice(0, at);
-      this.entered.add(String(before)).add(String([...before, row.split(" ")[0]]));
+  private enter({ tasks, findings = [] }: ProofJob): void {
+    for (const { task, stuck } of findings) {
+      const { rows, guesses } = tasks[task]!;
+      if (guesses || stuck !== undefined) this.entered.add(keyOf(rows)).add(keyOf(rows, stuck));
+      for (const [at, { guess }] of rows.entries()) {
+        const before = rows.slice(0, at);
+        this.entered.add(keyOf(before)).add(keyOf(before, String(guess)));
+      }
     }
   }
 

@@ -1,0 +1,177 @@
+// A proof's folder on disk. docs/proof.md describes its files.
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import {
+  jobName,
+  makeJobFile,
+  makeProofRules,
+  parseJobFile,
+  parseProofRules,
+} from "../../formats/proof-file.js";
+import { MOST_STRATEGY_BYTES, makeStrategyFile } from "../../formats/strategy-file.js";
+import { replay } from "../../referee/replay.js";
+import { requireSize, SEARCH_LIMIT } from "../../rules/limits.js";
+import { PegArray } from "../../rules/pegs.js";
+import { demand } from "../../rules/problem.js";
+import type { ProofJob } from "../../rules/proof.js";
+import type { Rules } from "../../rules/rules.js";
+import type { StrategyNode } from "../../rules/strategy.js";
+import { summarize } from "../../words/game.js";
+import { printable } from "../../words/text.js";
+import { causeOf, fromFile, messageOf, nameOf, UsageError } from "../errors.js";
+import type { RulesFlags } from "../flags.js";
+import { rulesOf } from "../flags.js";
+import { warn } from "./output.js";
+import { readText } from "./read.js";
+import { loadStrategy, reconcile } from "./strategy-file.js";
+import { writeText } from "./write.js";
+
+const [RULES_FILE, START_FILE, ROUND_FILE] = ["proof.json", "start.txt", "asked.txt"] as const;
+const JOB_FILE = /^job-.*\.json$/;
+/** How often in a row the same jobs are asked for. */
+const MOST_CALLS = 3;
+const KILLED = "It was started, and was killed or is still running.";
+const NOT_STARTED = "It was never started, or cannot write to the folder.";
+
+const read = (file: string): Promise<string> =>
+  readText(file, () => ["a proof's file", MOST_STRATEGY_BYTES]);
+const readIfThere = async (file: string): Promise<string> => (existsSync(file) ? read(file) : "");
+
+/** A valid tree may have its guesses in any form that a player may type. */
+function tidied(rules: Rules, { guess, next }: StrategyNode): StrategyNode {
+  const branches = next && Object.entries(next).map(([key, node]) => [key, tidied(rules, node)]);
+  return {
+    guess: String(demand(PegArray.parse(rules, "guess", guess))),
+    next: branches && Object.fromEntries(branches),
+  };
+}
+
+async function loadStart(
+  file: string,
+  rules: Rules,
+): Promise<{ tree: StrategyNode; total: number }> {
+  const tree = fromFile(file, (await loadStrategy(file, {})).treeFor(rules, []));
+  const { total } = fromFile(file, replay(rules, tree));
+  return { tree: tidied(rules, tree), total };
+}
+
+export class ProofFolder {
+  private constructor(
+    readonly dir: string,
+    readonly rules: Rules,
+  ) {}
+
+  /** The first call records the rules. Later ones may repeat them. */
+  static async open(dir: string, flags: RulesFlags, mayCreate: boolean): Promise<ProofFolder> {
+    const file = join(dir, RULES_FILE);
+    if (existsSync(file) || !mayCreate) {
+      const rules = fromFile(file, parseProofRules(await read(file)));
+      if (reconcile(file, rules, flags).maxGuesses === rules.maxGuesses)
+        return new ProofFolder(dir, rules);
+      throw new UsageError(
+        `${nameOf(file)} is for ${summarize(rules)}, and the flags say otherwise.`,
+      );
+    }
+    const rules = rulesOf(flags);
+    requireSize(rules, "proof", SEARCH_LIMIT);
+    try {
+      mkdirSync(dir, { recursive: true });
+    } catch (error) {
+      throw new UsageError(`cannot make the folder ${nameOf(dir)}: ${causeOf(error)}.`);
+    }
+    writeText(file, makeProofRules(rules));
+    return new ProofFolder(dir, rules);
+  }
+
+  /** Whether the name is one that the proof needs for itself. */
+  owns(file: string): boolean {
+    const name = basename(file);
+    const isTaken = [RULES_FILE, START_FILE, ROUND_FILE].some((taken) => taken === name);
+    return resolve(dirname(file)) === resolve(this.dir) && (isTaken || JOB_FILE.test(name));
+  }
+
+  /** The strategy to improve on. The folder keeps the best that it was ever given. */
+  async start(offered?: string): Promise<StrategyNode | undefined> {
+    const copy = join(this.dir, START_FILE);
+    if (offered === undefined)
+      return existsSync(copy) ? (await loadStart(copy, this.rules)).tree : undefined;
+    const { tree, total } = await loadStart(offered, this.rules);
+    const kept = await loadStart(copy, this.rules).catch(() => undefined);
+    if (kept && kept.total <= total) {
+      if (kept.total < total)
+        warn(`the earlier start of ${kept.total} stays, as ${nameOf(offered)} needs ${total}.`);
+      return kept.tree;
+    }
+    writeText(copy, makeStrategyFile("braces", this.rules, tree));
+    return tree;
+  }
+
+  fileOf(name: string, ending: "json" | "log" = "json"): string {
+    return join(this.dir, `job-${name}.${ending}`);
+  }
+
+  async loadJob(name: string): Promise<ProofJob> {
+    const file = this.fileOf(name);
+    return fromFile(file, parseJobFile(await read(file), this.rules));
+  }
+
+  /** By the names of their files. One that cannot be trusted counts as not run. */
+  async loadJobs(): Promise<Map<string, ProofJob>> {
+    const jobs = new Map<string, ProofJob>();
+    for (const file of readdirSync(this.dir).sort()) {
+      if (!JOB_FILE.test(file)) continue;
+      const name = nameOfJobFile(file);
+      try {
+        jobs.set(name, await this.loadJob(name));
+      } catch (error) {
+        warn(`skipped ${messageOf(error)}`);
+      }
+    }
+    return jobs;
+  }
+
+  /** Stores what `run` finds. Until then, the job's log says why there is no result. */
+  record(name: string, run: () => ProofJob): void {
+    const log = this.fileOf(name, "log");
+    writeText(log, `${KILLED}\n`);
+    try {
+      writeText(this.fileOf(name), makeJobFile(run()));
+    } catch (error) {
+      writeText(log, `It failed: ${messageOf(error)}\n`);
+      throw error;
+    }
+    rmSync(log, { force: true });
+  }
+
+  /** Writes the jobs of a round, and returns their names. Throws if they keep bringing nothing. */
+  async ask(round: readonly ProofJob[], known: ReadonlyMap<string, ProofJob>): Promise<string[]> {
+    const names = round.map((job) => {
+      const name = jobName(job);
+      const kept = known.get(name);
+      if (!kept || jobName(kept) !== name) writeText(this.fileOf(name), makeJobFile(job));
+      return name;
+    });
+    const file = join(this.dir, ROUND_FILE);
+    const line = names.join(" ");
+    const calls = (await readIfThere(file)).split(/\r?\n/).filter((asked) => asked === line).length;
+    const [first] = names;
+    if (first && calls < MOST_CALLS) {
+      writeText(file, `${line}\n`.repeat(calls + 1));
+      return names;
+    }
+    rmSync(file, { force: true });
+    if (!first) return names;
+    const log = (await readIfThere(this.fileOf(first, "log"))).trim();
+    const cause = known.get(first)?.findings
+      ? "Its result settles nothing. Check it with --job, or raise --job-seconds."
+      : printable(log.slice(0, 500)) || NOT_STARTED;
+    throw new UsageError(
+      `the same jobs were asked for ${MOST_CALLS} times, with no progress. Job ${first}: ${cause} The next call asks for them again.`,
+    );
+  }
+}
+
+/** A job may be named by its file. */
+export function nameOfJobFile(file: string): string {
+  return file.replace(/^.*job-|\.json$/g, "");
+}

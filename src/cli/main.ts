@@ -1,7 +1,7 @@
 import { CommanderError } from "commander";
 import { causeOf, isFailure, messageOf } from "./errors.js";
 import { program } from "./program.js";
-import { interrupt } from "./system/interrupt.js";
+import { interrupt, willWindUp } from "./system/interrupt.js";
 import { wrapped } from "./system/output.js";
 
 function fail(error: unknown): void {
@@ -19,7 +19,9 @@ process.on("SIGINT", interrupt);
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no failure.
   if (error.code !== "EPIPE") fail(`cannot write stdout: ${causeOf(error)}.`);
-  process.exit();
+  // After a hang-up every write to the terminal fails, and a search has yet to save its work.
+  if (!willWindUp()) process.exit();
 });
+process.stderr.on("error", () => {});
 
 void program.parseAsync().catch(fail);

@@ -133,6 +133,11 @@ export function gameOf(session: Session): MasterMind {
   return standingOf(session).game;
 }
 
+/** Whether the player has yet to finish breaking the program's code. Any coaching on it is help. */
+export function isAtStake(session: Session): boolean {
+  return session.mode === "play" && gameOf(session).outcome === "playing";
+}
+
 /** A session, with what is kept beside it on disk or in a browser. */
 export interface SavedGame extends Session {
   readonly board: Board;

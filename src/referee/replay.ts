@@ -12,8 +12,16 @@ import { answerKey, tallyOf } from "../rules/strategy.js";
 import type { Face } from "../words/problems.js";
 import { describe } from "../words/problems.js";
 
-/** Plays every secret that fits `rows` through the tree. Every guess must be legal, even one that no secret reaches. */
-export function replay(rules: Rules, tree: StrategyNode, rows: readonly Row[] = []): Parsed<Tally> {
+/**
+ * Plays every secret that fits `rows` through the tree. Every guess must be legal, even one that no
+ * secret reaches. With `isExact` there may be no such guess, so the tree was made for these secrets.
+ */
+export function replay(
+  rules: Rules,
+  tree: StrategyNode,
+  rows: readonly Row[] = [],
+  { isExact = false }: { isExact?: boolean } = {},
+): Parsed<Tally> {
   requireSize(rules, "verify", TREE_LIMIT);
   const found: number[] = [];
   const keys: string[] = [];
@@ -34,6 +42,7 @@ export function replay(rules: Rules, tree: StrategyNode, rows: readonly Row[] = 
       } else if (!parts.get(key)?.push(secret)) parts.set(key, [secret]);
     }
     for (const [key, child] of Object.entries(node.next ?? {})) {
+      if (isExact && !parts.has(key)) return { code: "other-position" };
       keys.push(key);
       const problem = problemAt(child, parts.get(key) ?? []);
       if (problem) return problem;

@@ -101,6 +101,7 @@ interface Details {
   "illegal-guess": { guess: string; keys: readonly string[]; cause: Problem };
   "no-entry": { guess: string; keys: readonly string[]; secret: string; key: string };
   "not-in-time": { secret: string; limit: number };
+  "other-position": None;
   "inconsistent-first": None;
   "guess-limit": Sought;
   "not-below": Sought & { below: number };

@@ -12,6 +12,11 @@ export function answerKey({ exact, partial }: Answer): string {
   return `${exact},${partial}`;
 }
 
+/** The most guesses that a tree makes. */
+export function worstOf({ next = {} }: StrategyNode): number {
+  return 1 + Math.max(0, ...Object.values(next).map(worstOf));
+}
+
 /** How a codebreaker does over every secret. */
 export interface Tally {
   readonly secrets: number;

@@ -172,6 +172,7 @@ const SENTENCES: Sentences = {
   "no-entry": (p) =>
     `The secret ${p.secret} is missed: ${p.guess} (${placeInTree(p.keys)}) has no entry for ${p.key}.`,
   "not-in-time": (p) => `The secret ${p.secret} is not found within ${guesses(p.limit)}.`,
+  "other-position": "it is for other rules, or starts after other rows.",
   "inconsistent-first": "that guess cannot be the code, so it is not consistent.",
   "guess-limit": (p) =>
     p.strategy === "optimal"

@@ -82,16 +82,19 @@ test("--below proves a lower bound, or finds the optimum under it", () => {
   expect(run("solve --first ABCD --below 5673").status).toBe(1);
 });
 
-test.each(["SIGTERM", "SIGINT"])("%s twice, as timeout sends it, is one stop", async (signal) => {
-  const file = join(scratch(), "checkpoint.json");
-  const search = start(["solve", "--rules", "super", "--json", "--checkpoint", file]);
-  await vi.waitUntil(() => existsSync(file), { timeout: 60_000 });
-  search.child.kill(signal);
-  await setTimeout(5);
-  search.child.kill(signal);
-  expect(JSON.parse(await search.next())).toMatchObject({ stopped: true });
-  expect((await search.ended).status).toBe(130);
-});
+test.each(["SIGTERM", "SIGINT", "SIGHUP"])(
+  "%s twice, as timeout sends it, is one stop",
+  async (signal) => {
+    const file = join(scratch(), "checkpoint.json");
+    const search = start(["solve", "--rules", "super", "--json", "--checkpoint", file]);
+    await vi.waitUntil(() => existsSync(file), { timeout: 60_000 });
+    search.child.kill(signal);
+    await setTimeout(5);
+    search.child.kill(signal);
+    expect(JSON.parse(await search.next())).toMatchObject({ stopped: true });
+    expect((await search.ended).status).toBe(130);
+  },
+);
 
 test.each([
   ["--rules unique", { rules: { repeats: "guesses" } }, "--rules unique --repeats guesses"],

@@ -38,6 +38,8 @@ export async function openTerminal(cols = 80, rows = 24) {
       child.stdin.write(keys);
       await own.shows(pattern);
     },
+    command: `"${process.execPath}" "${COMMAND}"`,
+    hangUp: () => child.kill("SIGKILL"),
     run: (args, pattern) => own.type(`mastermind ${args}\r`, pattern),
     resize(width, height) {
       terminal.resize(width, height);
@@ -46,9 +48,6 @@ export async function openTerminal(cols = 80, rows = 24) {
     },
   };
   await own.shows(/^\$$/);
-  await own.type(
-    `alias mastermind='"${process.execPath}" "${COMMAND}"'; printf '\\033c'\r`,
-    /^\$$/,
-  );
+  await own.type(`alias mastermind='${own.command}'; printf '\\033c'\r`, /^\$$/);
   return own;
 }

@@ -1,10 +1,4 @@
-import { existsSync } from "node:fs";
-import {
-  MOST_STRATEGY_BYTES,
-  makeStrategyFile,
-  parseStrategyFile,
-} from "../../formats/strategy-file.js";
-import { verdictOn } from "../../referee/replay.js";
+import { makeStrategyFile } from "../../formats/strategy-file.js";
 import type { Row } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyFormat, StrategyName } from "../../rules/strategy.js";
@@ -15,14 +9,14 @@ import { AbortError, openingsOf, solve as solveRules } from "../../solver/tree/s
 import { summarize } from "../../words/game.js";
 import { drawTally } from "../draw/chart.js";
 import { withProgress } from "../draw/progress.js";
-import { isFailure, messageOf, TERMINAL, UsageError } from "../errors.js";
+import { isFailure, messageOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { rulesOf } from "../flags.js";
+import { BestFile } from "../system/best-file.js";
 import type { Checkpoint } from "../system/checkpoint-file.js";
 import { readGame } from "../system/game-file.js";
 import { windUpOnInterrupt } from "../system/interrupt.js";
-import { say, sayJson, warn, wrapped } from "../system/output.js";
-import { readText } from "../system/read.js";
+import { say, sayJson, wrapped } from "../system/output.js";
 import { isSameFile, isStream, requireWritable, writeText } from "../system/write.js";
 
 export interface SolveFlags
@@ -116,29 +110,6 @@ async function keeperOf(rules: Rules, flags: SolveFlags): Promise<Checkpoint | u
   return openCheckpoint(flags.checkpoint, { rules, beam: method.beam ?? null, consistent });
 }
 
-/** A better strategy that an earlier run has left in the file stays there. */
-async function bestKeeper(
-  file: string,
-  flags: SolveFlags,
-  rules: Rules,
-  rows: readonly Row[],
-): Promise<SolveOptions["onBest"]> {
-  const text = existsSync(file)
-    ? await readText(file, () => ["a strategy file", MOST_STRATEGY_BYTES])
-    : "";
-  const old = parseStrategyFile(text);
-  const verdict = old.ok ? verdictOn(rules, old.value, TERMINAL, rows) : undefined;
-  const isComparable = verdict?.valid && !flags.consistent && flags.maxGuesses !== "least";
-  return ({ total, tree }) => {
-    if (isComparable && verdict.total < total) return;
-    try {
-      writeText(file, makeStrategyFile(flags.format ?? "json", rules, tree, rows));
-    } catch (error) {
-      warn(messageOf(error));
-    }
-  };
-}
-
 /** Returns nothing if it was interrupted. */
 async function compute(
   rules: Rules,
@@ -147,29 +118,38 @@ async function compute(
 ): Promise<Solution | undefined> {
   const signal = windUpOnInterrupt();
   const keeper = await keeperOf(rules, flags);
-  const onBest =
-    flags.best === undefined ? undefined : await bestKeeper(flags.best, flags, rules, rows);
-  const maxGuesses = flags.maxGuesses === "least" ? "least" : undefined;
+  const isLeast = flags.maxGuesses === "least";
+  const best =
+    flags.best === undefined
+      ? undefined
+      : await BestFile.open(flags.best, flags.format ?? "json", { rules, rows, isLeast });
+  const onBest: SolveOptions["onBest"] = best && (({ total, tree }) => best.offer(total, tree));
+  const maxGuesses = isLeast ? "least" : undefined;
   try {
-    return await withProgress((onProgress) =>
+    const solution = await withProgress((onProgress) =>
       solveRules(rules, { ...flags, rows, maxGuesses, onBest, onProgress, signal }, keeper),
     );
+    onBest?.(solution);
+    return solution;
   } catch (error) {
     if (error instanceof AbortError) return void reportStop(rules, flags, error.progress, keeper);
     const { strategy, first, json } = flags;
     if (json && isFailure(error)) sayJson({ rules, strategy, first, problem: messageOf(error) });
     throw error;
+  } finally {
+    await best?.close();
   }
 }
 
 export async function solve(flags: SolveFlags): Promise<void> {
-  const { from, out, format = "json", json, consistent } = flags;
+  const { from, out, best, format = "json", json, consistent } = flags;
   const named = {
     ...flags,
     maxGuesses: flags.maxGuesses === "least" ? "none" : flags.maxGuesses,
   } as const;
   const { rules, rows } =
     from === undefined ? { rules: rulesOf(named), rows: [] } : await readGame(from, named);
+  if (from !== undefined) await (await import("../system/saves.js")).noteHelp(rules, rows);
   if (flags.openings) {
     const openings = openingsOf(rules, { rows, consistent });
     return json ? sayJson(openings) : say(...openings);
@@ -178,7 +158,8 @@ export async function solve(flags: SolveFlags): Promise<void> {
   const solution = await compute(rules, rows, flags);
   if (!solution) return;
   try {
-    if (out !== undefined)
+    // As the file of --best, it has this strategy already, or a better one.
+    if (out !== undefined && !(best !== undefined && isSameFile(out, best)))
       writeText(out, makeStrategyFile(format, solution.rules, solution.tree, rows));
   } finally {
     // The figures may have taken hours, so a full disk does not take them too.

@@ -5,6 +5,7 @@
 import type { Board, View } from "../../game/mastermind.js";
 import { drawBoard } from "../draw/board.js";
 import { hanging, widest } from "../draw/layout.js";
+import { exitOnStop } from "../system/interrupt.js";
 import { divert, emit, say, styled, WIDTH, warnings, windowSize } from "../system/output.js";
 
 const [ENTER, LEAVE] = ["\x1b[?1049h", "\x1b[?1049l"];
@@ -34,7 +35,7 @@ export class Screen {
     this.enter();
     divert((lines) => this.message.push(...lines));
     process.on("exit", this.onExit);
-    process.once("SIGTERM", () => process.exit(143));
+    exitOnStop();
   }
 
   enter(): void {

@@ -1,7 +1,11 @@
+import { constants } from "node:os";
 import { isTerminal, say } from "./output.js";
 
 /** `timeout` and npm pass on a signal that the program got anyway, so one stop can arrive twice. */
 const ECHO_MS = 1000;
+
+/** The ways to be told to stop, beside Ctrl-C. A terminal that goes away sends the second. */
+const STOPS = ["SIGTERM", "SIGHUP"] as const;
 
 let windingUp: AbortController | undefined;
 let firstStop = Number.POSITIVE_INFINITY;
@@ -15,9 +19,20 @@ export function interrupt(signal: NodeJS.Signals): void {
   windingUp.abort();
 }
 
-/** From now on Ctrl-C and SIGTERM only abort this signal, so what is being written gets whole. */
+/** From now on a stop only aborts this signal, so what is being written gets whole. */
 export function windUpOnInterrupt(): AbortSignal {
   windingUp = new AbortController();
-  process.on("SIGTERM", interrupt);
+  for (const signal of STOPS) process.on(signal, interrupt);
   return windingUp.signal;
+}
+
+/** Whether work has asked to end in its own way. */
+export function willWindUp(): boolean {
+  return windingUp !== undefined;
+}
+
+/** From now on a stop ends the program through its "exit" listeners. */
+export function exitOnStop(): void {
+  for (const signal of STOPS)
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
 }

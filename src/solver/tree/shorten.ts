@@ -1,13 +1,10 @@
 // Of several strategies with one total, the one with the least worst case suits the most guess limits.
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyNode } from "../../rules/strategy.js";
-import { answerKey } from "../../rules/strategy.js";
+import { answerKey, worstOf } from "../../rules/strategy.js";
 import { allCodes, codeOfText } from "../codes/code.js";
 import { splitBy, toAnswer } from "../codes/parts.js";
 import { Prover, TINY } from "./proof-job.js";
-
-const worstOf = ({ next = {} }: StrategyNode): number =>
-  1 + Math.max(0, ...Object.values(next).map(worstOf));
 
 /** Undefined if some tiny position cannot keep the limit at its least total. */
 function within(rules: Rules, tree: StrategyNode, limit: number): StrategyNode | undefined {

@@ -14,6 +14,7 @@ import type { Count, Survey } from "../solver/large/survey.js";
 import { bySymbols, isWhole } from "../solver/large/survey.js";
 import type { Choice } from "../solver/move/chooser.js";
 import { chooserFor } from "../solver/move/chooser.js";
+import { adviceFor } from "./chance.js";
 
 export interface CodesLeft extends Count {
   /** The first 100 of them, in symbol order; or of a sample, if not all are known. */
@@ -65,6 +66,8 @@ export interface Hint extends Count {
   readonly isLast: boolean;
   /** The mean of the guesses that the codes need, if that is known. */
   readonly mean: number | undefined;
+  /** The chance to win within the guess limit, where no sure way is known. */
+  readonly chance?: number;
   /** The sizes of the groups into which its answer splits the codes, or a sample of them. */
   readonly groups: readonly number[];
   readonly isSampled: boolean;
@@ -102,7 +105,7 @@ export async function hintFor(rules: Rules, rows: readonly Row[]): Promise<Hint>
   if (!isListed(rules, rows)) return searchedHint(rules, rows);
   const [codes, guessesLeft] = [fittingCodes(rules, rows), guessesLeftAfter(rules, rows)];
   if (codes.length === 0) throw new ProblemError({ code: "no-code-fits" });
-  const { guess, basis, total } = (await chooserFor(rules)).choose(codes, guessesLeft);
+  const { guess, basis, total, chance } = adviceFor(await chooserFor(rules), codes, guessesLeft);
   const isPossible = codes.includes(guess);
   const rivals = !isPossible && codes.length <= MOST_COMPARED ? [...codes] : undefined;
   const alive = symbolsLeft(rules, codes).join("");
@@ -114,6 +117,7 @@ export async function hintFor(rules: Rules, rows: readonly Row[]): Promise<Hint>
     certainty: "exact",
     isSampled: false,
     mean: total && total / codes.length,
+    chance: chance && chance.share < 1 ? chance.share : undefined,
     groups: partsOf(rules, codes, guess).map((part) => part.size),
     isPossible,
     rivalGroups: rivals && Math.max(...rivals.map((rival) => partsOf(rules, codes, rival).length)),

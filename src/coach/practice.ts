@@ -7,14 +7,15 @@ import { toPegArray } from "../solver/codes/code.js";
 import { fittingCodes } from "../solver/codes/fitting.js";
 import { partsOf } from "../solver/codes/parts.js";
 import { chooserFor } from "../solver/move/chooser.js";
-import { GOOD_LOSS } from "./grades.js";
+import type { Rating } from "./grades.js";
+import { byCost, GOOD_LOSS, riskOf } from "./grades.js";
 import { rateRows } from "./review.js";
 
 export interface Exercise {
   readonly rules: Rules;
   readonly rows: readonly Row[];
-  /** What the player guessed here, and its loss. */
-  readonly played?: { readonly guess: string; readonly loss: number };
+  /** What the player guessed here, and what that cost. */
+  readonly played?: Rating;
 }
 
 export interface PastGame extends Exercise {
@@ -43,15 +44,15 @@ async function ownExercises(
   );
   const found: Required<Exercise>[] = [];
   for (const { rules, rows } of worth.slice(-MOST_GAMES)) {
-    for (const [at, { guess, loss, proven }] of (await rateRows(rules, rows)).rows.entries()) {
+    for (const [at, played] of (await rateRows(rules, rows)).rows.entries()) {
       // An estimate may be off by a few hundredths.
-      if (loss >= (proven ? 1 : 2) * GOOD_LOSS)
-        found.push({ rules, rows: rows.slice(0, at), played: { guess, loss } });
+      if (riskOf(played) > 0 || played.loss >= (played.proven ? 1 : 2) * GOOD_LOSS)
+        found.push({ rules, rows: rows.slice(0, at), played });
     }
   }
   const seen = new Set(learnt);
   return found
-    .sort((one, other) => other.played.loss - one.played.loss)
+    .sort((one, other) => byCost(one.played, other.played))
     .filter((own) => !seen.has(keyOf(own)) && seen.add(keyOf(own)));
 }
 
@@ -69,7 +70,7 @@ async function commonExercises(rules: Rules): Promise<Exercise[]> {
   }
   const seconds = likeliest([], 5);
   const all = [...seconds.flatMap((rows) => [rows, ...likeliest(rows, 1)]), []];
-  return all.map((rows) => ({ rules, rows }));
+  return all.map((rows) => ({ rules: { ...rules, maxGuesses: null }, rows }));
 }
 
 /** Once all is learnt, the common positions of `rules` stay good practice. */

@@ -1,6 +1,6 @@
 // Holds each guess of a game against perfect play. docs/coach.md defines the figures.
 import type { Answer, Row } from "../rules/answer.js";
-import { isWin } from "../rules/answer.js";
+import { guessesLeftAfter, isWin, rulesAsPlayed } from "../rules/answer.js";
 import { isListed, requireListed, SEARCH_LIMIT } from "../rules/limits.js";
 import type { PegArray } from "../rules/pegs.js";
 import { ProblemError } from "../rules/problem.js";
@@ -12,16 +12,18 @@ import { fittingCodes, someCodeMayFit } from "../solver/codes/fitting.js";
 import type { Part } from "../solver/codes/parts.js";
 import { narrow, partsOf, splitBy } from "../solver/codes/parts.js";
 import { type Chooser, chooserFor } from "../solver/move/chooser.js";
+import type { Advice, Chance } from "./chance.js";
+import { adviceFor, chanceAfter, isLikelier, nearLimit } from "./chance.js";
 import { conflictsOf } from "./conflicts.js";
 import type { Fact } from "./deduce.js";
 import { factsOf } from "./deduce.js";
+import type { Rating, Stakes } from "./grades.js";
 import type { Diagnosis } from "./misjudged.js";
 import { diagnose } from "./misjudged.js";
 import type { Outline } from "./outline.js";
 import { outlineGame } from "./outline.js";
 
-export interface ReviewedRow extends Answer {
-  readonly guess: string;
+export interface ReviewedRow extends Answer, Rating {
   readonly before: number;
   readonly after: number;
   readonly possible: boolean;
@@ -32,8 +34,8 @@ export interface ReviewedRow extends Answer {
   readonly bestExpectedLeft: number;
   readonly expected: number;
   readonly best: string;
+  readonly bestPossible: boolean;
   readonly bestExpected: number;
-  readonly loss: number;
   readonly luck: number;
   /** False where the figures are estimates. */
   readonly proven: boolean;
@@ -58,8 +60,18 @@ interface Cost {
 
 interface RatedPosition {
   readonly codes: Float64Array;
+  /** Null unless the limit is near. Then the best guess has a chance. */
+  readonly guessesLeft: number | null;
   readonly best: Cost;
+  readonly bestChance?: Chance;
   readonly bestLeft: number;
+}
+
+/** The guess that was played beside the best one, which is the same guess if it is as good. */
+interface Judgement {
+  readonly played: Cost;
+  readonly best: Cost;
+  readonly stakes?: Stakes;
 }
 
 function meanLeft(rules: Rules, codes: Float64Array, guess: Code): number {
@@ -117,18 +129,31 @@ class Reviewer {
     return { guess, total, proven: parts.every((part) => part.proven) };
   }
 
-  private costOf({ codes, best }: RatedPosition, guess: Code): Cost {
-    if (guess === best.guess) return best;
-    const total = this.chooser.analyst.totalAfter(codes, guess);
+  /** Within the limit if that can be kept, and else as if one could play on. */
+  private costOf(codes: Float64Array, guess: Code, guessesLeft: number | null): Cost {
+    const total = this.chooser.analyst.totalAfter(codes, guess, guessesLeft);
+    if (total === Number.POSITIVE_INFINITY) return this.costOf(codes, guess, null);
     return total === undefined ? this.rate(codes, guess) : { guess, total, proven: true };
   }
 
-  /** The guess that was played beside the best one, which is the same guess if it is as good. */
-  judge(position: RatedPosition, guess: Code, isUseless: boolean): { played: Cost; best: Cost } {
-    const { codes, best } = position;
-    const played = isUseless
-      ? { ...best, guess, total: best.total + codes.length }
-      : this.costOf(position, guess);
+  judge(position: RatedPosition, guess: Code, isUseless: boolean): Judgement {
+    const { codes, guessesLeft, best, bestChance } = position;
+    let played = best;
+    if (isUseless) played = { ...best, guess, total: best.total + codes.length };
+    else if (guess !== best.guess) played = this.costOf(codes, guess, guessesLeft);
+
+    if (guessesLeft !== null && bestChance) {
+      const chance = chanceAfter(this.chooser, codes, guess, guessesLeft);
+      const stakes = { guessesLeft, chance: chance.share, bestChance: bestChance.share };
+      played = { ...played, proven: played.proven && chance.isExact };
+      if (isLikelier(bestChance, chance))
+        return { played, best: { ...best, total: Math.min(best.total, played.total) }, stakes };
+      // Where no guess is sure to win, the chance is all that counts.
+      if (bestChance.share < 1 && chance.share >= bestChance.share && !isUseless) {
+        const same = { guess, total: best.total, proven: played.proven && best.proven };
+        return { played: same, best: same, stakes: { ...stakes, bestChance: chance.share } };
+      }
+    }
     // Estimates can disagree with each other, but no guess is better than a proven best one.
     const total = best.proven ? Math.max(played.total, best.total) : played.total;
     const isBest = total <= best.total + 1e-9 * codes.length;
@@ -138,24 +163,35 @@ class Reviewer {
     };
   }
 
-  private bestAt(codes: Float64Array): Cost {
-    const { guess, total, basis } = this.chooser.choose(codes);
+  private bestAt(codes: Float64Array, { guess, total, basis, chance }: Advice): Cost {
+    if (chance && chance.share < 1) {
+      // No total keeps the limit, so the position is worth what it would be with none.
+      const free = this.bestAt(codes, this.chooser.choose(codes));
+      return { ...free, guess, proven: free.proven && basis === "proof" };
+    }
     if (total !== undefined) return { guess, total, proven: basis === "proof" };
     const cost = this.rate(codes, guess);
     // Nothing beats a code that tells all others apart.
     return { ...cost, proven: cost.proven && cost.total === 2 * codes.length - 1 };
   }
 
-  positionAt(codes: Float64Array): RatedPosition {
-    const best = this.bestAt(codes);
-    return { codes, best, bestLeft: meanLeft(this.chooser.rules, codes, best.guess) };
+  /** `same` is an earlier position of these codes. */
+  positionAt(codes: Float64Array, left: number | null, same?: RatedPosition): RatedPosition {
+    const guessesLeft = nearLimit(this.chooser, left);
+    if (same?.guessesLeft === guessesLeft) return same;
+    const advice = adviceFor(this.chooser, codes, guessesLeft);
+    const best = this.bestAt(codes, advice);
+    const bestLeft = meanLeft(this.chooser.rules, codes, best.guess);
+    return { codes, guessesLeft, best, bestChance: advice.chance, bestLeft };
   }
 }
 
-/** For rows that some code fits, with no row after a win. The guess limit plays no part. */
+/** For rows that some code fits, with no row after a win. */
 export async function rateRows(rules: Rules, rows: readonly Row[]): Promise<Omit<Review, "facts">> {
   const reviewer = new Reviewer(await chooserFor(rules));
-  let position = reviewer.positionAt(allCodes(rules, "secret"));
+  const { maxGuesses } = rulesAsPlayed(rules, rows);
+  const leftAfter = (count: number): number | null => maxGuesses && maxGuesses - count;
+  let position = reviewer.positionAt(allCodes(rules, "secret"), leftAfter(0));
 
   const turns = rows.map((row, index) => {
     const { codes } = position;
@@ -167,7 +203,7 @@ export async function rateRows(rules: Rules, rows: readonly Row[]): Promise<Omit
     const turn = reviewer.judge(position, guess, isUseless);
     const left = isUseless ? codes.length : meanLeft(rules, codes, guess);
     const bestLeft = turn.best.guess === guess ? left : position.bestLeft;
-    if (!isUseless) position = reviewer.positionAt(after);
+    position = reviewer.positionAt(after, leftAfter(index + 1), isUseless ? position : undefined);
     return {
       ...turn,
       left,
@@ -176,11 +212,15 @@ export async function rateRows(rules: Rules, rows: readonly Row[]): Promise<Omit
       before: codes.length,
       after: after.length,
       possible,
+      bestPossible: codes.includes(turn.best.guess),
     };
   });
 
   const reviewed = turns.map(
-    ({ played, best, row, before, after, possible, left, bestLeft }, index) => {
+    (
+      { played, best, stakes, row, before, after, possible, bestPossible, left, bestLeft },
+      index,
+    ) => {
       const ahead = isWin(rules, row.answer)
         ? { total: 0, proven: true }
         : (turns[index + 1]?.best ?? position.best);
@@ -197,9 +237,11 @@ export async function rateRows(rules: Rules, rows: readonly Row[]): Promise<Omit
         bestExpectedLeft: bestLeft,
         expected: played.total / before,
         best: codeText(rules, best.guess),
+        bestPossible,
         bestExpected: best.total / before,
         loss: (played.total - best.total) / before,
         luck: played.total / before - 1 - ahead.total / after,
+        stakes,
         proven: played.proven && best.proven && ahead.proven,
       };
     },
@@ -215,7 +257,7 @@ export async function reviewGame(rules: Rules, rows: readonly Row[]): Promise<Re
 
 /** A guess that is rated and not played. */
 export interface Trial
-  extends Pick<ReviewedRow, "guess" | "possible" | "expected" | "loss" | "proven"> {
+  extends Pick<ReviewedRow, keyof Rating | "possible" | "expected" | "proven"> {
   /** The codes that fit, and how its answers would divide them. */
   readonly count: number;
   readonly groups: readonly Part[];
@@ -231,8 +273,8 @@ export async function tryGuess(rules: Rules, rows: readonly Row[], pegs: PegArra
     codes.includes(guess),
     codes.length,
   ];
-  const { played, best } = reviewer.judge(
-    reviewer.positionAt(codes),
+  const { played, best, stakes } = reviewer.judge(
+    reviewer.positionAt(codes, guessesLeftAfter(rules, rows)),
     guess,
     groups.length === 1 && !possible,
   );
@@ -242,6 +284,7 @@ export async function tryGuess(rules: Rules, rows: readonly Row[], pegs: PegArra
     possible,
     expected,
     loss,
+    stakes,
     proven: played.proven && best.proven,
     count,
     groups,

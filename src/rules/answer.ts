@@ -77,3 +77,8 @@ export function secretsAfter(rules: Rules, rows: readonly Row[]): PegArray[] {
 export function guessesLeftAfter({ maxGuesses }: Rules, rows: readonly Row[]): number | null {
   return maxGuesses === null ? null : maxGuesses - rows.length;
 }
+
+/** A game with more rows than the limit was not played under it. */
+export function rulesAsPlayed(rules: Rules, rows: readonly Row[]): Rules {
+  return (guessesLeftAfter(rules, rows) ?? 0) < 0 ? { ...rules, maxGuesses: null } : rules;
+}

@@ -2,7 +2,7 @@
 import type { CodesLeft, Hint } from "../coach/hint.js";
 import type { Diagnosis } from "../coach/misjudged.js";
 import type { Face } from "./problems.js";
-import { counted, grouped, listed } from "./text.js";
+import { counted, grouped, listed, percent } from "./text.js";
 
 type Count = Pick<CodesLeft, "count" | "certainty">;
 
@@ -41,9 +41,19 @@ function splitOf({ groups, isPossible, isSampled, rivalGroups }: Hint): string {
   return `It cannot be the code, but it is worth the turn: its answer ${split}${contrast}.`;
 }
 
+function worthOf({ basis, mean, chance }: Hint): string {
+  const isProven = basis === "proof";
+  if (chance !== undefined) {
+    return `With it your chance to win in time is ${percent(chance)}, and ${isProven ? "no guess does better" : "no better guess was found"}.`;
+  }
+  return isProven
+    ? `With it you need ${mean?.toFixed(2)} guesses on average, and no guess does better.`
+    : "This is an estimate: the position is too large for a complete search.";
+}
+
 /** Why a hint is a good guess. */
 export function reasonOf(hint: Hint): string {
-  const { count, ruledOut, mean } = hint;
+  const { count, ruledOut } = hint;
   if (count === 0) return `${OUT_OF_ALLOWANCE} This guess comes near, and its answer will help.`;
   if (count === 1) {
     return hint.certainty === "exact"
@@ -59,9 +69,7 @@ export function reasonOf(hint: Hint): string {
     splitOf(hint),
     ruledOut.length > 0 &&
       `${listed(ruledOut)} ${is} ruled out: ${fills} a place, so the keys speak of the other pegs.`,
-    hint.basis === "proof"
-      ? `With it you need ${mean?.toFixed(2)} guesses on average, and no guess does better.`
-      : "This is an estimate: the position is too large for a complete search.",
+    worthOf(hint),
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -1,11 +1,12 @@
 // A game, or one guess, held against perfect play, in plain words.
 import type { Conflict } from "../coach/conflicts.js";
-import { GOOD_LOSS, totalsOf, worstRowOf } from "../coach/grades.js";
+import type { Rating } from "../coach/grades.js";
+import { GOOD_LOSS, isGood, riskOf, totalsOf } from "../coach/grades.js";
 import type { Review, ReviewedRow, Trial } from "../coach/review.js";
 import type { Answer } from "../rules/answer.js";
 import type { Rules } from "../rules/rules.js";
 import type { Face } from "./problems.js";
-import { counted, grouped, guesses, listed } from "./text.js";
+import { counted, grouped, guesses, listed, percent } from "./text.js";
 
 /** Guesses, with `~` before an estimate. */
 export function figure(value: number, proven: boolean, signed = false): string {
@@ -14,18 +15,20 @@ export function figure(value: number, proven: boolean, signed = false): string {
   return `${proven ? "" : "~"}${sign}${digits}`;
 }
 
-function isWasted({ before, after, possible }: ReviewedRow): boolean {
+export function isWasted({ before, after, possible }: ReviewedRow): boolean {
   return before === after && !possible;
 }
 
-function choiceOf({ loss, proven }: ReviewedRow | Trial): string {
+function choiceOf(rating: ReviewedRow | Trial): string {
+  const { loss, proven } = rating;
+  if (riskOf(rating) > 0) return rating.stakes?.chance === 0 ? "hopeless" : "risky";
   if (loss === 0) return proven ? "perfect" : "best known";
   if (loss < GOOD_LOSS) return "nearly best";
-  if (loss < 3 * GOOD_LOSS) return "good";
+  if (loss < 3 * GOOD_LOSS) return "fair";
   return loss < 0.4 ? "weak" : "costly";
 }
 
-/** "good, lucky" */
+/** "fair, lucky" */
 export function verdictOf(row: ReviewedRow): string {
   const choice = isWasted(row) ? "told nothing new" : choiceOf(row);
   return Math.abs(row.luck) < 0.25 ? choice : `${choice}, ${row.luck > 0 ? "lucky" : "unlucky"}`;
@@ -50,52 +53,31 @@ export function summaryOf({ maxGuesses }: Rules, review: Review): string {
   return first ? `${standing} ${spent}` : standing;
 }
 
-/** What to do better, drawn from the row that cost most. */
-export function lessonOf(review: Review): string {
-  if (review.rows.length === 0) return "There is no guess to judge yet.";
-  const index = worstRowOf(review);
-  const row = review.rows[index ?? -1];
-  if (index === undefined || !row) {
-    return totalsOf(review).proven
-      ? "Every guess was perfect, so there is nothing to do better."
-      : "No guess was worse than the best that could be found.";
-  }
-  const guess = `${row.guess} in row ${index + 1}`;
-  const [ruler] = row.conflicts;
-  if (row.before === 1) {
-    return `Check each guess against every earlier row: when you played ${guess}, only ${row.best} still fitted.`;
-  }
-  if (isWasted(row)) {
-    return `Ask only what you do not know: the answer to ${guess} was certain, and ${row.best} would have told you something.`;
-  }
-  const { best, before, expectedLeft, bestExpectedLeft } = row;
-  const [own, better] = [expectedLeft, bestExpectedLeft].map((left) =>
-    left < 10 ? left.toFixed(1) : grouped(Math.round(left)),
-  );
-  const why =
-    bestExpectedLeft < expectedLeft && own !== better
-      ? `Of the ${grouped(before)} codes that fitted, its answer would leave ${own} on average, and that of ${best} only ${better}.`
-      : `${best} would have left codes that are easier to tell apart, or have had a better chance to win at once.`;
-  if (row.loss < GOOD_LOSS)
-    return `You played almost perfectly. Your weakest guess was ${guess}, where ${best} was a shade better.`;
-  if (index === 0) return `Open with a guess like ${best}, not ${row.guess}. ${why}`;
-  if (ruler)
-    return `Check a guess against the rows before you play it: your ${guess} was already ruled out by row ${ruler}, and it told too little to make up for that. ${why}`;
-  return `Look for a guess whose answer tells more, not just for one that fits: ${guess} told too little. ${why}`;
-}
-
 /** For a guess that an earlier row had ruled out. */
-export function impossibilityOf({ guess, conflicts, loss }: ReviewedRow): string | undefined {
+function impossibilityOf(row: ReviewedRow): string | undefined {
+  const { guess, conflicts } = row;
   if (conflicts.length === 0) return undefined;
   const rows =
     conflicts.length > 3
       ? `row ${conflicts[0]} and ${conflicts.length - 1} other rows`
       : `row${conflicts.length > 1 ? "s" : ""} ${listed(conflicts.map(String))}`;
-  const probe =
-    loss < 3 * GOOD_LOSS
-      ? " It was a good probe all the same: it could not win, but told much."
-      : "";
+  const probe = isGood(row)
+    ? " It was a good probe all the same: it could not win, but told much."
+    : "";
   return `${guess} could not be the code: ${rows} had ruled it out.${probe}`;
+}
+
+/** For a guess where the guess limit was in the way. */
+export function stakesOf({ guess, best, stakes }: ReviewedRow): string | undefined {
+  if (!stakes) return undefined;
+  const { guessesLeft, chance, bestChance } = stakes;
+  const rival = bestChance > chance ? `, and with ${best} it was ${percent(bestChance)}` : "";
+  return `You had ${guesses(guessesLeft)} left. With ${guess} your chance to win was ${percent(chance)}${rival}.`;
+}
+
+/** What is said of a row beside its figures, which may be nothing. */
+export function noteOf(row: ReviewedRow): string {
+  return [impossibilityOf(row), stakesOf(row)].filter(Boolean).join(" ");
 }
 
 function keysInWords({ exact, partial, isPartialUnknown }: Answer, { keys }: Face): string {
@@ -118,30 +100,33 @@ export function whyOf(code: string, conflicts: readonly Conflict[], face: Face):
 
 /** What a guess that is not played would do. It does not give the best guess away. */
 export function trialOf(trial: Trial): string {
-  const { guess, count, groups, possible, loss, expected, proven } = trial;
+  const { guess, count, groups, possible, loss, expected, proven, stakes } = trial;
   const largest = Math.max(...groups.map(({ size }) => size));
   const split =
     groups.length === 1 && !possible
       ? "Its answer is certain, so it would tell you nothing."
       : `${counted(count, "code fits", "codes fit")} now. ${groups.length > 1 ? `It can get ${groups.length} different answers, and the worst leaves ${counted(largest, "code")}.` : "It would win."}`;
-  const cost =
-    loss > 0
-      ? `which is ${figure(loss, proven)} guesses more than with the best guess`
-      : proven
-        ? "and no guess does better"
-        : "and no better guess was found";
-  return `${guess} is ${choiceOf(trial)}, and ${possible ? "could" : "cannot"} be the code. ${split} With it you need ${figure(expected, proven)} guesses on average, ${cost}.`;
+  const none = proven ? "and no guess does better" : "and no better guess was found";
+  const worth = stakes
+    ? `your chance to win in time is ${percent(stakes.chance)}, ${riskOf(trial) > 0 ? `where the best guess gives ${percent(stakes.bestChance)}` : none}`
+    : `you need ${figure(expected, proven)} guesses on average, ${loss > 0 ? `which is ${figure(loss, proven)} guesses more than with the best guess` : none}`;
+  return `${guess} is ${choiceOf(trial)}, and ${possible ? "could" : "cannot"} be the code. ${split} With it ${worth}.`;
+}
+
+/** Of the guess that was played in a position that is practised. */
+export function reminderOf(played: Rating): string {
+  const cost = riskOf(played) > 0 ? "risked the game" : `cost ${figure(played.loss, true)} guesses`;
+  return `You played ${played.guess} here, which ${cost}.`;
 }
 
 /** Against the guess that was played in that position. */
-export function comparisonOf(
-  { guess, loss, proven }: Trial,
-  played: { guess: string; loss: number },
-): string {
-  const gain = played.loss - loss;
-  if (guess === played.guess) return "That is the guess that you played.";
+export function comparisonOf(trial: Trial, played: Rating): string {
+  const [safety, gain] = [riskOf(played) - riskOf(trial), played.loss - trial.loss];
+  if (trial.guess === played.guess) return "That is the guess that you played.";
+  if (safety !== 0)
+    return `That is ${safety > 0 ? "more" : "less"} likely to win than your ${played.guess}.`;
   if (Math.abs(gain) < 0.005) return `That is no better and no worse than your ${played.guess}.`;
-  return `That is ${figure(Math.abs(gain), proven)} guesses ${gain > 0 ? "better" : "worse"} than your ${played.guess}.`;
+  return `That is ${figure(Math.abs(gain), trial.proven)} guesses ${gain > 0 ? "better" : "worse"} than your ${played.guess}.`;
 }
 
 /** What is said where a nudge has no step. */

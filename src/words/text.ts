@@ -35,3 +35,10 @@ export function listed(
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Only a share of 0 or 1 is shown as 0% or 100%. */
+export function percent(share: number): string {
+  const whole = Math.round(100 * share);
+  if (whole === 0 && share > 0) return "under 1%";
+  return whole === 100 && share < 1 ? "over 99%" : `${whole}%`;
+}

@@ -69,3 +69,11 @@ test("a puzzle is the terminal's, keeps its nudges, and has a link", async () =>
   await friend.keyboard.type(`${solution}\n`);
   await sees(friend, ".remark", "Right! You found it with 1 nudge.");
 });
+
+test("practice leaves a game alone until it is finished", async () => {
+  const page = await open();
+  await page.keyboard.type("aaaa\n");
+  await page.locator(".played").first().waitFor();
+  await press(page, "Puzzles", /^Practise/);
+  await sees(page, ".remark", "This position comes up often.");
+});

@@ -51,7 +51,7 @@ test("the review has conflicts and facts, and leads with its lesson", () => {
   expect(rows.map(({ conflicts }) => conflicts)).toEqual([[], [1], [1, 2]]);
   expect(facts).toContainEqual({ symbol: "E", least: 0, most: 0, rows: [1, 2] });
   expect(run("review -", GAME).stdout).toMatch(
-    /^Check a guess[\s\S]*good probe[\s\S]*CABD .*<- worst row\n.*rows 1 and 2 had ruled it out\.\n[\s\S]*cost 0\.86 guesses/,
+    /^Look for a guess[\s\S]*EABD .* fair\n[\s\S]*CABD .*<- worst row\n.*rows 1 and 2 had ruled it out\.\n[\s\S]*cost 0\.86 guesses/,
   );
   const lost = run("review - --max-guesses 3", GAME).stdout;
   expect(lost).toContain("When your guesses ran out, 12 codes still fitted");

@@ -132,3 +132,28 @@ test("a row that was taken back can be redone after a resume", () => {
   run("play --secret CDAA --board keys", "\naabb\nundo\n", home);
   expect(run("play --resume", "redo\n", home).stdout).toContain("1. AABB ww..");
 });
+
+test.each([
+  ["review --last", ""],
+  ["review - --json", "AABB 0 2"],
+  ["assist -", "AABB 0 2"],
+  ["solve --from -", "AABB 0 2"],
+])("%s on an unfinished game is help, also while that game is open", async (args, input) => {
+  const env = { MASTERMIND_HOME: scratch() };
+  const game = start("play --secret CDAA", env);
+  await game.next();
+  await game.type("");
+  await game.type("AABB");
+  expect(run(args, input, env).stderr).toContain("played with help");
+  await game.type("CDAA");
+  await game.ended;
+  expect(runJson("history", "", env).games).toMatchObject([{ outcome: "found", helped: true }]);
+});
+
+test("other rows are no help, and train leaves an unfinished game alone", () => {
+  const env = { MASTERMIND_HOME: scratch() };
+  run("play --secret CDAA", "\nAABB\nAABB\n", env);
+  run("review -", "AABB 0 2", env);
+  expect(run("train", "", env).stdout).not.toContain("You played AABB");
+  expect(runJson("history", "", env).games).toMatchObject([{ helped: false }]);
+});

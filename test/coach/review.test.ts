@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { reviewGame } from "../../src/coach/review.js";
-import { lessonOf, summaryOf } from "../../src/words/review.js";
+import { lessonOf } from "../../src/words/lesson.js";
+import { summaryOf } from "../../src/words/review.js";
 import cases from "../support/cases.json";
 import { plainSearch } from "../support/plain-search.js";
 import { anyGame, code, plainFitting, rowsAgainst, rowsFrom, rulesFrom } from "../support/rules.js";
@@ -34,7 +35,8 @@ test.each(["classic CBBC", "unique 3451"])("the known figures of %s", async (gam
 
 test("every figure agrees with a plain search", async () => {
   await fc.assert(
-    fc.asyncProperty(anyGame(36, 4), async ({ rules, rows }) => {
+    fc.asyncProperty(anyGame(36, 4), async ({ rules: limited, rows }) => {
+      const rules = { ...limited, maxGuesses: null };
       const plain = plainSearch(rules);
       const review = await reviewGame(rules, rows);
       for (const [index, row] of review.rows.entries()) {

@@ -73,7 +73,7 @@ test("a game that is written reads back, with its rules", () => {
   fc.assert(
     fc.property(anyGame(Number.POSITIVE_INFINITY, 12), ({ rules, rows }) => {
       const text = makeGameText(rules, rows);
-      expect(rulesOfGameText(text).value).toEqual({ ...rules, maxGuesses: null });
+      expect(rulesOfGameText(text).value).toEqual(rules);
       expect(parseGameText(rules, text).value.rows).toEqual(rows);
     }),
   );
@@ -160,7 +160,7 @@ test.each([
   "#RULES : Symbols = a, b, c, d, e, f, g, h ; Pegs = 4",
   '"# rules: repeats=ALL, colours=8",,',
   "Rules: 4 pegs from ABCDEFGH, repeats allowed, no guess limit.",
-  "# rules: super pegs=4",
+  "# rules: super pegs=4 max-guesses=none",
   "**Rules:** colors=8",
   "// rule - colors=8",
   "# pegs=4\n# colors=8",

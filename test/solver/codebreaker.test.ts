@@ -105,12 +105,13 @@ test.each([undefined, "knuth", "optimal"])(
   },
 );
 
-test("a hint is the codebreaker's own guess", async () => {
+test("a hint is the codebreaker's own guess, unless no guess is sure to win in time", async () => {
   await fc.assert(
     fc.asyncProperty(anyGame(700), fc.integer({ min: 1, max: 5 }), async (game, more) => {
       const rules = { ...game.rules, maxGuesses: game.rows.length + more };
       const guess = String((await codebreakerFor(rules))(game.rows));
-      expect((await hintFor(rules, game.rows)).guess).toBe(guess);
+      const hint = await hintFor(rules, game.rows);
+      if (hint.chance === undefined || more === 1) expect(hint.guess).toBe(guess);
     }),
     { numRuns: 40 },
   );

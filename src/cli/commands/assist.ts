@@ -5,6 +5,7 @@ import type { Board } from "../../game/mastermind.js";
 import type { Edit, Session } from "../../game/session.js";
 import { gameOf, startSession, steps } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
+import { rulesAsPlayed } from "../../rules/answer.js";
 import { areNamed } from "../../rules/colors.js";
 import { PegArray } from "../../rules/pegs.js";
 import { accept, demand } from "../../rules/problem.js";
@@ -24,6 +25,7 @@ import { namesRules, rulesOf } from "../flags.js";
 import type { GameFile } from "../system/game-file.js";
 import { adviceOn, readGame } from "../system/game-file.js";
 import { isInteractive, say, wrapped } from "../system/output.js";
+import { noteHelp } from "../system/saves.js";
 
 /** A row as it was played, or an answer alone for the guess `offered`. */
 function parseTurn(
@@ -72,9 +74,8 @@ function greet(rules: Rules): void {
 }
 
 async function assistWith(prompt: Prompt, game: GameFile, board: Board = "keys"): Promise<void> {
-  const { rules: own, rows, forms } = game;
-  // A file with more rows than the limit was not played under it.
-  const rules = rows.length > (own.maxGuesses ?? rows.length) ? { ...own, maxGuesses: null } : own;
+  const { rows, forms } = game;
+  const rules = rulesAsPlayed(game.rules, rows);
   const edits = rows.map((row): Edit => ({ kind: "add", row }));
   const start = demand(steps(startSession("assist", rules), edits));
   const judging = new Judging(start, forms);
@@ -110,5 +111,6 @@ export async function assist(file: string | undefined, flags: RulesFlags): Promi
   }
   const game =
     file === undefined ? { rules: rulesOf(flags), rows: [] } : await readGame(file, flags);
+  await noteHelp(game.rules, game.rows);
   await withPrompt((prompt) => assistWith(prompt, game, flags.board));
 }

@@ -1,14 +1,15 @@
-import { GOOD_LOSS, totalsOf, worstRowOf } from "../../coach/grades.js";
+import { totalsOf, worstRowOf } from "../../coach/grades.js";
 import { mistakes } from "../../coach/misjudged.js";
 import type { Review } from "../../coach/review.js";
 import { reviewGame, reviewOrDiagnose } from "../../coach/review.js";
 import type { MasterMind } from "../../game/mastermind.js";
 import type { SavedGame } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
+import { rulesAsPlayed } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import { demand } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
-import { lessonOf } from "../../words/review.js";
+import { lessonOf } from "../../words/lesson.js";
 import { practise } from "../dialogue/practice.js";
 import { withPrompt } from "../dialogue/prompt.js";
 import { showDiagnosis, showFixes } from "../draw/coach.js";
@@ -18,6 +19,7 @@ import type { RulesFlags } from "../flags.js";
 import type { GameFile } from "../system/game-file.js";
 import { loadGames, pickGame, readGame } from "../system/game-file.js";
 import { say, sayJson, wrapped } from "../system/output.js";
+import { noteHelp } from "../system/saves.js";
 
 export interface ReviewFlags extends RulesFlags {
   readonly last?: boolean;
@@ -44,7 +46,9 @@ export async function reviewAfterPlay({ rules, rows }: MasterMind): Promise<Afte
   const result = await reviewGame(rules, rows);
   const { loss, proven } = totalsOf(result);
   const retry =
-    loss >= GOOD_LOSS ? ["mastermind review --last --retry lets you try that row again."] : [];
+    worstRowOf(result) === undefined
+      ? []
+      : ["mastermind review --last --retry lets you try that row again."];
   return {
     lesson: [wrapped(lessonOf(result)), ...retry],
     lines: drawReview(rules, result),
@@ -57,7 +61,11 @@ async function retry(rules: Rules, rows: readonly Row[], result: Review): Promis
   const worst = worstRowOf(result);
   say("");
   if (worst === undefined) return say("There is no row to try again.");
-  const exercise = { rules, rows: rows.slice(0, worst), played: result.rows[worst] };
+  const exercise = {
+    rules: rulesAsPlayed(rules, rows),
+    rows: rows.slice(0, worst),
+    played: result.rows[worst],
+  };
   await withPrompt(async (prompt) => void (await practise(prompt, exercise, "Your worst row")));
 }
 
@@ -69,6 +77,7 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
     ? savedGame(flags.game)
     : readGame(file, flags));
   if (file !== undefined && rows.length === 0) throw new UsageError(`${nameOf(file)} has no rows.`);
+  await noteHelp(rules, rows);
   const secret =
     flags.secret === undefined
       ? undefined

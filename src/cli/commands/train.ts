@@ -1,5 +1,5 @@
 import { exercisesFor, keyOf } from "../../coach/practice.js";
-import { gameOf } from "../../game/session.js";
+import { gameOf, isAtStake } from "../../game/session.js";
 import { requireSize, SEARCH_LIMIT } from "../../rules/limits.js";
 import { haveSameCodes } from "../../rules/rules.js";
 import { counted } from "../../words/text.js";
@@ -15,7 +15,7 @@ export async function train(prompt: Prompt, flags: RulesFlags): Promise<void> {
   const rules = rulesOf(flags);
   requireSize(rules, "train", SEARCH_LIMIT);
   const games = (await loadGames())
-    .filter((game) => !namesRules(flags) || haveSameCodes(game.rules, rules))
+    .filter((game) => !isAtStake(game) && (!namesRules(flags) || haveSameCodes(game.rules, rules)))
     .map((game) => ({ ...gameOf(game), loss: game.loss }));
   const exercises = await exercisesFor(games, await loadLearnt(), rules);
   if (!exercises[0]?.played) {

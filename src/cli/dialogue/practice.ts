@@ -1,12 +1,12 @@
 // One position, asked again until it is played well.
-import { GOOD_LOSS } from "../../coach/grades.js";
+import { isGood } from "../../coach/grades.js";
 import type { Exercise } from "../../coach/practice.js";
 import type { Notes } from "../../coach/reasoning/notes.js";
 import { tryGuess } from "../../coach/review.js";
 import { MasterMind, viewOf } from "../../game/mastermind.js";
 import { summarize } from "../../words/game.js";
-import { comparisonOf, figure, trialOf } from "../../words/review.js";
-import { paintCode, showBoard } from "../draw/board.js";
+import { comparisonOf, reminderOf, trialOf } from "../../words/review.js";
+import { showBoard } from "../draw/board.js";
 import { showHint, showLeft, showNudge } from "../draw/coach.js";
 import { say, styled, wrapped } from "../system/output.js";
 import type { Prompt } from "./prompt.js";
@@ -23,12 +23,10 @@ export async function practise(
   title: string,
 ): Promise<"learnt" | "left" | "quit"> {
   const { rules, rows, played } = exercise;
-  const game = new MasterMind({ ...rules, maxGuesses: null }, rows);
+  const game = new MasterMind(rules, rows);
   say(styled("bold", wrapped(`${title}: ${summarize(rules, false)}`)));
   showBoard("keys", viewOf(game));
-  const own =
-    played &&
-    `You played ${paintCode(rules, played.guess)} here, which cost ${figure(played.loss, true)} guesses.`;
+  const own = played && reminderOf(played);
   say(
     wrapped(
       `${own || "This position comes up often."} Find a good guess for row ${game.turn}. help lists the words.`,
@@ -51,7 +49,7 @@ export async function practise(
       say(
         wrapped([trialOf(trial), played && comparisonOf(trial, played)].filter(Boolean).join(" ")),
       );
-      if (trial.loss < GOOD_LOSS) {
+      if (isGood(trial)) {
         say(styled("green", "Well played."), "");
         return isHinted ? "left" : "learnt";
       }

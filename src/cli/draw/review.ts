@@ -6,14 +6,7 @@ import { checkSize } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
 import { numbered } from "../../words/claims.js";
 import { doubtOf, fittingOf } from "../../words/coach.js";
-import {
-  ESTIMATES,
-  figure,
-  impossibilityOf,
-  LEGEND,
-  summaryOf,
-  verdictOf,
-} from "../../words/review.js";
+import { ESTIMATES, figure, LEGEND, noteOf, summaryOf, verdictOf } from "../../words/review.js";
 import { grouped } from "../../words/text.js";
 import { styled, WIDTH, wrapped } from "../system/output.js";
 import { inColors } from "./board.js";
@@ -56,7 +49,7 @@ function drawTable(rules: Rules, review: Review): string[] {
       cells.length + verdict.length + 2 <= WIDTH
         ? [`${cells}  ${verdict}`]
         : [cells, `    ${verdict}`];
-    const note = impossibilityOf(row);
+    const note = noteOf(row);
     return [
       ...own.map((line) => (at === worst ? styled("yellow", line) : line)),
       ...(note ? hanging("    ", note) : []),

@@ -39,7 +39,7 @@ export interface GameText {
   readonly notes: Problem[];
 }
 
-/** The rules that the text names, if it does. Unless it says so, they have no guess limit. */
+/** The rules that the text names, if it does. They have a guess limit if it names one, or a preset with one. */
 export function rulesOfGameText(text: string): Parsed<Rules | undefined> {
   let known: RulesOptions | undefined;
   let line = 0;
@@ -62,7 +62,7 @@ export function rulesOfGameText(text: string): Parsed<Rules | undefined> {
     known = merged;
   }
   if (!known) return accept(undefined);
-  const rules = parseRules({ maxGuesses: null, ...known });
+  const rules = parseRules(known.rules ? known : { maxGuesses: null, ...known });
   return rules.ok ? rules : refuse({ code: "bad-rules", cause: rules.problem, line });
 }
 

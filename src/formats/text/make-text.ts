@@ -4,9 +4,9 @@ import { makeKeys } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 
 export function makeGameText(rules: Rules, rows: readonly Row[]): string {
-  const { pegs, symbols, repeats } = rules;
+  const { pegs, symbols, repeats, maxGuesses } = rules;
   const lines = rows.map(
     ({ guess, answer }, at) => `${at + 1}. ${guess} ${makeKeys(rules, answer)}\n`,
   );
-  return `# rules: pegs=${pegs} symbols=${symbols} repeats=${repeats}\n${lines.join("")}`;
+  return `# rules: pegs=${pegs} symbols=${symbols} repeats=${repeats} max-guesses=${maxGuesses ?? "none"}\n${lines.join("")}`;
 }

@@ -14,6 +14,7 @@ const STARTS = [
   // The introduction of this program, in a transcript.
   /^[│ ]*THE CODE IS (?=\d+ PEGS? FROM \S+:(?: [\d,]+ POSSIBLE CODES|[│ ]*$))/,
   /^[│ ]*(?=NO COLOUR REPEATS, IN THE CODE|A COLOUR MAY REPEAT IN A GUESS,)/,
+  /^[│ ]*THE CODEBREAKER HAS (?=\d+ GUESS(?:ES)?\.[│ ]*$)/,
   /(?:^|#)[^#\d=]*?(?=\b(?:PEGS|COLOU?RS|SYMBOLS|REPEATS)\s*=)/,
 ];
 
@@ -23,7 +24,7 @@ const PHRASES: [RegExp, string][] = [
   [/^NO COLOUR REPEATS,.*/, "REPEATS=NONE"],
   [/^A COLOUR MAY REPEAT IN A GUESS,.*/, "REPEATS=GUESSES"],
   [/(?<![=:]\s*)\b(\d+) (PEG|COLOU?R)S?\b(?!\s*[=:])/g, "$2S=$1"],
-  [/\b(\d+) GUESS(?:ES)?\b/, "MAXGUESSES=$1"],
+  [/\b(\d+) GUESS(?:ES)?\b(?:\.[│ ]*$)?/, "MAXGUESSES=$1"],
   [/ FROM /, " SYMBOLS="],
   [/NO GUESS LIMIT/, ""],
   [/NO REPEATS/, "REPEATS=NONE"],
@@ -47,7 +48,8 @@ const FIELDS: Record<string, (value: string) => object> = {
 export function rulesIn(line: string): string | undefined {
   const text = normalize(line.slice(0, 300));
   const start =
-    /RULE|PEG|COLO|SYMBOL|REPEAT/.test(text) && STARTS.map((own) => own.exec(text)).find(Boolean);
+    /RULE|PEG|COLO|SYMBOL|REPEAT|CODEBREAKER/.test(text) &&
+    STARTS.map((own) => own.exec(text)).find(Boolean);
   return start ? text.slice(start.index + start[0].length).split(/[#()]/, 1)[0] : undefined;
 }
 

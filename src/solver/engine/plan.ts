@@ -16,6 +16,16 @@ export function tallyOfPlan(plan: Int32Array): Tally {
   return tallyOf(found);
 }
 
+/** How many codes it finds within that many guesses, if each last guess is one that can win. */
+export function winsOfPlan(plan: Int32Array, guesses: number): number {
+  let wins = 0;
+  for (let at = 0; at < plan.length; at += NODE) {
+    const after = guesses - 1 - plan[at + DEPTH]!;
+    if (after >= 0) wins += after === 0 ? 1 : plan[at + CAN_WIN]!;
+  }
+  return wins;
+}
+
 export function firstOfPlan(rules: Rules, plan: Int32Array): string {
   return codeText(rules, allCodes(rules, "guess")[plan[GUESS]!]!);
 }

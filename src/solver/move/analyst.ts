@@ -8,7 +8,7 @@ import { surveyOfList } from "../codes/sample.js";
 import type { Question } from "../engine/engine.js";
 import { Engine, unlessOutOfWork } from "../engine/engine.js";
 import type { MetricName } from "../engine/metrics.js";
-import { tallyOfPlan } from "../engine/plan.js";
+import { tallyOfPlan, winsOfPlan } from "../engine/plan.js";
 import { cacheOf, createWorkspace } from "../engine/workspace.js";
 import type { Picking } from "../large/pick.js";
 import { pickGuess } from "../large/pick.js";
@@ -51,8 +51,8 @@ export class Analyst {
   }
 
   /** The least total with `guess` played first, if a complete search ends. */
-  totalAfter(codes: Float64Array, guess: Code): number | undefined {
-    return this.search({ codes, guessesLeft: null }, (engine) => engine.total(guess));
+  totalAfter(codes: Float64Array, guess: Code, guessesLeft: number | null): number | undefined {
+    return this.search({ codes, guessesLeft }, (engine) => engine.total(guess));
   }
 
   /** The guess that a metric likes best: of all guesses if that is affordable, else of a sample. */
@@ -75,6 +75,12 @@ export class Analyst {
   playOut(codes: Float64Array): number {
     const method = { kind: "greedy", metric: "promise" } as const;
     return tallyOfPlan(this.freshEngine().pose({ method, codes, guessesLeft: null }).plan()).total;
+  }
+
+  /** How many of the codes most-parts finds within the guesses left. Only for rules that can be searched. */
+  winsOfMostParts(codes: Float64Array, guessesLeft: number): number {
+    const method = { kind: "greedy", metric: "most-parts" } as const;
+    return winsOfPlan(this.freshEngine().pose({ method, codes, guessesLeft }).plan(), guessesLeft);
   }
 
   private search<T>(question: Omit<Question, "method">, ask: (engine: Engine) => T): T | undefined {

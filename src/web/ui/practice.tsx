@@ -2,11 +2,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { GOOD_LOSS, worstRowOf } from "../../coach/grades.js";
+import { isGood, worstRowOf } from "../../coach/grades.js";
 import { makePlainRow } from "../../formats/json.js";
-import { gameOf } from "../../game/session.js";
+import { gameOf, isAtStake } from "../../game/session.js";
 import { reasonOf } from "../../words/coach.js";
-import { comparisonOf, figure } from "../../words/review.js";
+import { comparisonOf, reminderOf } from "../../words/review.js";
 import { askCoach, plainGame } from "../state/coaching.js";
 import { emptyDraft, withCode } from "../state/draft.js";
 import { status } from "../state/status.js";
@@ -24,9 +24,7 @@ function Position({
 }: PlainExercise & { onLearnt?: () => void }): JSX.Element {
   const draft = useSignal(emptyDraft(rules));
   const isHinted = useSignal(false);
-  const own = played
-    ? `You played ${played.guess} here, which cost ${figure(played.loss, true)} guesses.`
-    : "This position comes up often.";
+  const own = played ? reminderOf(played) : "This position comes up often.";
   const remark = useSignal<Remark>({
     text: `${own} Find a good guess for row ${rows.length + 1}.`,
   });
@@ -40,19 +38,16 @@ function Position({
       : await askCoach((coach) => coach.trial({ rules, rows }, draft.value.pegs.join("")));
     if (!found) return say(flaw);
     const { trial } = found;
-    const isGood = trial.loss < GOOD_LOSS;
     say(
-      isGood ? "Well played." : "There is a better guess.",
+      isGood(trial) ? "Well played." : "There is a better guess.",
       trial.text,
       played && comparisonOf(trial, played),
     );
-    if (isGood && !isHinted.value) onLearnt?.();
+    if (isGood(trial) && !isHinted.value) onLearnt?.();
   }
   async function hint(): Promise<void> {
     isHinted.value = true;
-    const found = await askCoach((coach) =>
-      coach.hint({ rules: { ...rules, maxGuesses: null }, rows }),
-    );
+    const found = await askCoach((coach) => coach.hint({ rules, rows }));
     if (found) draft.value = withCode(draft.value, found.hint.guess);
     say(found && reasonOf(found.hint));
   }
@@ -89,7 +84,7 @@ export function Practice(): JSX.Element {
   const at = useSignal(0);
   useEffect(() => {
     const games = loadSessions()
-      .sessions.filter(({ mode }) => mode !== "crack")
+      .sessions.filter((game) => game.mode !== "crack" && !isAtStake(game))
       .reverse();
     const plain = games.map((game) => ({
       rules: game.rules,

@@ -4,15 +4,8 @@ import { totalsOf, worstRowOf } from "../../coach/grades.js";
 import type { ReviewedRow } from "../../coach/review.js";
 import { checkSize } from "../../rules/limits.js";
 import { countCodes } from "../../rules/rules.js";
-import {
-  ESTIMATES,
-  figure,
-  impossibilityOf,
-  LEGEND,
-  lessonOf,
-  summaryOf,
-  verdictOf,
-} from "../../words/review.js";
+import { lessonOf } from "../../words/lesson.js";
+import { ESTIMATES, figure, LEGEND, noteOf, summaryOf, verdictOf } from "../../words/review.js";
 import { grouped } from "../../words/text.js";
 import { openQuestions } from "../state/coaching.js";
 import { showDialog } from "../state/dialog.js";
@@ -60,6 +53,7 @@ function Turn({
 }): JSX.Element {
   const { rules } = session.value;
   const { before, after, loss, luck, proven } = row;
+  const note = noteOf(row);
   const share = Math.log1p(after) / Math.log1p(countCodes(rules, "secret"));
   return (
     <li class={isWorst ? "worst" : undefined}>
@@ -67,7 +61,7 @@ function Turn({
         Row {number}
         {isWorst && ", the worst"} <span>{verdictOf(row)}</span>
       </h3>
-      {row.conflicts.length > 0 && <p>{impossibilityOf(row)}</p>}
+      {note && <p>{note}</p>}
       <div class="pair">
         <span>
           <small>Played</small> <Code rules={rules} code={row.guess} />

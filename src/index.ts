@@ -92,7 +92,7 @@ function readRows(rules: Rules, plain: readonly PlainRow[]): Row[] {
 
 /** A preset, `classic` if none is named, with the fields that `options` changes. */
 export function createRules(options: RulesOptions = {}): Rules {
-  const [number, text] = [v.number(), v.nullable(v.string())];
+  const [number, text] = [v.number(), v.string()];
   const colors = v.union([number, v.string()]);
   const entries = {
     rules: text,
@@ -176,8 +176,8 @@ export function solve(rules: Rules, options: SolveOptions = {}): Promise<Solutio
     exact: number,
     below: number,
     threads: number,
-    onProgress: v.nullable(v.function()),
-    signal: v.nullable(v.object({ aborted: v.boolean() })),
+    onProgress: v.function(),
+    signal: v.object({ aborted: v.boolean() }),
   };
   return worded(async () => {
     const valid = readRules(rules);

@@ -5,7 +5,9 @@ import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export const FIXTURES = "test/fixtures/f13c396";
+/** The latest release is last. Each has a folder of fixtures, with what users stored under it. */
+export const RELEASES = ["f13c396", "318fd88"];
+export const FIXTURES = `test/fixtures/${RELEASES.at(-1)}`;
 
 /** Node's flags for a clock that stands at noon of `day`. */
 export function onDay(day) {
@@ -27,8 +29,31 @@ const lose = (flags, size) => ({
   input: `\n${MISSES[size]}\n`,
 });
 
-/** Each runs in a copy of the release's files, with `saves` as the folder of saved games. */
+/** Every later version must open what these releases stored. */
+const opening = (release) =>
+  [
+    { args: "history --json" },
+    { args: "stats --json" },
+    { args: "play --resume --rules classic", input: "redo\nabbf\n" },
+    { args: "play --resume --evil", input: "3456\n" },
+    { args: "play --resume --daily", input: "aaaaa\n" },
+    { args: "assist saves/random.json", input: "ABBF 4 0\n" },
+    { args: "review --last --json" },
+    ...["random", "given", "daily", "evil"].map((kind) => ({
+      args: `review saves/${kind}.json --json`,
+    })),
+    { args: "solve --colors 7 --checkpoint optimal.ck --json" },
+    { args: "solve --colors 7 --strategy beam --width 4 --checkpoint beam.ck --json" },
+    { args: "verify unique.json --json" },
+    { args: "verify unique.braces --rules unique --json" },
+  ].map((one) => ({ ...one, release }));
+
+const LOCK =
+  "90342 2 correct\n70794 0 correct\n39458 2 correct\n34109 1 correct\n51545 2 correct\n";
+
+/** Each runs in a copy of a release's files, with `saves` or its `home` as the folder of saved games. */
 export const CALLS = [
+  ...RELEASES.flatMap(opening),
   ...SIZES.flatMap((_, size) => [0, 7, 4294967295].map((seed) => lose(`--seed ${seed}`, size))),
   ...SIZES.flatMap((_, size) =>
     ["2024-02-29", "2027-01-01"].map((day) => ({ ...lose("--daily", size), day })),
@@ -37,9 +62,8 @@ export const CALLS = [
   { args: "play --secret CDAA", input: "\naaax\naabb\nundo\nleft\nhint\ncdaa\n" },
   { args: "play --rules unique --secret 3451", input: "\n1123\n1234\nquit\n" },
   { args: "play --evil --max-guesses 3", input: "\naabb\nccdd\neeff\n" },
-  { args: "play --resume --rules classic", input: "abbf\n" },
-  { args: "play --resume --evil", input: "3456\n" },
-  { args: "play --resume --daily", input: "aaaaa\n" },
+  { args: "play --secret CDAA --warn", input: "\naabb\nnudge\nwhy aabc\ntry cdde\neeee\neeee\n" },
+  { args: "play --colors red,blue,green --blanks --seed 3", input: "\nred blue blank 🟢\n" },
   { args: "play --secret XXXX" },
   { args: "play --seed 1 --daily" },
   { args: "crack --board keys", input: "\n1 0\nbbbw\n0 1\nundo\n2b\nleft\n4 0\n" },
@@ -50,7 +74,6 @@ export const CALLS = [
   { args: "crack --pegs 8 --colors 10" },
   { args: "assist --rules unique", input: "www.\n3521 2 1\n5316 -> 0,3\nbbbb\n" },
   { args: "assist -", input: "ABCD 1 1\n" },
-  { args: "assist saves/random.json", input: "ABBF 4 0\n" },
   { args: "review - --json --rules unique", input: UNIQUE },
   { args: "review - --json", input: `# rules: pegs=4 symbols=123456 repeats=none\n${UNIQUE}` },
   { args: "review - --json", input: "guess,black,white\nABCD,1,1\nEABD,1,0\nCBBC,4,0\n" },
@@ -58,12 +81,14 @@ export const CALLS = [
   { args: "review - --json", input: WRONG },
   { args: "review - --json --secret BECC", input: WRONG },
   { args: "review - --json", input: "ABCX 1 1\n" },
-  { args: "review --last --json" },
-  ...["random", "given", "daily", "evil"].map((kind) => ({
-    args: `review saves/${kind}.json --json`,
-  })),
+  { args: "review - --json --pegs 5 --symbols 0123456789", input: `${LOCK}12531 1 ?\n` },
+  { args: "review - --json", input: "4 pegs, 8 colours\nGuess,White,Black\nABGH,2,0\n" },
+  { args: "review --game giv --json" },
   { args: "review missing.txt" },
-  { args: "stats --json" },
+  ...["history", "stats", "review"].map((command) => ({ args: `${command} export.json --json` })),
+  { args: "train", input: "quit\n", home: "learnt" },
+  { args: "puzzle --seed 3 --level medium --json" },
+  { args: "puzzle --daily --rules bulls --pegs 3 --json", day: "2027-01-01" },
   ...["", "--rules unique", "--max-guesses 5", "--first ABCD", "--pegs 3 --repeats guesses"].map(
     (flags) => ({ args: `solve ${flags} --json` }),
   ),
@@ -72,16 +97,20 @@ export const CALLS = [
   { args: "solve --max-guesses 4 --json" },
   { args: "solve --below 5625 --json" },
   { args: "solve --openings --json" },
-  ...["json", "braces", "dot"].map((format) => ({
+  { args: "solve --pegs 3 --consistent --json" },
+  { args: "solve --max-guesses least --best best.json --json" },
+  { args: "solve --from - --json", input: "ABCD 1 1\n" },
+  { args: "proof proof --json --out tree.json" },
+  { args: "proof proof" },
+  { args: "proof fresh --colors 5 --jobs 2 --job-seconds 5 --json" },
+  { args: "proof proof --colors 7" },
+  ...["json", "braces", "knuth", "dot"].map((format) => ({
     args: `solve --pegs 2 --colors 3 --out - --format ${format}`,
   })),
-  { args: "solve --colors 7 --checkpoint optimal.ck --json" },
-  { args: "solve --colors 7 --strategy beam --width 4 --checkpoint beam.ck --json" },
   { args: "solve --checkpoint optimal.ck" },
   { args: "solve --pegs 6 --colors 8" },
-  { args: "verify unique.json --json" },
   { args: "verify unique.json --max-guesses 4 --json" },
-  { args: "verify unique.braces --rules unique --json" },
+  { args: "verify unique.knuth --rules unique --json" },
   { args: "verify unique.braces --json" },
   { args: "verify - --json", input: "{AB:{" },
   { args: "arena --rules unique --seed 1 --json" },
@@ -98,30 +127,41 @@ export const CALLS = [
   { args: "nonsense" },
 ];
 
-export const nameOf = ({ args, input = "", day = "" }) =>
-  `${day} mastermind ${args} <<< ${JSON.stringify(input)}`.replace(/ +/g, " ").trim();
+export const nameOf = ({ args, input = "", day = "", release = "" }) =>
+  `${release} ${day} mastermind ${args} <<< ${JSON.stringify(input)}`.replace(/ +/g, " ").trim();
+
+/** Of a dialogue, the manual shows the prompts, the boards and the endings. */
+const SHOWN =
+  /-> $|^(MASTER|GUESS|Guess \d|My guess|ERROR|Nice work|Out of guesses|I found|No code fits|Position \d+ of)|^ *\d+[. ] +\S+ +\S/;
 
 /** The exit status, and what was printed: a JSON value, or else lines. */
-export function call(dist, { args, input = "", day, columns }) {
+export function call(
+  dist,
+  { args, input = "", day, columns, home = "saves", release = RELEASES.at(-1) },
+) {
   const cwd = mkdtempSync(join(tmpdir(), "mastermind-release-"));
-  cpSync(join(FIXTURES, "files"), cwd, { recursive: true });
+  cpSync(join("test/fixtures", release, "files"), cwd, { recursive: true });
   const words = [join(dist, "mastermind.js"), ...args.split(" ").filter(Boolean)];
   const { status, stdout } = spawnSync(process.execPath, [...(day ? onDay(day) : []), ...words], {
     cwd,
     input,
     encoding: "utf8",
-    env: { ...process.env, MASTERMIND_HOME: join(cwd, "saves") },
+    env: { ...process.env, MASTERMIND_HOME: join(cwd, home) },
   });
   rmSync(cwd, { recursive: true });
   if (args.includes("--json") && stdout) return { status, json: JSON.parse(stdout) };
-  // The frame of the introduction is decoration.
-  const lines = stdout.split("\n").filter((line) => line && !/^[│╭╰]/.test(line));
+  const isDialogue = /^(play|crack|assist|train|$)/.test(args);
+  const lines = stdout.split("\n").filter((line) => (isDialogue ? SHOWN.test(line) : line));
   return { status, lines: lines.map((line) => line.split(",", columns).join(",")) };
 }
 
 const file = (name) => readFileSync(join(FIXTURES, "files", name), "utf8");
 const small = { pegs: 2, symbols: "ABC", repeats: "all", maxGuesses: null };
 const unique = { pegs: 4, symbols: "123456", repeats: "none", maxGuesses: null };
+const rows = [
+  { guess: "1234", exact: 0, partial: 3 },
+  { guess: "3521", exact: 2, partial: 1 },
+];
 
 export const USES = {
   "the default rules": (m) => m.createRules(),
@@ -131,7 +171,22 @@ export const USES = {
   "no pegs": (m) => m.createRules({ pegs: 0 }),
   "colors beside symbols": (m) => m.createRules({ colors: 3, symbols: "XYZ" }),
   "a score": (m) => m.score(unique, "3451", "3-5-2-1"),
-  "a score by rules with a further key": (m) => m.score({ ...small, name: "mine" }, "AB", "ba"),
+  "named colours and blanks": (m) => m.createRules({ colors: "red,blue,green", blanks: true }),
+  "an unknown option": (m) => m.createRules({ holes: 4 }),
+  "a drawn secret": (m) => m.drawSecret(m.createRules(), { seed: 7 }),
+  "the codes left": (m) => m.codesLeft(unique, rows),
+  "the codes left with no partial count": (m) =>
+    m.codesLeft(small, [{ guess: "AB", exact: 1, partial: null }]),
+  "a hint": (m) => m.hint(unique, rows),
+  "a review": (m) => m.review(unique, rows),
+  "a solution after rows": async (m) => ({
+    ...(await m.solve(unique, { rows, consistent: true, maxGuesses: "least" })),
+  }),
+  async "the best so far"(m) {
+    const totals = [];
+    await m.solve(unique, { onBest: ({ total }) => totals.push(total) });
+    return totals.at(-1);
+  },
   "a score of a bad code": (m) => m.score(unique, "3451", "1123"),
   "a score by bad rules": (m) => m.score({ pegs: 4 }, "AAAA", "AAAA"),
   "a solution": async (m) => ({ ...(await m.solve(small)) }),
@@ -152,11 +207,11 @@ export const USES = {
   "a file that is cut off": (m) => m.verify(small, "{AB:{"),
 };
 
-/** The value as JSON has it, or the name of the error. */
+/** The value as JSON has it, or the name and the code of the error. */
 export async function use(library, name) {
   try {
     return { value: JSON.parse(JSON.stringify(await USES[name](library))) };
   } catch (error) {
-    return { error: error.name };
+    return { error: error.name, code: error.code };
   }
 }

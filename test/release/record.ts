@@ -1,7 +1,7 @@
 // Writes the fixtures from a built checkout of the release:  npx tsx test/release/record.ts DIR
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launchChromium, rowsOf } from "../browser/chromium.js";
@@ -17,13 +17,14 @@ function write(name, entries) {
   writeFileSync(join(FIXTURES, name), `{\n${lines.join(",\n")}\n}\n`);
 }
 
-function run(args, input = "", day = "2025-01-01") {
-  const env = { ...process.env, MASTERMIND_HOME: files };
-  spawnSync(process.execPath, [...onDay(day), command, ...args.split(" ")], {
+function run(args, input = "", day = "2025-01-01", home = files) {
+  const env = { ...process.env, MASTERMIND_HOME: home };
+  return spawnSync(process.execPath, [...onDay(day), command, ...args.split(" ")], {
     cwd: files,
     input,
     env,
-  });
+    encoding: "utf8",
+  }).stdout;
 }
 
 function recordFiles() {
@@ -42,11 +43,16 @@ function recordFiles() {
   }
   run("solve --rules unique --out unique.json");
   run("solve --rules unique --out unique.braces --format braces");
+  run("solve --rules unique --out unique.knuth --format knuth");
+  const proof = "proof proof --rules unique --jobs 2 --start unique.braces";
+  for (let jobs = run(proof); jobs; jobs = run(proof)) spawnSync("sh", ["-c", jobs]);
+  const train = (input) => run("train", input, undefined, join(files, "learnt"));
+  train(`${/\b[A-F]{4}\b/.exec(train("hint\n").split("-> ")[1])}\n`);
   run("solve --colors 7 --threads 1 --checkpoint optimal.ck");
   run("solve --colors 7 --threads 1 --strategy beam --width 4 --checkpoint beam.ck");
 }
 
-/** Plays a game of each kind, and keeps the storage, each game's rows and the links. */
+/** Plays a game of each kind, and keeps the storage, each game's rows, the links and the exported file. */
 async function recordPage() {
   const server = spawn(process.execPath, [command, "web", "--port", "0"]);
   const [address] = /http\S+/.exec(await once(server.stdout, "data"));
@@ -80,6 +86,11 @@ async function recordPage() {
     links[new URL(await page.getByLabel("Link", { exact: true }).inputValue()).hash] = rows[id];
     await press("Close");
   }
+  await press("History");
+  const download = page.waitForEvent("download");
+  await press("Export");
+  cpSync(await (await download).path(), join(files, "export.json"));
+  await press("Close");
   await press("Switch theme");
   const storage = await page.evaluate(() => ({ ...localStorage }));
   write("page.json", Object.entries({ storage, rows, links }));
@@ -89,6 +100,7 @@ async function recordPage() {
 
 rmSync(FIXTURES, { recursive: true, force: true });
 recordFiles();
+await recordPage();
 write(
   "calls.json",
   CALLS.map((one) => [nameOf(one), call(dist, one)]),
@@ -96,4 +108,3 @@ write(
 const library = await import(pathToFileURL(join(dist, "index.js")).href);
 const uses = Object.keys(USES).map(async (name) => [name, await use(library, name)]);
 write("library.json", await Promise.all(uses));
-await recordPage();

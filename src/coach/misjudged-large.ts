@@ -4,8 +4,8 @@ import { exactOnly, plainAnswer, score } from "../rules/answer.js";
 import { PegArray } from "../rules/pegs.js";
 import type { Rules } from "../rules/rules.js";
 import { answerKey } from "../rules/strategy.js";
-import { surveyAfter } from "../solver/codes/fitting.js";
-import { BRIEF, isWhole } from "../solver/large/survey.js";
+import { sampleAfter } from "../solver/codes/fitting.js";
+import { BRIEF, isWhole } from "../solver/large/sampler.js";
 import type { Fix } from "./slips.js";
 import { weightOfSlip } from "./slips.js";
 
@@ -19,14 +19,14 @@ export function searchFixes(
   const weighed = new Map<string, { fix: Fix; weight: number }>();
   let isComplete = rows.length <= MOST_DOUBTED;
   for (const [at, { guess, answer }] of [...rows.entries()].slice(-MOST_DOUBTED)) {
-    const survey = surveyAfter(rules, rows.toSpliced(at, 1), BRIEF);
-    isComplete &&= isWhole(survey);
-    for (const colors of survey.codes) {
+    const sample = sampleAfter(rules, rows.toSpliced(at, 1), BRIEF);
+    isComplete &&= isWhole(sample);
+    for (const colors of sample.codes) {
       const whole = score(PegArray.of(rules, [...colors]), guess);
       const right = answer.isPartialUnknown ? exactOnly(whole.exact) : whole;
       const key = `${at} ${answerKey(right)}`;
       const own = weighed.get(key) ?? { fix: { row: at + 1, ...plainAnswer(right) }, weight: 0 };
-      own.weight += (weightOfSlip(rules.pegs, answer, right) * survey.count) / survey.codes.length;
+      own.weight += (weightOfSlip(rules.pegs, answer, right) * sample.count) / sample.codes.length;
       weighed.set(key, own);
     }
   }

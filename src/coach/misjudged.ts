@@ -6,9 +6,9 @@ import type { PegArray } from "../rules/pegs.js";
 import type { Rules } from "../rules/rules.js";
 import { countCodes, mayRepeat, parseRules } from "../rules/rules.js";
 import { answerKey } from "../rules/strategy.js";
-import { someCodeMayFit, surveyAfter, walkFitting } from "../solver/codes/fitting.js";
+import { sampleAfter, someCodeMayFit, walkFitting } from "../solver/codes/fitting.js";
 import { readColors, toAnswer } from "../solver/codes/parts.js";
-import { BRIEF } from "../solver/large/survey.js";
+import { BRIEF } from "../solver/large/sampler.js";
 import { searchFixes } from "./misjudged-large.js";
 import type { Fix } from "./slips.js";
 import { COUNTED_TWICE, weightOfSlip } from "./slips.js";
@@ -103,7 +103,7 @@ function fitsPegByPeg(rules: Rules, judged: readonly Row[]): boolean {
 /** 0 too where only an estimate can be had. */
 function countFitting(rules: Rules, rows: readonly Row[]): number {
   if (countCodes(rules, "secret") > 2 * LIST_LIMIT || rules.pegs > 10) {
-    const { count, certainty } = surveyAfter(rules, rows, BRIEF);
+    const { count, certainty } = sampleAfter(rules, rows, BRIEF);
     return certainty === "exact" ? count : 0;
   }
   let count = 0;
@@ -128,7 +128,7 @@ export function diagnose(rules: Rules, rows: readonly Row[]): Diagnosis {
     fitsSwapped: isListed(rules, rows)
       ? someCodeMayFit(rules, swapped)
       : rows.every(({ answer }) => !answer.isPartialUnknown) &&
-        surveyAfter(rules, swapped, BRIEF).count > 0,
+        sampleAfter(rules, swapped, BRIEF).count > 0,
     // Where no guess repeats a colour, that way of counting is the right one.
     fitsPegByPeg: mayRepeat(rules, "guess") && isListed(rules, rows) && fitsPegByPeg(rules, rows),
     ...(withRepeats > 0 && { withRepeats }),

@@ -2,22 +2,23 @@
 import type { PlainRow, Row } from "../rules/answer.js";
 import { isWin, plainAnswer } from "../rules/answer.js";
 import type { Rules } from "../rules/rules.js";
-import { searchedMove } from "../solver/large/move.js";
-import type { Certainty } from "../solver/large/survey.js";
+import type { Certainty } from "../solver/large/sampler.js";
+import { chooserFor } from "../solver/move/chooser.js";
+import { chooseMove } from "../solver/move/move.js";
 import { conflictsOf } from "./conflicts.js";
 
 export interface Outline {
   readonly rows: readonly (PlainRow & { possible: boolean; conflicts: readonly number[] })[];
   readonly solved: boolean;
-  /** Both are null if the search ran out of its allowance before it found a code. */
+  /** Both are null if the search ran out of its work budget before it found a code. */
   readonly remaining: number | null;
   /** A code that fits. */
   readonly next: string | null;
   readonly certainty: Certainty;
 }
 
-export function outlineGame(rules: Rules, rows: readonly Row[]): Outline {
-  const { guess, survey } = searchedMove(rules, rows, { isConsistent: true });
+export async function outlineGame(rules: Rules, rows: readonly Row[]): Promise<Outline> {
+  const { guess, remaining } = chooseMove(await chooserFor(rules), rows, { isConsistent: true });
   const solved = rows.some((row) => isWin(rules, row.answer));
   return {
     rows: rows.map((row, at) => {
@@ -26,8 +27,8 @@ export function outlineGame(rules: Rules, rows: readonly Row[]): Outline {
       return { guess: String(row.guess), ...plainAnswer(row.answer), possible, conflicts };
     }),
     solved,
-    remaining: survey.count || null,
-    certainty: survey.certainty,
-    next: solved || survey.count === 0 ? null : String(guess),
+    remaining: remaining.count || null,
+    certainty: remaining.certainty,
+    next: solved || remaining.count === 0 ? null : String(guess),
   };
 }

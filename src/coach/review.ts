@@ -11,9 +11,9 @@ import { allCodes, codeText, toCode } from "../solver/codes/code.js";
 import { fittingCodes, someCodeMayFit } from "../solver/codes/fitting.js";
 import type { Part } from "../solver/codes/parts.js";
 import { narrow, partsOf, splitBy } from "../solver/codes/parts.js";
+import type { Advice, Chance } from "../solver/move/chance.js";
+import { adviceFor, chanceAfter, isLikelier, nearLimit } from "../solver/move/chance.js";
 import { type Chooser, chooserFor } from "../solver/move/chooser.js";
-import type { Advice, Chance } from "./chance.js";
-import { adviceFor, chanceAfter, isLikelier, nearLimit } from "./chance.js";
 import { conflictsOf } from "./conflicts.js";
 import type { Fact } from "./deduce.js";
 import { factsOf } from "./deduce.js";
@@ -116,7 +116,7 @@ class Reviewer {
   private attained(codes: Float64Array): Omit<Cost, "guess"> {
     const best = codes.length <= 40 && this.chooser.analyst.best(codes);
     if (best) return { total: best.total, proven: true };
-    const stored = this.chooser.recall(codes);
+    const stored = this.chooser.storedMove(codes);
     const total = stored?.total ?? this.chooser.analyst.playOut(codes);
     return { total, proven: stored?.basis === "proof" };
   }

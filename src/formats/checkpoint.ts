@@ -27,7 +27,11 @@ const CHECKPOINT = v.object({
 });
 
 /** An entry's key names a set of codes, and neither the guesses that are allowed nor the beam. */
-function sealOf({ rules, beam, consistent }: Subject, cacheBytes: number, entries: string): string {
+function checksumOf(
+  { rules, beam, consistent }: Subject,
+  cacheBytes: number,
+  entries: string,
+): string {
   const { pegs, symbols, repeats, maxGuesses } = rules;
   const fields = [
     pegs,
@@ -46,11 +50,11 @@ function sealOf({ rules, beam, consistent }: Subject, cacheBytes: number, entrie
 
 export function makeCheckpoint(subject: Subject, { cacheBytes, entries: words }: Snapshot): string {
   const entries = Buffer.from(words.buffer, words.byteOffset, words.byteLength).toString("base64");
-  const seal = sealOf(subject, cacheBytes, entries);
+  const seal = checksumOf(subject, cacheBytes, entries);
   return `${JSON.stringify({ version: 2, kind: "checkpoint", ...subject, cacheBytes, seal, entries })}\n`;
 }
 
-/** Version 1 has no seal, so `isRefuted` is asked about its bounds. */
+/** Version 1 has no checksum, so `isRefuted` is asked about its bounds. */
 export function parseCheckpoint(
   text: string,
   subject: Subject,
@@ -73,6 +77,6 @@ export function parseCheckpoint(
   const bytes = new Uint8Array(Buffer.from(entries, "base64"));
   const snapshot = { cacheBytes, entries: new Uint32Array(bytes.buffer, 0, bytes.length >> 2) };
   const isOwn =
-    version === 1 ? !isRefuted(snapshot) : seal === sealOf(subject, cacheBytes, entries);
+    version === 1 ? !isRefuted(snapshot) : seal === checksumOf(subject, cacheBytes, entries);
   return isOwn ? accept(snapshot) : refuse({ code: "foreign-bounds" });
 }

@@ -65,14 +65,15 @@ function readJob(rules: Rules, file: unknown): ProofJob & { seal: string } {
     work: v.optional(COUNT),
     seal: v.string(),
   });
-  return { rules, tasks, ...shaped(REST, file) };
+  const { allowance: workBudget, ...rest } = shaped(REST, file);
+  return { rules, tasks, workBudget, ...rest };
 }
 
 /** The fields that matter, in a fixed order, whatever an editor has done to the file. */
-function fieldsOf({ rules, allowance, tasks, findings }: ProofJob): object {
+function fieldsOf({ rules, workBudget, tasks, findings }: ProofJob): object {
   return {
     rules,
-    allowance,
+    allowance: workBudget,
     tasks: tasks.map(({ rows, guesses, below }) => ({ rows: rows.map(rowText), guesses, below })),
     findings: findings?.map(({ task, through, lower, stuck, tree }) => ({
       task,
@@ -84,7 +85,7 @@ function fieldsOf({ rules, allowance, tasks, findings }: ProofJob): object {
   };
 }
 
-function sealOf(job: ProofJob): string {
+function checksumOf(job: ProofJob): string {
   return createHash("sha256")
     .update(JSON.stringify(fieldsOf(job)))
     .digest("hex");
@@ -92,13 +93,13 @@ function sealOf(job: ProofJob): string {
 
 /** It depends only on what is asked. */
 export function jobName(job: ProofJob): string {
-  return sealOf({ ...job, findings: undefined }).slice(0, 12);
+  return checksumOf({ ...job, findings: undefined }).slice(0, 12);
 }
 
 export function makeJobFile(job: ProofJob): string {
   const by = `${manifest.name} ${manifest.version}`;
   const { nodes, work } = job;
-  return `${JSON.stringify({ version: 1, kind: "proof job", by, nodes, work, ...fieldsOf(job), seal: sealOf(job) })}\n`;
+  return `${JSON.stringify({ version: 1, kind: "proof job", by, nodes, work, ...fieldsOf(job), seal: checksumOf(job) })}\n`;
 }
 
 export function parseJobFile(text: string, own: Rules): Parsed<ProofJob> {
@@ -107,7 +108,7 @@ export function parseJobFile(text: string, own: Rules): Parsed<ProofJob> {
     const rules = readRules(file.rules);
     if (!areSameRules(rules, own)) throw new ProblemError({ code: "other-rules", rules });
     const { seal, ...job } = readJob(rules, file);
-    if (sealOf(job) !== seal) throw new ProblemError({ code: "broken-seal" });
+    if (checksumOf(job) !== seal) throw new ProblemError({ code: "wrong-checksum" });
     return job;
   });
 }

@@ -86,7 +86,7 @@ interface Details {
   };
   "other-beam": None;
   "foreign-bounds": None;
-  "broken-seal": None;
+  "wrong-checksum": None;
   "dot-file": None;
   "too-deep": { limit: number };
   syntax: { expected: string; found: string | undefined };

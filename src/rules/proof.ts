@@ -10,7 +10,7 @@ export function rowText({ guess, answer }: Row): string {
 }
 
 /** A question about the position after some rows. */
-export interface Task {
+export interface ProofTask {
   readonly rows: readonly Row[];
   /** The first and the last guess in symbol order that it is about. If absent, it is about all. */
   readonly guesses?: readonly [string, string];
@@ -18,7 +18,7 @@ export interface Task {
   readonly below: number;
 }
 
-export interface Finding {
+export interface ProofFinding {
   /** The index of its task. */
   readonly task: number;
   /** For a task about some guesses: the last that it got through, if any. */
@@ -33,11 +33,11 @@ export interface Finding {
 
 export interface ProofJob {
   readonly rules: Rules;
-  readonly tasks: readonly Task[];
+  readonly tasks: readonly ProofTask[];
   /** The work that it may take, in the kernel's units. */
-  readonly allowance: number;
+  readonly workBudget: number;
   /** Absent until it has run. Tasks that it had no work left for have no finding. */
-  readonly findings?: readonly Finding[];
+  readonly findings?: readonly ProofFinding[];
   /** What the run took: the positions at which guesses were tried, and the kernel's units. */
   readonly nodes?: number;
   readonly work?: number;

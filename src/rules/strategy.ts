@@ -1,5 +1,5 @@
 // Strategies as data, for the solver that makes them and the referee that judges them.
-import type { Answer } from "./answer.js";
+import type { Answer, Row } from "./answer.js";
 
 /** A guess, and what follows each answer but the winning one. */
 export interface StrategyNode {
@@ -10,6 +10,15 @@ export interface StrategyNode {
 
 export function answerKey({ exact, partial }: Answer): string {
   return `${exact},${partial}`;
+}
+
+/** Undefined if the rows have left the tree. */
+export function nodeAfter(tree: StrategyNode, rows: readonly Row[]): StrategyNode | undefined {
+  let node: StrategyNode | undefined = tree;
+  for (const { guess, answer } of rows) {
+    node = node?.guess === String(guess) ? node.next?.[answerKey(answer)] : undefined;
+  }
+  return node;
 }
 
 /** The most guesses that a tree makes. */

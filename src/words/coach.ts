@@ -6,8 +6,8 @@ import { counted, grouped, listed, percent } from "./text.js";
 
 type Count = Pick<CodesLeft, "count" | "certainty">;
 
-export const OUT_OF_ALLOWANCE =
-  "The search ran out of its allowance before it found a code. One may still fit, and the rows are kept.";
+export const OUT_OF_WORK =
+  "The search ran out of its work budget before it found a code. One may still fit, and the rows are kept.";
 
 /** "12 codes fit", "About 5,400 codes fit". `digits` writes the number. */
 export function fittingOf(
@@ -23,9 +23,7 @@ export function fittingOf(
 export function doubtOf({ count, certainty }: Count): string | undefined {
   if (certainty === "exact") return undefined;
   if (certainty === "estimate") return "That is an estimate, from a sample.";
-  return count > 0
-    ? "The search ran out of its allowance, so there may be more."
-    : OUT_OF_ALLOWANCE;
+  return count > 0 ? "The search ran out of its work budget, so there may be more." : OUT_OF_WORK;
 }
 
 function splitOf({ groups, isPossible, isSampled, rivalGroups }: Hint): string {
@@ -54,7 +52,7 @@ function worthOf({ basis, mean, chance }: Hint): string {
 /** Why a hint is a good guess. */
 export function reasonOf(hint: Hint): string {
   const { count, ruledOut } = hint;
-  if (count === 0) return `${OUT_OF_ALLOWANCE} This guess comes near, and its answer will help.`;
+  if (count === 0) return `${OUT_OF_WORK} This guess comes near, and its answer will help.`;
   if (count === 1) {
     return hint.certainty === "exact"
       ? "It is the only code that fits."

@@ -151,7 +151,7 @@ const SENTENCES: Sentences = {
   "other-beam": (_, { name }) =>
     `it is for another ${name("strategy")}, ${name("width")}, ${name("exact")} or ${name("consistent")}.`,
   "foreign-bounds": "it was changed or damaged: its bounds are not of its rules and beam.",
-  "broken-seal": "it was changed or damaged.",
+  "wrong-checksum": "it was changed or damaged.",
   "dot-file": "a dot file is only for drawing. Give the file in another format.",
   "too-deep": (p) => `the strategy is more than ${p.limit} guesses deep, which is the limit.`,
   syntax: (p) =>

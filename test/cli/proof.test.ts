@@ -123,11 +123,11 @@ test("a job that runs twice is a check of the first run, and counts once", () =>
   expect(once.proven).toBe(false);
 });
 
-test("a job that is run again proves its findings whatever its allowance, and catches a false one", () => {
+test("a job that is run again proves its findings whatever its work budget, and catches a false one", () => {
   const dir = copyOfWhole();
   for (const file of jobsIn(dir)) {
     const job = parseJobFile(readFileSync(file, "utf8"), rulesFrom()).value;
-    expect(isConfirmed({ ...job, allowance: 1 })).toBe(true);
+    expect(isConfirmed({ ...job, workBudget: 1 })).toBe(true);
     const findings = job.findings.with(-1, { ...job.findings.at(-1), lower: 9999 });
     writeFileSync(file, makeJobFile({ ...job, findings }));
     expect(run(["proof", dir, "--job", file])).toMatchObject({

@@ -12,10 +12,10 @@ import { anyCode, plainFitting, rulesFrom } from "../support/rules.js";
 const rules = rulesFrom("--pegs 3 --colors 5");
 const OPTIMUM = 451;
 
-function proofWith(allowance) {
+function proofWith(workBudget) {
   const done = [];
   for (let round = [[]]; round.length > 0; round = nextRound(new ProofState(rules, done), 3)) {
-    done.push(...round.map((tasks) => runJob({ rules, tasks, allowance })));
+    done.push(...round.map((tasks) => runJob({ rules, tasks, workBudget })));
   }
   return done;
 }
@@ -100,7 +100,7 @@ test("a finding changed in any field is refused, or fails its rerun, or is still
 test.each(["AAB 1,0,AAC 0,1", "AAB 1,0 x", "aab 1,0", "AAB 01,0", "AAB 1 0", "AAB 2,1", "AAZ 1,0"])(
   "the row %j is refused",
   (text) => {
-    const file = JSON.parse(makeJobFile({ rules, allowance: 1, tasks: [] }));
+    const file = JSON.parse(makeJobFile({ rules, workBudget: 1, tasks: [] }));
     file.tasks.push({ rows: [text], below: 9 });
     expect(parseJobFile(JSON.stringify(file), rules).problem).toMatchObject({
       code: "bad-field",

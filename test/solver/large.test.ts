@@ -7,12 +7,13 @@ import { PegArray } from "../../src/rules/pegs.js";
 import { drawSecret, seededRandom } from "../../src/rules/random.js";
 import { toCode } from "../../src/solver/codes/code.js";
 import { fittingCodes } from "../../src/solver/codes/fitting.js";
-import { surveyOfList } from "../../src/solver/codes/sample.js";
-import { searchedMove } from "../../src/solver/large/move.js";
+import { sampleOfList } from "../../src/solver/codes/sample.js";
+import { Phases } from "../../src/solver/large/phases.js";
 import { pickGuess } from "../../src/solver/large/pick.js";
-import { Stages } from "../../src/solver/large/stages.js";
-import { Search } from "../../src/solver/large/survey.js";
+import { Sampler } from "../../src/solver/large/sampler.js";
 import { Analyst } from "../../src/solver/move/analyst.js";
+import { Chooser } from "../../src/solver/move/chooser.js";
+import { chooseMove } from "../../src/solver/move/move.js";
 import { codebreakerFor } from "../../src/solver/tree/codebreaker.js";
 import {
   anyGame,
@@ -44,9 +45,9 @@ test("by levels and by depth, the search finds just the codes that fit", () => {
   fc.assert(
     fc.property(anyRows, ({ rules, rows }) => {
       const fitting = plainFitting(rules, rows).map(String).sort();
-      const { codes, count, certainty } = new Search(rules, rows).survey();
+      const { codes, count, certainty } = new Sampler(rules, rows).sample();
       expect([textsOf(rules, codes), count, certainty]).toEqual([fitting, fitting.length, "exact"]);
-      const listed = new Stages(rules, rows, { work: 0 }).list(2500, Infinity);
+      const listed = new Phases(rules, rows, { work: 0 }).list(2500, Infinity);
       expect(textsOf(rules, listed)).toEqual(fitting);
       expect(fittingCodes(rules, rows).length).toBe(fitting.length);
     }),
@@ -58,10 +59,10 @@ test.each(["", "--repeats none"])("a sample of 6 pegs %s is fair, and so is its 
   const rules = rulesFrom(`--pegs 6 --colors 10 ${flags}`);
   const rows = rowsFrom(rules, ["ABCDEF 1 3"]);
   const all = fittingCodes(rules, rows);
-  const { codes, count, certainty } = new Search(rules, rows).survey();
+  const { codes, count, certainty } = new Sampler(rules, rows).sample();
   expect(certainty).toBe("estimate");
   expect(Math.abs(count / all.length - 1)).toBeLessThan(0.07);
-  const whole = surveyOfList(rules, all).codes;
+  const whole = sampleOfList(rules, all).codes;
   const share = (list, peg, color) => list.filter((own) => own[peg] === color).length / list.length;
   for (let at = 0; at < 60; at++) {
     const cell = [at % 6, Math.floor(at / 6)];
@@ -77,9 +78,9 @@ test("a search that runs out refutes nothing", () => {
     guess,
     answer: exactOnly(score(secret, guess).exact),
   }));
-  const search = new Search(rules, rows, { content: 0, most: 4000 });
+  const search = new Sampler(rules, rows, { content: 0, most: 4000 });
   expect(search.isRefuted()).toBe(false);
-  expect(search.survey()).toEqual({ codes: [], count: 0, certainty: "least" });
+  expect(search.sample()).toEqual({ codes: [], count: 0, certainty: "least" });
 });
 
 test.each([
@@ -88,7 +89,7 @@ test.each([
   ["AAAAAAAAAAAAAAAA 9 0", "BBBBBBBBBBBBBBBB 8 0"],
 ])("of 16 pegs, no code fits %s and %s", (...lines) => {
   const rules = rulesFrom("--pegs 16 --colors 20");
-  expect(new Search(rules, rowsFrom(rules, lines)).isRefuted()).toBe(true);
+  expect(new Sampler(rules, rowsFrom(rules, lines)).isRefuted()).toBe(true);
 });
 
 test("a total that the pick calls least is that of the complete search", () => {
@@ -97,7 +98,7 @@ test("a total that the pick calls least is that of the complete search", () => {
     fc.property(anyGame(1300, 3), ({ rules, rows }) => {
       const codes = fittingCodes(rules, rows);
       fc.pre(codes.length <= 30);
-      const { guess, optimum } = pickGuess(rules, surveyOfList(rules, codes), {});
+      const { guess, optimum } = pickGuess(rules, sampleOfList(rules, codes), {});
       if (optimum === undefined) return;
       const analyst = new Analyst(rules);
       expect(analyst.best(codes).total).toBe(optimum);
@@ -126,22 +127,25 @@ test.each([
   const rows = playOut(rules, await codebreakerFor(rules), secret);
   expect(rows.at(-1).guess).toEqual(secret);
   for (const { guess } of rows) expect(code(rules, String(guess))).toEqual(guess);
-  expect(searchedMove(rules, rows.slice(0, 3)).guess).toEqual(rows[3].guess);
+  expect(chooseMove(new Chooser(rules), rows.slice(0, 3)).guess).toEqual(rows[3].guess);
 });
 
 test("a last guess fits the rows", () => {
   const rules = rulesFrom("--pegs 12 --colors 15 --max-guesses 3");
   const [secret, ...guesses] = [1, 2, 3].map((seed) => drawSecret(rules, seededRandom(seed)));
   const rows = rowsAgainst(secret, guesses);
-  const { guess } = searchedMove(rules, rows);
+  const { guess } = chooseMove(new Chooser(rules), rows);
   expect(rows.every((row) => fits(guess, row))).toBe(true);
 });
 
 test("no total is called least that rests on later answers, or that the limit does not allow", () => {
   const rules = rulesFrom();
   const open = rowsFrom(rules, ["FDAC 0 ?", "ABBE 3 ?", "DCEC 1 ?"]);
-  expect(searchedMove(rules, open)).toMatchObject({ survey: { count: 3 }, optimum: undefined });
+  expect(chooseMove(new Chooser(rules), open)).toMatchObject({
+    remaining: { count: 3 },
+    total: undefined,
+  });
   const tight = rulesFrom("--pegs 11 --colors 2 --max-guesses 2");
   const rows = rowsFrom(tight, ["AAAAAAAAAAA 10 0"]);
-  expect(searchedMove(tight, rows).optimum).toBeUndefined();
+  expect(chooseMove(new Chooser(tight), rows).total).toBeUndefined();
 });

@@ -152,16 +152,21 @@ test.each([
     "position.raise(2 * position.size + 1)",
   ],
   ["colours: a group's answers", "simd/survey.ts", "let answers = one", "let answers = zeros()"],
-  ["colours: the mix's own codes", "simd/survey.ts", "i8x16.min_u(count, one))", "zeros())"],
+  ["colours: the multiset's own codes", "simd/survey.ts", "i8x16.min_u(count, one))", "zeros())"],
   ["colours: no shared peg", "simd/survey.ts", "i8x16.min_u(rest, one)", "zeros()"],
-  ["the mixes that could beat the best", "simd/survey.ts", "level > best;", "level > best + 1;"],
+  [
+    "the multisets that could beat the best",
+    "simd/survey.ts",
+    "level > best;",
+    "level > best + 1;",
+  ],
   [
     "absent colours in a survey",
     "simd/survey.ts",
     "for (absent &= absent - 1; absent;",
     "for (; absent;",
   ],
-  ["the surplus of a mix", "simd/survey.ts", "(shared + 1) * (this", "shared * (this"],
+  ["the surplus of a multiset", "simd/survey.ts", "(shared + 1) * (this", "shared * (this"],
   [
     "the surplus of a guess",
     "simd/sifting.ts",
@@ -169,7 +174,7 @@ test.each([
     "<i8>(survey.position.merit - 2)",
   ],
   ["sifting by surplus", "simd/sifting.ts", "goal - 1 - (3", "goal - 2 - (3"],
-  ["sifting by sizes", "simd/sifting.ts", "own < goal", "own + 1 < goal"],
+  ["sifting by sizes", "simd/sifting.ts", "bound < goal)", "bound + 1 < goal)"],
   [
     "later batches",
     "search/candidates.ts",
@@ -197,7 +202,7 @@ test("ranking, which serves sets too large for a plain search, is held to it on 
 });
 
 test("sharing by work, which serves sets of thousands, is held to the plain search on small ones", async () => {
-  const always = ["search/search.ts", "const MOST_BY_ROOM = 2000", "const MOST_BY_ROOM = 0"];
+  const always = ["search/search.ts", "const MOST_BY_GAP = 2000", "const MOST_BY_GAP = 0"];
   expect(firstFault(await kernelWith(always))).toBeUndefined();
 });
 
@@ -212,13 +217,13 @@ test("screening, which serves large sets, is held to the plain search on small o
 
 test.each([
   ["the least excess", "search/candidates.ts", "survey.leastExcess()", "survey.leastExcess() + 1"],
-  ["the excess of a mix", "simd/screening.ts", "mix) >= goal", "mix) + 1 >= goal"],
+  ["the excess of a multiset", "simd/screening.ts", "multiset) >= goal", "multiset) + 1 >= goal"],
   ["the gains needed", "simd/screening.ts", "4 * size - goal", "4 * size - goal + 1"],
   ["the gains of a group", "simd/screening.ts", "min(size + parts,", "min(size + parts - 1,"],
   ["the win's gain", "simd/screening.ts", "i8x16.add(wins, wins))", "wins)"],
-  ["colours: a kind's answers", "simd/kinds.ts", "<i8>(shared + 1)", "<i8>shared"],
-  ["the mixes still to come", "simd/screening.ts", "i8x16.splat(<i8>level));", "zeros());"],
-  ["colours: a part", "simd/tally.ts", "shared <= pegs; shared++", "shared < pegs; shared++"],
+  ["colours: a class's answers", "simd/classes.ts", "<i8>(shared + 1)", "<i8>shared"],
+  ["the multisets still to come", "simd/screening.ts", "i8x16.splat(<i8>level));", "zeros());"],
+  ["colours: a part", "simd/part-sizes.ts", "shared <= pegs; shared++", "shared < pegs; shared++"],
 ])("in screening, %s is caught when it is too eager", async (_, ...change) => {
   expect(firstFault(await kernelWith(...ALWAYS_SCREENS, change))).toMatch(/costs/);
 });

@@ -10,11 +10,9 @@ import type { PegArray } from "../../rules/pegs.js";
 import { seededRandom } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
-import type { StrategyName } from "../../rules/strategy.js";
-import { answerKey } from "../../rules/strategy.js";
 import { chooserFor } from "../../solver/move/chooser.js";
 import type { Codebreaker } from "../../solver/tree/codebreaker.js";
-import { codebreakerFor, lazyStrategy } from "../../solver/tree/codebreaker.js";
+import { codebreakerFor } from "../../solver/tree/codebreaker.js";
 import type { Progress, SolveOptions } from "../../solver/tree/options.js";
 import { isQuickToProve, methodOf } from "../../solver/tree/options.js";
 import { solveDroppingLimit, solveWithinLimit } from "../../solver/tree/solve.js";
@@ -45,32 +43,13 @@ async function quickOptimum(
   return (await solveWithinLimit(rules, { onProgress }))?.total ?? null;
 }
 
-/** A heuristic that works out only the positions that it meets, each once. */
-function lazyPlayer(rules: Rules, strategy: StrategyName): Player {
-  const start = lazyStrategy(rules, strategy);
-  let position = start;
-  return {
-    guess(answer?: Answer): Move {
-      position = answer ? position.after(answer) : start;
-      return position.guess;
-    },
-  };
-}
-
-/** The most positions whose guesses a player keeps. */
-const MOST_KEPT = 200_000;
-
-/** A codebreaker that moves as in `crack`. Games begin alike, so it keeps its guesses. */
 function movingPlayer(codebreaker: Codebreaker): Player {
-  const kept = new Map<string, PegArray>();
   let rows: Row[] = [];
   let guess: PegArray | undefined;
   return {
     guess(answer?: Answer): Move {
       rows = answer && guess ? [...rows, { guess, answer }] : [];
-      const key = rows.map((row) => answerKey(row.answer)).join(" ");
-      guess = kept.get(key) ?? codebreaker(rows);
-      if (kept.size < MOST_KEPT) kept.set(key, guess);
+      guess = codebreaker(rows);
       return String(guess);
     },
   };
@@ -97,7 +76,11 @@ async function compete(
     if (stored !== undefined || checkSize(rules, strategy, TREE_LIMIT))
       return movingPlayer(await codebreakerFor(rules, { strategy }));
     const isHeuristic = methodOf(rules, strategy).kind !== "search";
-    if (isHeuristic && sample !== null) return lazyPlayer(rules, strategy);
+    // These are the guesses of its whole tree, each worked out when a game first reaches it.
+    if (isHeuristic && sample !== null) {
+      const unlimited = { ...rules, maxGuesses: null };
+      return movingPlayer(await codebreakerFor(unlimited, { strategy, isThorough: true }));
+    }
     const { proven, worst, total, tree } = await solveDroppingLimit(rules, {
       strategy,
       onProgress: watch(label),

@@ -11,11 +11,9 @@ import {
 import { parseAnswer } from "../../formats/text/answer-text.js";
 import type { Row } from "../../rules/answer.js";
 import { isWin } from "../../rules/answer.js";
-import type { PegArray } from "../../rules/pegs.js";
-import { demand, ProblemError } from "../../rules/problem.js";
+import { demand } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyName } from "../../rules/strategy.js";
-import { someCodeMayFit } from "../../solver/codes/fitting.js";
 import type { Codebreaker } from "../../solver/tree/codebreaker.js";
 import { codebreakerFor } from "../../solver/tree/codebreaker.js";
 import { grouped } from "../../words/text.js";
@@ -28,39 +26,24 @@ export interface BotFlags {
   readonly strategy?: StrategyName;
 }
 
-/** The same rows always bring the same guess, so each turn is worked out once. */
-interface Turn {
-  readonly rows: readonly Row[];
-  readonly guess: PegArray;
-  /** By the line that answers `guess`. Null where that ends the game. */
-  readonly next: Map<string, Turn | null>;
-}
-
 interface Series {
   readonly gameLine: string;
   readonly rules: Rules;
   readonly codebreaker: Codebreaker;
-  readonly start: Turn;
-}
-
-function turnAfter(rows: readonly Row[], codebreaker: Codebreaker): Turn {
-  return { rows, guess: codebreaker(rows), next: new Map() };
 }
 
 async function startSeries(gameLine: string, { strategy }: BotFlags): Promise<Series> {
   const rules = demand(parseGameLine(gameLine));
-  const codebreaker = await codebreakerFor(rules, { strategy });
-  return { gameLine, rules, codebreaker, start: turnAfter([], codebreaker) };
+  return { gameLine, rules, codebreaker: await codebreakerFor(rules, { strategy }) };
 }
 
-function follow(series: Series, from: Turn, line: string): Turn | null {
-  const { rules, codebreaker } = series;
-  if (line.toLowerCase() === LOST) return null;
-  const answer = fromFile(`the answer to ${from.guess}`, parseAnswer(rules, line));
-  const rows = [...from.rows, { guess: from.guess, answer }];
-  if (isWin(rules, answer) || rows.length === rules.maxGuesses) return null;
-  if (!someCodeMayFit(rules, rows)) throw new ProblemError({ code: "no-code-fits" });
-  return turnAfter(rows, codebreaker);
+/** The rows after the line that answers the last guess. Undefined where that ends the game. */
+function follow({ rules, codebreaker }: Series, before: Row[], line: string): Row[] | undefined {
+  if (line.toLowerCase() === LOST) return undefined;
+  const guess = codebreaker(before);
+  const answer = fromFile(`the answer to ${guess}`, parseAnswer(rules, line));
+  const rows = [...before, { guess, answer }];
+  return isWin(rules, answer) || rows.length === rules.maxGuesses ? undefined : rows;
 }
 
 async function* messages(): AsyncGenerator<string> {
@@ -77,18 +60,16 @@ async function* messages(): AsyncGenerator<string> {
 export async function bot(flags: BotFlags): Promise<void> {
   if (process.stdin.isTTY) console.error(`Waiting for a line such as:${EXAMPLE}`);
   let series: Series | undefined;
-  let turn: Turn | null = null;
+  let rows: Row[] | undefined;
   for await (const line of messages()) {
     if (isGameLine(line)) {
       if (line !== series?.gameLine) series = await startSeries(line, flags);
-      turn = series.start;
-    } else if (series && turn) {
-      const next: Turn | null = turn.next.get(line) ?? follow(series, turn, line);
-      turn.next.set(line, next);
-      turn = next;
+      rows = [];
+    } else if (series && rows) {
+      rows = follow(series, rows, line);
     } else if (line.toLowerCase() !== LOST) {
       throw new UsageError(`no game is on. One starts with a line such as:${EXAMPLE}`);
     }
-    if (turn) say(String(turn.guess));
+    if (series && rows) say(String(series.codebreaker(rows)));
   }
 }

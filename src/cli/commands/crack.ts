@@ -4,9 +4,9 @@ import { gameOf, startSession } from "../../game/session.js";
 import { isListed } from "../../rules/limits.js";
 import type { Parsed } from "../../rules/problem.js";
 import type { StrategyName } from "../../rules/strategy.js";
-import { surveyAfter } from "../../solver/codes/fitting.js";
+import { sampleAfter } from "../../solver/codes/fitting.js";
 import { codebreakerFor } from "../../solver/tree/codebreaker.js";
-import { OUT_OF_ALLOWANCE } from "../../words/coach.js";
+import { OUT_OF_WORK } from "../../words/coach.js";
 import { endingOf } from "../../words/game.js";
 import type { Command, Question } from "../dialogue/converse.js";
 import { converse } from "../dialogue/converse.js";
@@ -42,8 +42,8 @@ export async function crack(prompt: Prompt, flags: CrackFlags): Promise<void> {
       const { rows, turn } = gameOf(session);
       const waiting = judging.explain(session);
       const guess = waiting ?? codebreaker(rows);
-      if (!waiting && !isListed(rules) && surveyAfter(rules, rows).count === 0)
-        say(wrapped(OUT_OF_ALLOWANCE));
+      if (!waiting && !isListed(rules) && sampleAfter(rules, rows).count === 0)
+        say(wrapped(OUT_OF_WORK));
       function parse(line: string): Parsed<Command> {
         const answer = parseAnswer(rules, line, judging.forms);
         return answer.ok ? judging.offer(session, { guess, answer: answer.value }) : answer;

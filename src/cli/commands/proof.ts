@@ -65,8 +65,8 @@ export async function proof(dir: string, flags: ProofFlags): Promise<void> {
   if (tree && out !== undefined)
     writeText(out, makeStrategyFile(format, rules, shortened(rules, tree)));
 
-  const allowance = Math.ceil(flags.jobSeconds * WORK_PER_SECOND);
-  const round = nextRound(state, jobs).map((tasks) => ({ rules, tasks, allowance }));
+  const workBudget = Math.ceil(flags.jobSeconds * WORK_PER_SECOND);
+  const round = nextRound(state, jobs).map((tasks) => ({ rules, tasks, workBudget }));
   const [proven, total] = [lower === upper && tree !== undefined, tree ? upper : null];
   const lowerBound = lower < MOST_TOTAL ? lower : null;
   if (flags.json) sayJson({ proven, total, lowerBound, jobsLeft: round.length, rules });

@@ -3,12 +3,12 @@ import { makeKeys } from "../../rules/answer.js";
 import { isListed } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes, mayRepeat } from "../../rules/rules.js";
-import type { Allowance, Survey } from "../large/survey.js";
-import { Search, searchFor } from "../large/survey.js";
+import type { Sample, WorkBudget } from "../large/sampler.js";
+import { Sampler, samplerFor } from "../large/sampler.js";
 import type { Code } from "./code.js";
 import { allCodes } from "./code.js";
 import type { Keys } from "./parts.js";
-import { surveyOfList } from "./sample.js";
+import { sampleOfList } from "./sample.js";
 
 /** One row, as a condition on a code that is being built from left to right. */
 class Clue {
@@ -27,7 +27,7 @@ class Clue {
     this.colors = guess.pegs.map((peg) => peg.color);
     // With no partial count, no peg counts as shared and none is owed.
     const shared = answer.isPartialUnknown ? [] : this.colors;
-    this.copies = [...rules.symbols].map((_, c) => shared.filter((own) => own === c).length);
+    this.copies = [...rules.symbols].map((_, c) => shared.filter((color) => color === c).length);
     this.exactOwed = [answer.exact];
     this.sharedOwed = [answer.isPartialUnknown ? 0 : answer.exact + answer.partial];
   }
@@ -119,13 +119,13 @@ export function someCodeMayFit(rules: Rules, rows: readonly Row[]): boolean {
   if (rows.length === 0) return true;
   return isListed(rules)
     ? firstFitting(rules, rows) !== undefined
-    : !searchFor(rules, rows).isRefuted();
+    : !samplerFor(rules, rows).isRefuted();
 }
 
 /** The codes that fit, under any rules. */
-export function surveyAfter(rules: Rules, rows: readonly Row[], allowance?: Allowance): Survey {
-  if (isListed(rules)) return surveyOfList(rules, fittingCodes(rules, rows));
-  return (allowance ? new Search(rules, rows, allowance) : searchFor(rules, rows)).survey();
+export function sampleAfter(rules: Rules, rows: readonly Row[], workBudget?: WorkBudget): Sample {
+  if (isListed(rules)) return sampleOfList(rules, fittingCodes(rules, rows));
+  return (workBudget ? new Sampler(rules, rows, workBudget) : samplerFor(rules, rows)).sample();
 }
 
 /** The secrets that would have brought every row's answer, in symbol order. */

@@ -24,16 +24,16 @@ export function readColors(code: Code, colors: Uint8Array): Uint8Array {
 }
 
 function scorerFor(rules: Rules, guess: Code): (secret: Code) => Keys {
-  const own = readColors(guess, new Uint8Array(rules.pegs));
+  const guessed = readColors(guess, new Uint8Array(rules.pegs));
   const colors = new Uint8Array(rules.pegs);
   const spare = new Int8Array(16);
-  for (const color of own) spare[color]!++;
+  for (const color of guessed) spare[color]!++;
   return (secret) => {
     readColors(secret, colors);
     let exact = 0;
     let shared = 0;
     for (let peg = 0; peg < colors.length; peg++) {
-      exact += Number(colors[peg] === own[peg]);
+      exact += Number(colors[peg] === guessed[peg]);
       shared += Number(spare[colors[peg]!]!-- > 0);
     }
     for (let peg = 0; peg < colors.length; peg++) spare[colors[peg]!]!++;

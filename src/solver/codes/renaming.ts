@@ -34,7 +34,7 @@ export function renamingOf(
 ): ((code: Code) => Code) | undefined {
   const [ours, theirs] = [countsOf(rules, from), countsOf(rules, to)];
   const profile = (counts: number[][], peg: number): string =>
-    String(counts.map((own) => own[peg]).sort());
+    String(counts.map((byPeg) => byPeg[peg]).sort());
   const targets = new Set(to);
   const colors = new Uint8Array(rules.pegs);
   const mayMove = (peg: number, image: number): boolean =>
@@ -43,14 +43,14 @@ export function renamingOf(
   for (const places of permutations(rules.pegs, mayMove)) {
     // Colours that no code holds are all alike, so one order of them is enough.
     const absent = (counts: number[][], color: number): number =>
-      counts.slice(0, color).filter((own) => !own.some(Boolean)).length;
+      counts.slice(0, color).filter((byPeg) => !byPeg.some(Boolean)).length;
     const mayPaint = (color: number, image: number): boolean =>
       ours[color]!.every((count, peg) => count === theirs[image]![places[peg]!]) &&
       (ours[color]!.some(Boolean) || absent(ours, color) === absent(theirs, image));
     for (const paints of permutations(ours.length, mayPaint)) {
       const rename = (code: Code): Code =>
         readColors(code, colors).reduce(
-          (sum, own, peg) => sum + paints[own]! * 16 ** places[peg]!,
+          (sum, color, peg) => sum + paints[color]! * 16 ** places[peg]!,
           0,
         );
       if (from.every((code) => targets.has(rename(code)))) return rename;

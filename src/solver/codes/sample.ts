@@ -2,12 +2,12 @@
 // depends on the codes alone.
 import { seededRandom } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
-import type { Survey } from "../large/survey.js";
-import { SAMPLE_SIZE } from "../large/survey.js";
+import type { Sample } from "../large/sampler.js";
+import { SAMPLE_SIZE } from "../large/sampler.js";
 import { readColors } from "./parts.js";
 
 /** All of the codes if they are few, and else one from each of many equal stretches. */
-export function surveyOfList({ pegs }: Rules, list: Float64Array): Survey {
+export function sampleOfList({ pegs }: Rules, list: Float64Array): Sample {
   const random = seededRandom(1);
   const length = Math.min(list.length, SAMPLE_SIZE);
   const edge = (stretch: number): number => Math.floor((stretch * list.length) / length);

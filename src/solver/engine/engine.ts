@@ -37,7 +37,7 @@ export interface Bounds {
   readonly upper: number;
 }
 
-/** The result of `work`, or undefined if the engine ran out of its allowance. */
+/** The result of `work`, or undefined if the engine ran out of its work budget. */
 export function unlessOutOfWork<T>(work: () => T): T | undefined {
   try {
     return work();
@@ -90,10 +90,10 @@ export class Engine {
     return this;
   }
 
-  /** Past `allowance` units of work, any method throws; see `unlessOutOfWork`. */
+  /** Past `work budget` units of work, any method throws; see `unlessOutOfWork`. */
   pose(
     { method, codes, guessesLeft, below, consistent = false }: Question,
-    allowance = Number.POSITIVE_INFINITY,
+    workBudget = Number.POSITIVE_INFINITY,
   ): this {
     const { kernel, guesses } = this;
     kernel.release(this.base);
@@ -115,19 +115,19 @@ export class Engine {
     kernel.useRoot(set.byteOffset, set.length, Math.max(0, guessesLeft ?? NEVER));
     this.size = codes.length;
     this.posed = kernel.mark();
-    return this.limit(below, allowance);
+    return this.limit(below, workBudget);
   }
 
   /** Other limits for the same question. */
-  limit(below: number | undefined, allowance: number): this {
+  limit(below: number | undefined, workBudget: number): this {
     // A search that ran out of work has left its part of the stack behind.
     this.kernel.release(this.posed);
-    this.kernel.useLimits(below ?? NEVER, allowance);
+    this.kernel.useLimits(below ?? NEVER, workBudget);
     return this;
   }
 
-  get allowanceLeft(): number {
-    return this.kernel.allowanceLeft();
+  get workLeft(): number {
+    return this.kernel.workLeft();
   }
 
   /** Undefined if the limit cannot be kept. */

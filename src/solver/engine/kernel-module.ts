@@ -29,8 +29,8 @@ export interface Kernel {
     isConsistent: boolean,
   ): void;
   useRoot(set: number, size: number, guessesLeft: number): void;
-  useLimits(below: number, allowance: number): void;
-  allowanceLeft(): number;
+  useLimits(below: number, workBudget: number): void;
+  workLeft(): number;
   reserve(bytes: number): number;
   mark(): number;
   release(place: number): void;
@@ -44,7 +44,7 @@ export interface Kernel {
   boundsAfter(first: number, to: number): void;
 }
 
-/** Thrown out of the kernel when its allowance of work is used up. */
+/** Thrown out of the kernel when its work budget is used up. */
 export class OutOfWork extends Error {}
 
 let compiled: WebAssembly.Module | undefined;

@@ -54,8 +54,9 @@ export function contradicts(workspace: Workspace, { entries }: Snapshot): boolea
   for (let at = 0; at + ENTRY_WORDS <= entries.length; at += ENTRY_WORDS) {
     const bucket = 4 * (entries[at]! & ~3);
     for (let place = bucket; place < bucket + 16 && cache[place]; place += 4) {
-      const [own, kept] = [read(cache, place), read(entries, at + 1)];
-      if (own.key === kept.key && (own.upper < kept.lower || kept.upper < own.lower)) return true;
+      const [fresh, kept] = [read(cache, place), read(entries, at + 1)];
+      if (fresh.key === kept.key && (fresh.upper < kept.lower || kept.upper < fresh.lower))
+        return true;
     }
   }
   return false;

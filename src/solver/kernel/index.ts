@@ -10,12 +10,12 @@ import { explore } from "./search/greedy";
 import { choose, writePlan } from "./search/plan";
 import { bestKnownGuess, writeBounds, writeCandidates } from "./search/progress";
 import { GREEDY, question, SEARCH, startQuestion } from "./search/question";
-import { costOf, glance, search } from "./search/search";
+import { boundStatically, costOf, search } from "./search/search";
 import { codes, useCodes, useRules } from "./simd/codes";
-import { useShapes } from "./simd/halves";
-import { useMixes } from "./simd/mixes";
+import { useMultisets } from "./simd/multisets";
 import { slicePlanes } from "./simd/planes";
 import { keepRows } from "./simd/rows";
+import { useShapes } from "./simd/split-tables";
 
 export { mark, release, reserve } from "./memory/stack";
 export { useThread } from "./memory/thread";
@@ -31,7 +31,7 @@ export function useGuesses(
   useRules(pegs, colors, mayRepeat);
   useCodes(list, count);
   slicePlanes();
-  useMixes(rows > 0);
+  useMultisets(rows > 0);
   useShapes();
   keepRows(rows);
 }
@@ -63,14 +63,14 @@ export function useRoot(set: usize, size: i32, guessesLeft: i32): void {
   question.root = root;
 }
 
-export function useLimits(below: i32, allowance: f64): void {
+export function useLimits(below: i32, workBudget: f64): void {
   question.budget = below;
-  thread.allowance = allowance;
+  thread.workBudget = workBudget;
   thread.spent = 0;
 }
 
-export function allowanceLeft(): f64 {
-  return thread.allowance - thread.spent;
+export function workLeft(): f64 {
+  return thread.workBudget - thread.spent;
 }
 
 export function rootFloor(): i32 {
@@ -84,7 +84,7 @@ export function rootGuess(): i32 {
 /** The root's cost, after `first` unless that is -1; or NEVER if that is not under the budget. */
 export function rootCost(first: i32): i32 {
   if (first < 0) {
-    glance(question.root);
+    boundStatically(question.root);
     search(question.root, question.budget);
   }
   const cost = first < 0 ? question.root.lower : costOf(question.root, first, question.budget);

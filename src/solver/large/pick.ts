@@ -4,13 +4,13 @@ import { seededRandom } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
 import type { Metric, MetricName } from "../engine/metrics.js";
 import { METRICS } from "../engine/metrics.js";
-import { lightGuesses } from "./climb.js";
-import type { Weighing } from "./scales.js";
-import type { Survey } from "./survey.js";
-import { isWhole } from "./survey.js";
+import type { Weighing } from "./evaluator.js";
+import { lightGuesses } from "./local-search.js";
+import type { Sample } from "./sampler.js";
+import { isWhole, splitColors } from "./sampler.js";
 
 /** The work of finding light guesses, and of playing them out. A unit is about a nanosecond. */
-const CLIMB = 40_000_000;
+const LOCAL_SEARCH = 40_000_000;
 const PLAY_OUT = 40_000_000;
 const MOST_PLAYED_OUT = 1000;
 
@@ -28,30 +28,8 @@ export interface Picking {
   readonly isExactOnly?: boolean;
 }
 
-/** The parts that do not win. */
-export function splitColors(
-  codes: readonly Uint8Array[],
-  guess: Uint8Array,
-  isExactOnly = false,
-): Uint8Array[][] {
-  const parts = new Map<number, Uint8Array[]>();
-  const spare = new Int8Array(32);
-  for (const color of guess) spare[color]!++;
-  for (const code of codes) {
-    let [exact, shared] = [0, 0];
-    for (let peg = 0; peg < code.length; peg++) {
-      exact += Number(code[peg] === guess[peg]);
-      shared += Number(spare[code[peg]!]!-- > 0);
-    }
-    for (let peg = 0; peg < code.length; peg++) spare[code[peg]!]!++;
-    const key = 32 * exact + (isExactOnly ? 0 : shared);
-    if (exact < code.length && !parts.get(key)?.push(code)) parts.set(key, [code]);
-  }
-  return [...parts.values()];
-}
-
 /** For a sample, `promise` weighs a part by the codes that it stands for. The others need not. */
-function weighingOf(rules: Rules, { codes, count }: Survey, picking: Picking): Weighing {
+function weighingOf(rules: Rules, { codes, count }: Sample, picking: Picking): Weighing {
   const { metric: name = "promise", isExactOnly } = picking;
   const metric: Metric = METRICS[name];
   const scale = name === "promise" ? Math.max(1, count / codes.length) : 1;
@@ -61,14 +39,14 @@ function weighingOf(rules: Rules, { codes, count }: Survey, picking: Picking): W
   return { weights, bonus: metric.bonus, takesMost: metric.takesMost, isExactOnly };
 }
 
-export function pickGuess(rules: Rules, survey: Survey, picking: Picking): Picked {
-  const { codes } = survey;
+export function pickGuess(rules: Rules, sample: Sample, picking: Picking): Picked {
+  const { codes } = sample;
   const { metric, guessesLeft, isConsistent, isExactOnly } = picking;
-  const weighing = weighingOf(rules, survey, picking);
+  const weighing = weighingOf(rules, sample, picking);
   const effort = { meter: { work: 0 }, random: seededRandom(1), isConsistent };
-  const work = Math.min(CLIMB, 200_000 * codes.length);
+  const work = Math.min(LOCAL_SEARCH, 200_000 * codes.length);
   const light = lightGuesses(rules, codes, weighing, { ...effort, work });
-  if (metric || survey.count > Math.min(codes.length, MOST_PLAYED_OUT)) return light[0]!;
+  if (metric || sample.count > Math.min(codes.length, MOST_PLAYED_OUT)) return light[0]!;
 
   function totalAfter(set: readonly Uint8Array[], guess: Uint8Array): number {
     const parts = splitColors(set, guess, isExactOnly);
@@ -102,6 +80,6 @@ export function pickGuess(rules: Rules, survey: Survey, picking: Picking): Picke
   const worst = Math.min(codes.length, best.total < bound ? 2 : 3);
   // Whether later answers will lack their partial counts too is only assumed.
   const isAssumed = isExactOnly && codes.length > 2;
-  const isProven = isLeast && isWhole(survey) && !isAssumed && worst <= (guessesLeft ?? worst);
+  const isProven = isLeast && isWhole(sample) && !isAssumed && worst <= (guessesLeft ?? worst);
   return { guess: best.guess, optimum: isProven ? best.total : undefined };
 }

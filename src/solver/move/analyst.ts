@@ -4,7 +4,7 @@ import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
 import type { Code } from "../codes/code.js";
 import { allCodes, toCode } from "../codes/code.js";
-import { surveyOfList } from "../codes/sample.js";
+import { sampleOfList } from "../codes/sample.js";
 import type { Question } from "../engine/engine.js";
 import { Engine, unlessOutOfWork } from "../engine/engine.js";
 import type { MetricName } from "../engine/metrics.js";
@@ -14,7 +14,7 @@ import type { Picking } from "../large/pick.js";
 import { pickGuess } from "../large/pick.js";
 
 /** The work that one question may take: about half a second. With more pegs, a unit takes longer. */
-function allowanceFor({ pegs }: Rules): number {
+function workBudgetFor({ pegs }: Rules): number {
   return 10_000_000 * Math.min(1, (4 / pegs) ** 2);
 }
 
@@ -56,10 +56,13 @@ export class Analyst {
   }
 
   /** The guess that a metric likes best: of all guesses if that is affordable, else of a sample. */
-  lightest(codes: Float64Array, metric: MetricName): Code {
+  lightest(codes: Float64Array, metric: MetricName, isThorough = false): Code {
     if (codes.length <= 2) return codes[0]!;
     const method = { kind: "greedy", metric } as const;
-    if (this.guesses <= TREE_LIMIT && codes.length * this.guesses <= WEIGHED_PAIRS) {
+    if (
+      this.guesses <= TREE_LIMIT &&
+      (isThorough || codes.length * this.guesses <= WEIGHED_PAIRS)
+    ) {
       return this.freshEngine().pose({ method, codes, guessesLeft: null }).guess()!;
     }
     return this.pick(codes, { metric }).guess;
@@ -67,7 +70,7 @@ export class Analyst {
 
   /** The guess that the search for large games picks. It has a total if that is proven least. */
   pick(codes: Float64Array, picking: Picking): { guess: Code; total: number | undefined } {
-    const { guess, optimum } = pickGuess(this.rules, surveyOfList(this.rules, codes), picking);
+    const { guess, optimum } = pickGuess(this.rules, sampleOfList(this.rules, codes), picking);
     return { guess: toCode(PegArray.of(this.rules, [...guess])), total: optimum };
   }
 
@@ -85,14 +88,14 @@ export class Analyst {
 
   private search<T>(question: Omit<Question, "method">, ask: (engine: Engine) => T): T | undefined {
     if (this.guesses > SEARCH_LIMIT) return undefined;
-    // Even with no allowance, counting can show that a limit cannot be kept.
-    const allowance =
-      question.codes.length * this.guesses <= SEARCHED_PAIRS ? allowanceFor(this.rules) : 0;
-    const engine = this.freshEngine().pose({ method: { kind: "search" }, ...question }, allowance);
+    // Even with no work budget, counting can show that a limit cannot be kept.
+    const workBudget =
+      question.codes.length * this.guesses <= SEARCHED_PAIRS ? workBudgetFor(this.rules) : 0;
+    const engine = this.freshEngine().pose({ method: { kind: "search" }, ...question }, workBudget);
     return unlessOutOfWork(() => ask(engine));
   }
 
-  /** With a warm cache, whether a search ends in its allowance would depend on earlier questions. */
+  /** With a warm cache, whether a search ends in its work budget would depend on earlier questions. */
   private freshEngine(): Engine {
     const { rules, guesses } = this;
     const needs = { guesses, isSearch: guesses <= SEARCH_LIMIT, cacheBytes: 0, regions: 1 };

@@ -63,14 +63,14 @@ export class Book {
     const entries = (this.bySize.get(codes.length) ?? []).filter(
       ({ worst }) => worst <= (guessesLeft ?? worst),
     );
-    const own = entries.find((entry) => entry.codes.every((code, at) => code === codes[at]));
-    if (codes.length < RENAMED_FROM) return own;
+    const same = entries.find((entry) => entry.codes.every((code, at) => code === codes[at]));
+    if (codes.length < RENAMED_FROM) return same;
     for (const entry of entries.sort((one, other) => one.total - other.total)) {
-      if (own && own.total <= entry.total) break;
+      if (same && same.total <= entry.total) break;
       const rename = renamingOf(this.rules, entry.codes, codes);
       if (rename) return { ...entry, guess: rename(entry.guess) };
     }
-    return own;
+    return same;
   }
 
   /** `written` are the rules in whose symbols the tree is. */

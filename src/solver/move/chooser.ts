@@ -1,4 +1,4 @@
-// The one way to choose a move, for crack, bot, hint, assist and the review.
+// The best guess for a list of codes, from a stored tree, a search or a heuristic.
 
 import { SEARCH_LIMIT } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
@@ -26,7 +26,7 @@ export class Chooser {
   }
 
   /** What a stored tree does with the codes, if one knows them. */
-  recall(codes: Float64Array, guessesLeft: number | null = null): Choice | undefined {
+  storedMove(codes: Float64Array, guessesLeft: number | null = null): Choice | undefined {
     const entry = this.book?.lookUp(codes, guessesLeft);
     return entry && { ...entry, basis: entry.isProven ? "proof" : "stored" };
   }
@@ -45,13 +45,13 @@ export class Chooser {
       const { guess, total } = this.analyst.pick(codes, { guessesLeft });
       return { guess, total, basis: total === undefined ? "estimate" : "proof" };
     }
-    const stored = this.recall(codes, guessesLeft);
+    const stored = this.storedMove(codes, guessesLeft);
     if (stored?.basis === "proof") return stored;
     // A stored guess gives way only to a better one.
     const best = this.analyst.best(codes, guessesLeft, stored?.total);
     if (best?.guess !== undefined) return { guess: best.guess, basis: "proof", total: best.total };
     if (best) return stored ? { ...stored, basis: "proof" } : this.choose(codes);
-    const known = stored ?? this.recall(codes);
+    const known = stored ?? this.storedMove(codes);
     return known ?? { guess: this.analyst.lightest(codes, "promise"), basis: "estimate" };
   }
 }

@@ -71,9 +71,9 @@ export function createJob(
 }
 
 /** Region 0 is the main thread's, and each worker has one of the others. */
-export function engineFor(job: Job, region: number, allowance?: number): Engine {
+export function engineFor(job: Job, region: number, workBudget?: number): Engine {
   const { rules, workspace, codes } = job;
   const guesses = codes.length === countCodes(rules, "guess") ? codes : allCodes(rules, "guess");
   const hasCompany = region > 0 && workspace.regions > 2;
-  return new Engine(rules, workspace, region, hasCompany).load(guesses).pose(job, allowance);
+  return new Engine(rules, workspace, region, hasCompany).load(guesses).pose(job, workBudget);
 }

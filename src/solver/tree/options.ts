@@ -70,7 +70,7 @@ export function checkOptions(options: SolveOptions): Refusal | undefined {
     const value = options[option];
     if (value === undefined) continue;
     refusal ??= checkRange(option, value, 1, most);
-    if (!strategies.some((own) => own === strategy)) {
+    if (!strategies.some((name) => name === strategy)) {
       refusal ??= refuse({ code: "unsuited-option", option, strategies });
     }
   }

@@ -2,7 +2,7 @@
 // proves that same list. So nothing can count in the one and be passed over by the other.
 import type { Row } from "../../rules/answer.js";
 import { guessesLeftAfter } from "../../rules/answer.js";
-import type { ProofJob, Task } from "../../rules/proof.js";
+import type { ProofJob, ProofTask } from "../../rules/proof.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyNode } from "../../rules/strategy.js";
 import { answerKey } from "../../rules/strategy.js";
@@ -12,7 +12,7 @@ import { splitBy, toAnswer } from "../codes/parts.js";
 import { runJob } from "./proof-job.js";
 
 /** That the task has no total under its `below`, and that `tree` attains that total. */
-export interface Claim extends Task {
+export interface Claim extends ProofTask {
   readonly tree?: StrategyNode;
 }
 
@@ -45,13 +45,13 @@ export function totalOfTree(
 /** More work than any search takes. */
 const ENDLESS = 1e15;
 
-/** No allowance holds, since another version may get less far with the same work. */
+/** No work budget holds, since another version may get less far with the same work. */
 export function isConfirmed(job: ProofJob): boolean {
   const { rules } = job;
   const tasks = claimsOf(job);
   if (tasks.some(({ rows, below, tree }) => tree && totalOfTree(rules, rows, tree) !== below))
     return false;
-  const { findings } = runJob({ rules, tasks, allowance: ENDLESS });
+  const { findings } = runJob({ rules, tasks, workBudget: ENDLESS });
   return (
     findings.length === tasks.length &&
     findings.every(({ task, lower, stuck }) => lower === tasks[task]!.below && stuck === undefined)

@@ -1,5 +1,5 @@
 // Runs one job of a proof, on one thread. The same job always brings the same findings.
-import type { Finding, ProofJob } from "../../rules/proof.js";
+import type { ProofFinding, ProofJob } from "../../rules/proof.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyNode } from "../../rules/strategy.js";
 import type { Code } from "../codes/code.js";
@@ -15,7 +15,7 @@ import { cacheBytesFor } from "./job.js";
 export const TINY = 40;
 
 /** One engine, for questions about many positions of some rules. */
-export class Prover {
+export class PositionSolver {
   private readonly engine: Engine;
 
   constructor(
@@ -50,50 +50,50 @@ export class Prover {
   }
 }
 
-/** It starts nothing once the allowance is used up, and gives up a search that takes all of it. */
-export function runJob({ rules, tasks, allowance }: ProofJob): Required<ProofJob> {
+/** It starts nothing once the work budget is used up, and gives up a search that takes all of it. */
+export function runJob({ rules, tasks, workBudget }: ProofJob): Required<ProofJob> {
   const sets = tasks.map(({ rows }) => fittingCodes(rules, rows));
   const largest = Math.max(0, ...sets.map(({ length }) => length));
-  const prover = new Prover(rules, cacheBytesFor(rules, largest, true));
+  const solver = new PositionSolver(rules, cacheBytesFor(rules, largest, true));
   let spent = 0;
 
   function search(engine: Engine, below: number, first?: Code): number | undefined {
-    const total = unlessOutOfWork(() => engine.limit(below, allowance).total(first));
-    spent += allowance - engine.allowanceLeft;
+    const total = unlessOutOfWork(() => engine.limit(below, workBudget).total(first));
+    spent += workBudget - engine.workLeft;
     return total;
   }
 
-  function findForPosition(engine: Engine, below: number): Omit<Finding, "task"> {
+  function findForPosition(engine: Engine, below: number): Omit<ProofFinding, "task"> {
     const total = search(engine, below);
     if (total === undefined) return { lower: 0, stuck: "" };
-    return total < below ? { lower: total, tree: prover.tree() } : { lower: below };
+    return total < below ? { lower: total, tree: solver.tree() } : { lower: below };
   }
 
   function findForGuesses(
     engine: Engine,
     below: number,
     range: readonly string[],
-  ): Omit<Finding, "task"> {
+  ): Omit<ProofFinding, "task"> {
     const [from = 0, to = 0] = range.map((guess) => codeOfText(rules, guess));
     const guesses = engine.openings().filter((guess) => guess >= from && guess <= to);
-    let found: Omit<Finding, "task"> = { lower: below };
+    let found: Omit<ProofFinding, "task"> = { lower: below };
     for (const guess of guesses.sort((one, other) => one - other)) {
-      if (spent > allowance) return found;
+      if (spent > workBudget) return found;
       const total = search(engine, found.lower, guess);
       if (total === undefined) return { ...found, stuck: codeText(rules, guess) };
-      if (total < found.lower) found = { lower: total, tree: prover.tree(guess) };
+      if (total < found.lower) found = { lower: total, tree: solver.tree(guess) };
       found = { ...found, through: codeText(rules, guess) };
     }
     return { ...found, through: range[1] };
   }
 
   const findings = tasks.flatMap(({ rows, guesses, below }, task) => {
-    if (spent > allowance || sets[task]!.length === 0) return [];
-    const engine = prover.pose(sets[task]!, rows.length, below);
+    if (spent > workBudget || sets[task]!.length === 0) return [];
+    const engine = solver.pose(sets[task]!, rows.length, below);
     return {
       task,
       ...(guesses ? findForGuesses(engine, below, guesses) : findForPosition(engine, below)),
     };
   });
-  return { rules, tasks, allowance, findings, nodes: prover.nodes, work: Math.round(spent) };
+  return { rules, tasks, workBudget, findings, nodes: solver.nodes, work: Math.round(spent) };
 }

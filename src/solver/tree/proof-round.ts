@@ -1,11 +1,11 @@
 // Chooses the next jobs of a proof. Nothing here can make a proof wrong: it only decides what is asked.
 import { MOST_TOTAL } from "../../rules/limits.js";
-import type { Task } from "../../rules/proof.js";
+import type { ProofTask } from "../../rules/proof.js";
 import { countCodes } from "../../rules/rules.js";
 import type { Code } from "../codes/code.js";
 import { codeOfText, codeText } from "../codes/code.js";
 import { tallyOfPlan } from "../engine/plan.js";
-import { Prover } from "./proof-job.js";
+import { PositionSolver } from "./proof-job.js";
 import type { ProofGuess, ProofPosition, ProofState } from "./proof-state.js";
 
 /** Codes times guesses. A larger position is split without first being tried whole. */
@@ -15,7 +15,7 @@ const LEAST_SPLIT = 100;
 /** Perfect play needs about this share of what the heuristic needs. */
 const BEST_TO_HEURISTIC = 0.99;
 
-interface Weighed extends Task {
+interface Weighed extends ProofTask {
   /** How long it may take, beside other tasks. */
   readonly weight: number;
 }
@@ -24,7 +24,7 @@ const sum = (values: readonly number[]): number => values.reduce((all, value) =>
 const weightOf = ({ codes }: ProofPosition): number => codes.length ** 2;
 
 class Round {
-  private heuristic: Prover | undefined;
+  private heuristic: PositionSolver | undefined;
 
   constructor(private readonly state: ProofState) {}
 
@@ -52,7 +52,7 @@ class Round {
       ...single.flatMap((guess) => this.forGuess(position, guess, goal, share)),
       ...this.forRanges(
         position,
-        new Set(open.filter((own) => !single.includes(own))),
+        new Set(open.filter((candidate) => !single.includes(candidate))),
         goal,
         share,
       ),
@@ -69,9 +69,9 @@ class Round {
     jobs: number,
   ): Weighed[] {
     const runs: Code[][] = [[]];
-    for (const own of this.state.guessesOf(position).toSorted((a, b) => a.guess - b.guess)) {
-      if (!wanted.has(own) || runs.at(-1)!.length >= wanted.size / jobs) runs.push([]);
-      if (wanted.has(own)) runs.at(-1)!.push(own.guess);
+    for (const candidate of this.state.guessesOf(position).toSorted((a, b) => a.guess - b.guess)) {
+      if (!wanted.has(candidate) || runs.at(-1)!.length >= wanted.size / jobs) runs.push([]);
+      if (wanted.has(candidate)) runs.at(-1)!.push(candidate.guess);
     }
     const text = (guess: Code): string => codeText(this.state.rules, guess);
     return runs.flatMap((run) => {
@@ -107,7 +107,10 @@ class Round {
 
   private estimate({ codes, rows, tree, upper }: ProofPosition): number {
     if (tree) return upper;
-    this.heuristic ??= new Prover(this.state.rules, 0, { kind: "greedy", metric: "promise" });
+    this.heuristic ??= new PositionSolver(this.state.rules, 0, {
+      kind: "greedy",
+      metric: "promise",
+    });
     return BEST_TO_HEURISTIC * tallyOfPlan(this.heuristic.pose(codes, rows.length).plan()).total;
   }
 
@@ -118,21 +121,21 @@ class Round {
    */
   private share(parts: readonly ProofPosition[], missing: number): number[] {
     if (missing > MOST_TOTAL / 2) return parts.map(() => MOST_TOTAL);
-    const rooms = parts.map((part) => Math.max(1, this.estimate(part) - part.lower));
-    const spare = sum(rooms) - missing;
+    const gaps = parts.map((part) => Math.max(1, this.estimate(part) - part.lower));
+    const spare = sum(gaps) - missing;
     if (spare <= 0) return parts.map(() => missing);
     const shares = parts.map(({ codes }) => codes.length ** 1.5);
-    const rises = rooms.map((room, at) => Math.max(0, room - (spare * shares[at]!) / sum(shares)));
+    const rises = gaps.map((gap, at) => Math.max(0, gap - (spare * shares[at]!) / sum(shares)));
     return rises.map((rise) => Math.ceil((rise * missing) / sum(rises)));
   }
 }
 
 /** The tasks that are open, as at most `jobs` lists of about equal weight. None once the proof is whole. */
-export function nextRound(state: ProofState, jobs: number): Task[][] {
+export function nextRound(state: ProofState, jobs: number): ProofTask[][] {
   const tasks = new Round(state).forPosition(state.root, MOST_TOTAL, jobs);
   const lists = Array.from({ length: Math.min(jobs, tasks.length) }, () => ({
     weight: 0,
-    tasks: [] as Task[],
+    tasks: [] as ProofTask[],
   }));
   for (const { weight, ...task } of tasks.sort((one, other) => other.weight - one.weight)) {
     const lightest = lists.reduce((least, list) => (list.weight < least.weight ? list : least));

@@ -7,13 +7,13 @@ import type { ProofJob } from "../../rules/proof.js";
 import { rowText } from "../../rules/proof.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyNode } from "../../rules/strategy.js";
-import { answerKey } from "../../rules/strategy.js";
+import { answerKey, nodeAfter } from "../../rules/strategy.js";
 import type { Code } from "../codes/code.js";
 import { allCodes, codeOfText, codeText, toPegArray } from "../codes/code.js";
 import { splitBy, toAnswer } from "../codes/parts.js";
 import type { Claim } from "./proof-claims.js";
 import { claimsOf, totalOfTree } from "./proof-claims.js";
-import { Prover, TINY } from "./proof-job.js";
+import { PositionSolver, TINY } from "./proof-job.js";
 
 /** A total that stands for "cannot be had". */
 const NONE = MOST_TOTAL;
@@ -42,15 +42,15 @@ export interface ProofGuess extends Bounded {
   readonly isSplit: boolean;
 }
 
-function tighten(own: Bounded, { lower = 0, upper = NONE, tree }: Partial<Bounded>): void {
-  own.lower = Math.max(own.lower, Math.min(NONE, lower));
-  if (tree && upper < own.upper) Object.assign(own, { upper, tree });
-  if (own.lower > own.upper) throw new ProblemError({ code: "conflicting-results" });
+function tighten(bounded: Bounded, { lower = 0, upper = NONE, tree }: Partial<Bounded>): void {
+  bounded.lower = Math.max(bounded.lower, Math.min(NONE, lower));
+  if (tree && upper < bounded.upper) Object.assign(bounded, { upper, tree });
+  if (bounded.lower > bounded.upper) throw new ProblemError({ code: "conflicting-results" });
 }
 
 export class ProofState {
   readonly root: ProofPosition;
-  private readonly prover: Prover;
+  private readonly solver: PositionSolver;
   private readonly claims = new Map<string, Claim[]>();
   /** The positions and guesses under which a job has been. They say where to look, and prove nothing. */
   private readonly entered = new Set<string>();
@@ -63,7 +63,7 @@ export class ProofState {
     jobs: readonly ProofJob[],
     private readonly start?: StrategyNode,
   ) {
-    this.prover = new Prover(rules, 0);
+    this.solver = new PositionSolver(rules, 0);
     for (const claim of jobs.flatMap(claimsOf)) {
       const key = keyOf(claim.rows);
       if (!this.claims.get(key)?.push(claim)) this.claims.set(key, [claim]);
@@ -80,16 +80,16 @@ export class ProofState {
     const ranges = this.claimsAt(rows).flatMap(({ guesses, below: lower }) =>
       guesses ? { lower, from: this.codeOf(guesses[0]), to: this.codeOf(guesses[1]) } : [],
     );
-    const guesses = this.prover
+    const guesses = this.solver
       .pose(codes, rows.length, position.upper)
       .openings()
       .map((guess) => {
         const isSplit = this.entered.has(keyOf(rows, codeText(this.rules, guess)));
-        const own: ProofGuess = { guess, isSplit, lower: 0, upper: NONE };
+        const candidate: ProofGuess = { guess, isSplit, lower: 0, upper: NONE };
         for (const { from, to, lower } of ranges)
-          if (from <= guess && guess <= to) tighten(own, { lower });
-        if (isSplit) tighten(own, this.sumOf(position, guess));
-        return own;
+          if (from <= guess && guess <= to) tighten(candidate, { lower });
+        if (isSplit) tighten(candidate, this.sumOf(position, guess));
+        return candidate;
       });
     this.guesses.set(position, guesses);
     return guesses;
@@ -122,19 +122,16 @@ export class ProofState {
     const position: ProofPosition = { rows, codes, isSplit, lower: 0, upper: NONE };
     this.positions.set(keyOf(rows), position);
     if (codes.length <= TINY) {
-      const total = this.prover.pose(codes, rows.length).total();
+      const total = this.solver.pose(codes, rows.length).total();
       tighten(position, {
         lower: total,
         upper: total,
-        tree: total < NONE ? this.prover.tree() : undefined,
+        tree: total < NONE ? this.solver.tree() : undefined,
       });
       return position;
     }
-    tighten(position, { lower: this.prover.pose(codes, rows.length).floor() });
-    let node = this.start;
-    for (const { guess, answer } of rows) {
-      node = node?.guess === String(guess) ? node.next?.[answerKey(answer)] : undefined;
-    }
+    tighten(position, { lower: this.solver.pose(codes, rows.length).floor() });
+    const node = this.start && nodeAfter(this.start, rows);
     const claims = this.claimsAt(rows);
     for (const tree of [node, ...claims.map((claim) => claim.tree)]) {
       if (tree) tighten(position, { upper: totalOfTree(this.rules, rows, tree, codes), tree });

@@ -4,12 +4,12 @@ import type { StrategyNode } from "../../rules/strategy.js";
 import { answerKey, worstOf } from "../../rules/strategy.js";
 import { allCodes, codeOfText } from "../codes/code.js";
 import { splitBy, toAnswer } from "../codes/parts.js";
-import { Prover, TINY } from "./proof-job.js";
+import { PositionSolver, TINY } from "./proof-job.js";
 
 /** Undefined if some tiny position cannot keep the limit at its least total. */
 function within(rules: Rules, tree: StrategyNode, limit: number): StrategyNode | undefined {
-  const free = new Prover(rules, 0);
-  const held = new Prover({ ...rules, maxGuesses: limit }, 0);
+  const free = new PositionSolver(rules, 0);
+  const held = new PositionSolver({ ...rules, maxGuesses: limit }, 0);
 
   function fit(node: StrategyNode, codes: Float64Array, played: number): StrategyNode | undefined {
     if (played + worstOf(node) <= limit) return node;

@@ -9,10 +9,10 @@ export function allCores(): number {
 
 /** Works in turns, between which the page can draw and abort. The cache carries the progress. */
 export async function planOnThreads(job: Job, signal?: AbortSignal): Promise<Int32Array> {
-  for (let allowance = 2_000_000; ; allowance *= 1.2) {
+  for (let workBudget = 2_000_000; ; workBudget *= 1.2) {
     await new Promise((resolve) => setTimeout(resolve));
     signal?.throwIfAborted();
-    const plan = unlessOutOfWork(() => engineFor(job, 1, allowance).plan(job.first));
+    const plan = unlessOutOfWork(() => engineFor(job, 1, workBudget).plan(job.first));
     if (plan) return plan;
   }
 }

@@ -8,7 +8,7 @@ import type { StoredGame } from "../../formats/archive.js";
 import { makePlainRow } from "../../formats/json.js";
 import { gameOf } from "../../game/session.js";
 import { checkSize } from "../../rules/limits.js";
-import { OUT_OF_ALLOWANCE } from "../../words/coach.js";
+import { OUT_OF_WORK } from "../../words/coach.js";
 import { spelled } from "../words.js";
 import type { Coach, Findings, PlainGame } from "../workers/coach.js";
 import { complain, narrate } from "./status.js";
@@ -152,7 +152,7 @@ export async function consult(): Promise<void> {
     if (await find("left")) await find("hint");
   } else if (mode === "crack" && (await find("guess"))) {
     if (draft.value.keys.length === 0) changedAt.value = performance.now();
-    if (findings.value.isBlind) complain(OUT_OF_ALLOWANCE);
+    if (findings.value.isBlind) complain(OUT_OF_WORK);
     narrate(
       `My guess ${standing.value.game.turn}: ${spelled(session.value.rules, findings.value.guess ?? "")}.`,
     );

@@ -18,16 +18,14 @@ import { makePlainRow, readPlainRow } from "../../formats/json.js";
 import { evilAnswer } from "../../game/codemaker.js";
 import { MasterMind } from "../../game/mastermind.js";
 import type { PlainRow } from "../../rules/answer.js";
-import { guessesLeftAfter } from "../../rules/answer.js";
-import { isListed } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import { ProblemError } from "../../rules/problem.js";
 import type { PuzzleName } from "../../rules/puzzle-name.js";
 import type { Rules } from "../../rules/rules.js";
 import { presetRules } from "../../rules/rules.js";
-import { codeText } from "../../solver/codes/code.js";
-import { fittingCodes, someCodeMayFit } from "../../solver/codes/fitting.js";
+import { someCodeMayFit } from "../../solver/codes/fitting.js";
 import { chooserFor } from "../../solver/move/chooser.js";
+import { chooseMove } from "../../solver/move/move.js";
 import { notesInWords } from "../../words/claims.js";
 import { stuckOf, trialOf, whyOf } from "../../words/review.js";
 import { stepInWords } from "../../words/steps.js";
@@ -114,13 +112,8 @@ function sound(game: MasterMind): MasterMind {
 const coach = {
   diagnosis: question(({ rules, rows }) => ({ diagnosis: diagnose(rules, rows) })),
   guess: question(async ({ rules, rows }) => {
-    if (isListed(rules)) {
-      const codes = fittingCodes(rules, rows);
-      const { guess } = (await chooserFor(rules)).choose(codes, guessesLeftAfter(rules, rows));
-      return { guess: codeText(rules, guess) };
-    }
-    const { guess, count } = await hintFor(rules, rows);
-    return { guess, isBlind: count === 0 };
+    const { guess, remaining } = chooseMove(await chooserFor(rules), rows);
+    return { guess: String(guess), isBlind: remaining.count === 0 };
   }),
   hint: question(async ({ rules, rows }) => ({ hint: await hintFor(rules, rows) })),
   left: question(({ rules, rows }) => ({ left: codesLeft(rules, rows) })),

@@ -28,7 +28,7 @@ function learn(position: Position, data: u64): void {
 }
 
 /** Tightens the position's bounds by those in the cache. */
-export function recall(position: Position): void {
+export function probe(position: Position): void {
   const bucket = bucketOf(position);
   for (let entry = bucket; entry < bucket + 64; entry += 16) {
     const data = dataIn(entry, position);
@@ -37,7 +37,7 @@ export function recall(position: Position): void {
 }
 
 /** Stores the position's bounds, in place of its old entry or else of the smallest set's. */
-export function remember(position: Position): void {
+export function storeBounds(position: Position): void {
   const bucket = bucketOf(position);
   let place = bucket;
   let leastWorth = 32;

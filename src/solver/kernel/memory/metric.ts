@@ -24,8 +24,8 @@ export class Metric {
   /** The weight so far, with `times` more parts of `size` codes. */
   add(weight: f64, size: i32, times: i32): f64 {
     if (times === 0) return weight;
-    const own = load<f64>(this.weights + ((<usize>size) << 3));
-    return this.takesMost ? max(weight, own) : weight + own * <f64>times;
+    const partWeight = load<f64>(this.weights + ((<usize>size) << 3));
+    return this.takesMost ? max(weight, partWeight) : weight + partWeight * <f64>times;
   }
 
   /**

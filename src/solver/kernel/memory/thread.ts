@@ -1,7 +1,7 @@
 // What one thread has of its own, and where it finds what all threads share.
 import { reserve, useRegion } from "./stack";
 
-/** Throws: the caller's allowance is used up. */
+/** Throws: the caller's work budget is used up. */
 declare function giveUp(): void;
 
 @unmanaged
@@ -17,7 +17,7 @@ class Thread {
    * Effort is counted in work, never in time, so that a run can be repeated exactly. One unit is
    * about the work of holding a code against a strip of guesses.
    */
-  allowance: f64;
+  workBudget: f64;
   spent: f64;
 }
 
@@ -41,7 +41,7 @@ export function useThread(
 
 export function spend(units: f64): void {
   thread.spent += units;
-  if (thread.spent > thread.allowance) giveUp();
+  if (thread.spent > thread.workBudget) giveUp();
 }
 
 /** A node is a position at which guesses are tried or weighed. */

@@ -50,10 +50,10 @@ export function findSplitter(position: Position, pairs: i32): i32 {
 }
 
 /**
- * Tries the set's own codes as guesses. If one of them is sure to be a best guess, it settles the
+ * Tries the consistent guesses, which are the set's codes. If one of them is sure to be a best guess, it settles the
  * position and is returned. Otherwise the result is -1.
  */
-export function tryOwnCodes(position: Position): i32 {
+export function tryConsistentGuesses(position: Position): i32 {
   if (position.guessesLeft < 2) return -1;
   const guess = findSplitter(position, position.guessesLeft > 2 ? 1 : 0);
   if (guess < 0) position.raise(2 * position.size);

@@ -6,7 +6,7 @@ import { Shortlist } from "../memory/shortlist";
 import { mark, release, reserve, setInt } from "../memory/stack";
 import { codes } from "../simd/codes";
 import { rank } from "../simd/ranking";
-import { Screen } from "../simd/screening";
+import { Screening } from "../simd/screening";
 import { Sieve } from "../simd/sifting";
 import { canSurvey, Survey } from "../simd/survey";
 import { countingBound } from "./bounds";
@@ -91,14 +91,14 @@ export class Candidates {
   /** 0 where the guesses are ranked and not sifted. */
   survey: Survey;
   distinct: usize;
-  /** For a small set: the merit of its next batch, and the room left in the beam. */
+  /** For a small set: the merit of its next batch, and the places left in the beam. */
   merit: i32;
-  room: i32;
+  places: i32;
 
   static of(position: Position): Candidates {
     const candidates = changetype<Candidates>(reserve(offsetof<Candidates>()));
     candidates.position = position;
-    candidates.room = isComplete(position) ? codes.count : min(question.width, codes.count);
+    candidates.places = isComplete(position) ? codes.count : min(question.width, codes.count);
     candidates.distinct = 0;
     candidates.batch = changetype<Shortlist>(0);
     candidates.survey = changetype<Survey>(0);
@@ -120,11 +120,11 @@ export class Candidates {
     if (changetype<usize>(this.batch) === 0) {
       if (isRanked || !isLarge(position) || question.isConsistent)
         this.distinct = distinctGuesses(position, isRanked);
-      this.batch = Shortlist.reserve(this.room);
+      this.batch = Shortlist.reserve(this.places);
     }
     const batch = this.batch;
     // A beam is chosen whatever the goal, or its cost would depend on who asks.
-    batch.restart(this.room, isComplete(position) ? goal : i32.MAX_VALUE);
+    batch.restart(this.places, isComplete(position) ? goal : i32.MAX_VALUE);
     const start = mark();
     if (isRanked) {
       rank(position, this.distinct, question.metric, boundsOfParts(position), batch);
@@ -141,14 +141,14 @@ export class Candidates {
     const bounds = boundsOfParts(position);
     const goal = min(batch.goal, 1 << 30);
     if (isLarge(position)) {
-      Screen.of(this.survey, bounds, this.distinct, question.metric).run(goal, batch);
+      Screening.of(this.survey, bounds, this.distinct, question.metric).run(goal, batch);
     } else {
       Sieve.of(this.survey, bounds, this.distinct, this.merit--).sift(goal, batch);
     }
     batch.sort();
-    if (!isComplete(position)) this.room -= batch.count;
+    if (!isComplete(position)) this.places -= batch.count;
     else if (batch.count > (isLarge(position) ? 4 : 100)) dropImages(position, batch);
-    const isLast = isLarge(position) || this.merit < 2 || this.room === 0;
+    const isLast = isLarge(position) || this.merit < 2 || this.places === 0;
     this.restBound = isLast ? NEVER : 3 * position.size - this.merit;
     // The guesses that were sifted out cost at least the goal.
     batch.leastRefused = min(batch.goal, NEVER);

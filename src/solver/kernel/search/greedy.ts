@@ -1,7 +1,7 @@
 // Strategies that look one guess ahead. The cache holds their choices, so that threads can share
 // them: `upper` is the guess, and `lower` is 1 once every position below has its choice too.
 
-import { recall, remember } from "../memory/cache";
+import { probe, storeBounds } from "../memory/cache";
 import { claim, unclaim } from "../memory/claims";
 import { Metric } from "../memory/metric";
 import { NEVER, Position } from "../memory/position";
@@ -28,7 +28,7 @@ function lookUp(position: Position): void {
   position.lower = 0;
   position.upper = NEVER;
   computeKey(position, false);
-  recall(position);
+  probe(position);
 }
 
 export function greedyGuess(position: Position, metric: Metric): i32 {
@@ -43,7 +43,7 @@ export function greedyGuess(position: Position, metric: Metric): i32 {
     const among = distinctGuesses(position, position.size >= THOROUGH_FROM);
     position.upper = lightestGuess(position, among, metric);
     release(start);
-    remember(position);
+    storeBounds(position);
   }
   return position.upper;
 }
@@ -60,7 +60,7 @@ export function explore(position: Position, guess: i32, metric: Metric): void {
       if (part.lower === 1 || (round === 0 && !claim(part.keyA))) continue;
       explore(part, greedyGuess(part, metric), metric);
       part.lower = 1;
-      remember(part);
+      storeBounds(part);
       unclaim(part.keyA);
     }
   }

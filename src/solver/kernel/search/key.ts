@@ -24,9 +24,9 @@ function ranksOf(signatures: usize, length: i32): usize {
     setInt(signatures, index, (intAt(signatures, index) << 4) | index);
   }
   for (let index = 0; index < length; index++) {
-    const own = intAt(signatures, index);
+    const signature = intAt(signatures, index);
     let rank = 0;
-    for (let other = 0; other < length; other++) rank += i32(intAt(signatures, other) < own);
+    for (let other = 0; other < length; other++) rank += i32(intAt(signatures, other) < signature);
     setInt(ranks, index, rank);
   }
   return ranks;

@@ -3,7 +3,7 @@
 import { NEVER, Position } from "../memory/position";
 import { intAt, mark, release, setInt } from "../memory/stack";
 import { Candidates, isLarge } from "./candidates";
-import { bestGuess, glance, search } from "./search";
+import { bestGuess, boundStatically, search } from "./search";
 import { gather, measure } from "./split";
 
 /** Writes two integers: a lower and an upper bound on the cost of the guess. */
@@ -15,7 +15,7 @@ export function writeBounds(position: Position, guess: i32, to: usize): void {
   let upper = position.size;
   for (let index = 0; index < split.count; index++) {
     const part = split.part(index);
-    glance(part);
+    boundStatically(part);
     lower += part.lower;
     upper += part.upper;
   }
@@ -44,7 +44,7 @@ function attains(position: Position, guess: i32, total: i32): bool {
   let upper = position.size;
   for (let index = split.count - 1; index >= 0 && upper <= total; index--) {
     const part = split.part(index);
-    glance(part);
+    boundStatically(part);
     if (!isLarge(part)) search(part, NEVER);
     upper += part.upper;
   }
@@ -60,7 +60,7 @@ export function bestKnownGuess(position: Position): i32 {
   let guess = isLarge(position) ? -1 : bestGuess(position);
   if (isLarge(position)) {
     const start = mark();
-    glance(position);
+    boundStatically(position);
     const goal = min(NEVER, position.upper + 1);
     const candidates = Candidates.of(position);
     candidates.advance(goal);

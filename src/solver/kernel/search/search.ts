@@ -1,13 +1,13 @@
 // Branch and bound for the least total. docs/search.md has the argument for each step.
 
-import { recall, remember } from "../memory/cache";
+import { probe, storeBounds } from "../memory/cache";
 import { claim, hasCompany, unclaim } from "../memory/claims";
 import { NEVER, Position } from "../memory/position";
 import { Shortlist } from "../memory/shortlist";
 import { clear, mark, release, reserve } from "../memory/stack";
 import { countNode, spend, thread } from "../memory/thread";
 import { canSurvey } from "../simd/survey";
-import { countingBound, tryOwnCodes } from "./bounds";
+import { countingBound, tryConsistentGuesses } from "./bounds";
 import {
   boundByColors,
   Candidates,
@@ -16,8 +16,8 @@ import {
   isScreened,
   lookAhead,
 } from "./candidates";
+import { estimatedGap, leastWorked } from "./gap";
 import { computeKey, scramble } from "./key";
-import { leastWorked, roomOf } from "./room";
 import { gather, measure, Split } from "./split";
 
 /** Parts of these sizes gain most from the bound by colours, and from looking ahead. */
@@ -27,21 +27,21 @@ const FRUITFUL_TO = 45;
 const CROWDED = 9;
 /** A smaller share is not worth setting up the search of a large part for. */
 const LEAST_SHARE = 4;
-/** Of a larger position, the parts' rooms are misjudged by more than a good guess has to spare. */
-const MOST_BY_ROOM = 2000;
+/** Of a larger position, the parts' gaps are misjudged by more than a good guess has to spare. */
+const MOST_BY_GAP = 2000;
 /** A bound that is higher by one for this many codes takes a few times the work. */
 const CODES_PER_STEP = 30;
 
 function lookUp(position: Position): void {
   // A beam breaks ties by symbol order, so its cost is not the same for renamed sets.
   computeKey(position, isComplete(position));
-  recall(position);
+  probe(position);
 }
 
 /** Learns what can be learnt of a position without going through all guesses. */
-export function glance(position: Position): void {
+export function boundStatically(position: Position): void {
   if (position.size <= 2) position.settle(countingBound(position.size, position.guessesLeft, 0));
-  else tryOwnCodes(position);
+  else tryConsistentGuesses(position);
   if (!position.isSettled) lookUp(position);
 }
 
@@ -55,11 +55,11 @@ function searchPart(split: Split, part: Position, rise: i32): void {
 /**
  * Searches the parts until their costs sum to `budget` or more, or all are settled. Proving a bound
  * gets dearer with every unit, so each part is first asked only for its share of what is missing, by
- * the room that it seems to have. A second round asks each for all of it, and a third waits for other threads.
+ * its estimated gap. A second round asks each for all of it, and a third waits for other threads.
  */
-function shareByRoom(split: Split, budget: i32): void {
+function shareByGap(split: Split, budget: i32): void {
   let open: f64 = 0;
-  for (let index = 0; index < split.count; index++) open += roomOf(split.part(index));
+  for (let index = 0; index < split.count; index++) open += estimatedGap(split.part(index));
   for (let round = 0; round < 3; round++) {
     for (let index = 0; index < split.count && split.bound < budget; index++) {
       const part = split.part(index);
@@ -68,9 +68,9 @@ function shareByRoom(split: Split, budget: i32): void {
       const missing = budget - split.bound;
       let rise = missing;
       if (round === 0) {
-        const room = roomOf(part);
-        rise = <i32>((missing * room) / max(room, open) + 0.5);
-        open -= room;
+        const gap = estimatedGap(part);
+        rise = <i32>((missing * gap) / max(gap, open) + 0.5);
+        open -= gap;
         if (rise < min(missing, isLarge(part) ? LEAST_SHARE : 1)) continue;
       }
       if (isShared && !claim(part.keyA)) continue;
@@ -96,7 +96,7 @@ function shareByWork(split: Split, budget: i32): void {
 
 /** The ways to learn of a part without searching it, from cheap to dear. */
 enum Pass {
-  OwnCodes,
+  Consistent,
   Colors,
   Cache,
   FruitfulLook,
@@ -107,17 +107,17 @@ function learn(part: Position, pass: Pass): void {
   if (part.isSettled) return;
   const size = part.size;
   const isFruitful = size >= FRUITFUL_FROM && size <= FRUITFUL_TO;
-  if (pass === Pass.OwnCodes) {
-    if (size < FRUITFUL_FROM) tryOwnCodes(part);
+  if (pass === Pass.Consistent) {
+    if (size < FRUITFUL_FROM) tryConsistentGuesses(part);
   } else if (pass === Pass.Colors) {
     if (isFruitful || (size >= CROWDED * part.merit && canSurvey(part))) boundByColors(part);
   } else if (pass === Pass.Cache) {
-    // No own code settles a part that is known to cost more than two guesses a code.
-    if (size >= FRUITFUL_FROM && part.lower <= 2 * size) tryOwnCodes(part);
+    // No consistent guess settles a part that is known to cost more than two guesses a code.
+    if (size >= FRUITFUL_FROM && part.lower <= 2 * size) tryConsistentGuesses(part);
     if (!part.isSettled) lookUp(part);
   } else if (!part.isSurveyed && (pass === Pass.Look ? !isScreened(part) : isFruitful)) {
     lookAhead(part);
-    remember(part);
+    storeBounds(part);
   }
 }
 
@@ -128,7 +128,7 @@ export function costOf(position: Position, guess: i32, budget: i32): i32 {
   const split = measure(position, guess);
   if (split.bound < budget) {
     gather(position, split, 3);
-    for (let pass = Pass.OwnCodes; pass <= Pass.Look; pass++) {
+    for (let pass = Pass.Consistent; pass <= Pass.Look; pass++) {
       // Looking ahead is unlikely to close a wide gap, and the search would then repeat it.
       if (pass > Pass.Cache && budget - split.bound > position.size) break;
       const isLargestFirst = pass === Pass.Colors || pass === Pass.FruitfulLook;
@@ -141,8 +141,8 @@ export function costOf(position: Position, guess: i32, budget: i32): i32 {
     }
     // Across a wide gap all parts will be settled, and steps would only repeat work.
     const isNear = budget - split.bound <= position.size;
-    if (position.size > MOST_BY_ROOM && isNear) shareByWork(split, budget);
-    else shareByRoom(split, budget);
+    if (position.size > MOST_BY_GAP && isNear) shareByWork(split, budget);
+    else shareByGap(split, budget);
   }
   const cost = min(split.bound, NEVER);
   release(start);
@@ -162,7 +162,7 @@ function tryBatch(position: Position, batch: Shortlist, budget: i32): i32 {
     for (let index = 0; index < count; index++) {
       const guess = batch.at(index).guess;
       let cost = batch.at(index).bound;
-      if (isShared) recall(position);
+      if (isShared) probe(position);
       const goal = min(budget, position.upper);
       if (position.lower >= goal) return 0;
       if (cost < goal) {
@@ -178,7 +178,7 @@ function tryBatch(position: Position, batch: Shortlist, budget: i32): i32 {
         if (mayPutOff) unclaim(work);
         if (cost < goal) {
           position.upper = cost;
-          if (isLarge(position)) remember(position);
+          if (isLarge(position)) storeBounds(position);
         }
       }
       least = min(least, cost);
@@ -188,10 +188,10 @@ function tryBatch(position: Position, batch: Shortlist, budget: i32): i32 {
   return least;
 }
 
-/** Settles a position that was glanced at, or else raises its lower bound to `budget` or more. */
+/** Settles a position that has its static bound, or else raises its lower bound to `budget` or more. */
 export function search(position: Position, budget: i32): void {
   if (position.isSettled) return;
-  recall(position);
+  probe(position);
   if (position.lower >= min(budget, position.upper)) return;
   countNode();
   const start = mark();
@@ -202,7 +202,7 @@ export function search(position: Position, budget: i32): void {
     least = min(least, tryBatch(position, candidates.batch, budget));
   }
   position.raise(min(position.upper, min(least, candidates.restBound)));
-  remember(position);
+  storeBounds(position);
   release(start);
 }
 
@@ -210,9 +210,9 @@ export function search(position: Position, budget: i32): void {
 export function bestGuess(position: Position): i32 {
   if (position.size <= 2)
     return position.size > position.guessesLeft ? -1 : load<i32>(position.set);
-  const own = tryOwnCodes(position);
-  if (own >= 0) return own;
-  glance(position);
+  const consistent = tryConsistentGuesses(position);
+  if (consistent >= 0) return consistent;
+  boundStatically(position);
   search(position, NEVER);
   const cost = position.upper;
   if (cost === NEVER) return -1;

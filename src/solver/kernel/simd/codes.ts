@@ -128,9 +128,9 @@ export function useCodes(list: usize, count: i32): void {
   const unused = i8x16.splat(<i8>codes.featureCount);
   for (let code = 0; code < count; code++) {
     const digits = <u64>load<f64>(list + ((<usize>code) << 3));
-    const own = featuresOf(code);
-    v128.store(own, unused);
-    v128.store(own, unused, 4);
+    const features = featuresOf(code);
+    v128.store(features, unused);
+    v128.store(features, unused, 4);
     let fields: u64 = 0;
     let copies: u64 = 0;
     let held: u64 = 0;
@@ -141,8 +141,8 @@ export function useCodes(list: usize, count: i32): void {
       fields |= (<u64>color) << (<u64>(5 * position));
       copies |= (<u64>1) << (<u64>(copy * codes.colors + color));
       store<u8>(codes.paints + <usize>code * 10 + position, color);
-      store<u8>(own + position, placeFeature(position, color));
-      store<u8>(own + position, copyFeature(color, copy), SHARED_FEATURES);
+      store<u8>(features + position, placeFeature(position, color));
+      store<u8>(features + position, copyFeature(color, copy), SHARED_FEATURES);
     }
     store<u64>(codes.words + ((<usize>code) << 4), fields);
     store<u64>(codes.words + ((<usize>code) << 4), copies, 8);
@@ -167,9 +167,9 @@ export function countPlaces(set: usize, size: i32): usize {
   const counts = clear(reserve(bytes), bytes);
   const length = <usize>codes.pegs;
   for (let at = set; at < set + ((<usize>size) << 2); at += 4) {
-    const own = featuresOf(load<i32>(at));
+    const features = featuresOf(load<i32>(at));
     for (let position: usize = 0; position < length; position++) {
-      const count = counts + ((<usize>load<u8>(own + position)) << 2);
+      const count = counts + ((<usize>load<u8>(features + position)) << 2);
       store<i32>(count, load<i32>(count) + 1);
     }
   }

@@ -108,8 +108,8 @@ export function lanesEqual(counter: usize, bits: i32, value: i32): v128 {
 export function lanesAbove(counter: usize, bits: i32, value: i32): v128 {
   let above = zeros();
   for (let bit = 0; bit < bits; bit++) {
-    const own = bitOf(counter, bit);
-    above = (value >> bit) & 1 ? v128.and(above, own) : v128.or(above, own);
+    const digit = bitOf(counter, bit);
+    above = (value >> bit) & 1 ? v128.and(above, digit) : v128.or(above, digit);
   }
   return above;
 }
@@ -119,9 +119,9 @@ export function raiseTo(most: usize, counter: usize, bits: i32): v128 {
   let greater = zeros();
   let any = zeros();
   for (let bit = 0; bit < bits; bit++) {
-    const own = bitOf(counter, bit);
-    greater = v128.bitselect(own, greater, v128.xor(own, bitOf(most, bit)));
-    any = v128.or(any, own);
+    const digit = bitOf(counter, bit);
+    greater = v128.bitselect(digit, greater, v128.xor(digit, bitOf(most, bit)));
+    any = v128.or(any, digit);
   }
   for (let bit = 0; bit < bits; bit++) {
     const raised = v128.bitselect(bitOf(counter, bit), bitOf(most, bit), greater);

@@ -7,6 +7,7 @@ import { Shortlist } from "../memory/shortlist";
 import { clear, intAt, mark, release, reserve, setInt } from "../memory/stack";
 import { spend } from "../memory/thread";
 import { codes } from "./codes";
+import { CompactedCandidates } from "./compaction";
 import {
   addUp,
   bitOf,
@@ -22,7 +23,6 @@ import {
   toBytes,
   zeros,
 } from "./lanes";
-import { Lineup } from "./lineup";
 import { holderBytes, planes, writePlanes } from "./planes";
 
 /** How many secrets' planes are made at a time. */
@@ -35,7 +35,7 @@ class Ranking {
   metric: Metric;
   list: Shortlist;
   bounds: usize;
-  lineup: Lineup;
+  compacted: CompactedCandidates;
   /** For each vector of the strip and each answer, a counter of `bits` bits: the part's size. */
   sizes: usize;
   bits: i32;
@@ -79,7 +79,7 @@ class Ranking {
     spend(4 * <f64>size + 16);
     clear(this.sizes, planes.stripBytes * this.bits);
     const start = mark();
-    const holders = this.lineup.holders + holderBytes(strip);
+    const holders = this.compacted.holders + holderBytes(strip);
     const batch = reserve(planes.stripBytes * BATCH);
     const rows = reserve(BATCH << 2);
     for (let first = 0; first < size; first += BATCH) {
@@ -134,7 +134,7 @@ class Ranking {
     const whole = <usize>this.position.size;
     for (; lanes < end; lanes += 4) {
       const lane = load<i32>(lanes);
-      const isMember = hasLane(this.lineup.members, lane);
+      const isMember = hasLane(this.compacted.members, lane);
       let weight = metric.add(0, 1, i32(isMember));
       let bound = <i32>whole;
       let isUseless = false;
@@ -142,14 +142,14 @@ class Ranking {
         let size = <usize>load<u8>(at);
         if (digits > 1) size |= (<usize>load<u8>(at + stride)) << 8;
         if (digits > 2) size |= (<usize>load<u8>(at + 2 * stride)) << 16;
-        const own = load<f64>(weights + (size << 3));
-        if (!takesMost) weight += own;
-        else if (own > weight) weight = own;
+        const partWeight = load<f64>(weights + (size << 3));
+        if (!takesMost) weight += partWeight;
+        else if (partWeight > weight) weight = partWeight;
         isUseless = isUseless || size === whole;
         if (bounds) bound += load<i32>(bounds + (size << 2));
       }
       if (isMember) weight -= metric.bonus;
-      if (!isUseless) this.list.offer(weight, this.lineup.guessIn(lane), bound);
+      if (!isUseless) this.list.offer(weight, this.compacted.guessIn(lane), bound);
     }
     release(start);
   }
@@ -172,8 +172,8 @@ export function rank(
   ranking.metric = metric;
   ranking.list = list;
   ranking.bounds = bounds;
-  const lineup = Lineup.of(position, among);
-  ranking.lineup = lineup;
+  const compacted = CompactedCandidates.of(position, among);
+  ranking.compacted = compacted;
   ranking.bits = max(3, bitsFor(position.size));
   ranking.sizes = reserve(planes.stripBytes * ranking.bits);
   ranking.limits = reserve((<usize>(codes.answers + 1)) << 2);
@@ -181,12 +181,12 @@ export function rank(
   const wanted = reserve(64);
   const listed = reserve(128 << 2);
 
-  for (let strip = 0; strip < lineup.strips; strip++) {
+  for (let strip = 0; strip < compacted.strips; strip++) {
     let any = zeros();
     for (let vector = 0; vector < 4; vector++) {
-      let lanes = bitOf(lineup.wanted, 4 * strip + vector);
+      let lanes = bitOf(compacted.wanted, 4 * strip + vector);
       if (ranking.fewestParts > codes.answers) {
-        lanes = v128.and(lanes, bitOf(lineup.members, 4 * strip + vector));
+        lanes = v128.and(lanes, bitOf(compacted.members, 4 * strip + vector));
       }
       v128.store(wanted + ((<usize>vector) << 4), lanes);
       any = v128.or(any, lanes);
@@ -196,7 +196,7 @@ export function rank(
     for (let vector = 0; vector < 4; vector++) {
       if (!v128.any_true(bitOf(wanted, vector))) continue;
       const block = 4 * strip + vector;
-      const hopefuls = v128.or(ranking.hopefuls(vector), bitOf(lineup.members, block));
+      const hopefuls = v128.or(ranking.hopefuls(vector), bitOf(compacted.members, block));
       const end = listLanes(v128.and(hopefuls, bitOf(wanted, vector)), block << 7, listed);
       if (end > listed) ranking.weigh(vector, listed, end);
       if (list.threshold !== ranking.threshold) ranking.updateLimits();

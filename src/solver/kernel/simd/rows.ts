@@ -1,11 +1,11 @@
-// A secret's *row* has a byte for each lane of mixes.ts, with a bit set for the answer to that guess.
-// All guesses of a mix share the same number of pegs with the secret, so the bit need only tell the
+// A secret's *row* has a byte for each lane of multisets.ts, with a bit set for the answer to that guess.
+// All guesses of a multiset share the same number of pegs with the secret, so the bit need only tell the
 // exact ones. To OR the rows of many secrets, each number of shared pegs has its own bits in one of a
 // few *slots*. The winning answer has two bits, so that counting bits gives a guess's merit.
 // From 8 pegs on, a byte is not enough, and the row has a second *layer* for the bits past the eighth.
 import { clear, intAt, reserve, setInt } from "../memory/stack";
 import { codes, colorsOf } from "./codes";
-import { mixes, tableOf } from "./mixes";
+import { multisets, tableOf } from "./multisets";
 
 @unmanaged
 class KeptRows {
@@ -39,8 +39,8 @@ function assignSlots(layer: i32): void {
     for (let exact = 0; exact <= shared; exact++) {
       // All pegs but one are never exact when all are shared, so the win can take that bit too.
       const bits = exact === codes.pegs ? 3 << (exact - 1) : 1 << exact;
-      const own = (bits >> (8 * layer)) << intAt(used, slot);
-      store<u8>(kept.bits + (layer << 8) + (shared << 4) + exact, own);
+      const inSlot = (bits >> (8 * layer)) << intAt(used, slot);
+      store<u8>(kept.bits + (layer << 8) + (shared << 4) + exact, inSlot);
     }
     setInt(used, slot, intAt(used, slot) + width);
     setInt(kept.slotOf, 16 * layer + shared, slot << 6);
@@ -50,11 +50,11 @@ function assignSlots(layer: i32): void {
 
 /** The odd 64 bytes keep equal places of different rows out of one set of the processor's cache. */
 function rowBytes(): usize {
-  return ((mixes.lanes * kept.layers + 63) & ~63) | 64;
+  return ((multisets.lanes * kept.layers + 63) & ~63) | 64;
 }
 
 export function keepRows(capacity: i32): void {
-  if (mixes.count === 0) return;
+  if (multisets.count === 0) return;
   kept = changetype<KeptRows>(reserve(offsetof<KeptRows>()));
   kept.capacity = capacity;
   kept.count = 0;
@@ -68,11 +68,11 @@ export function keepRows(capacity: i32): void {
 }
 
 function writeRow(secret: i32, row: usize): void {
-  const lanes = mixes.lanes;
+  const lanes = multisets.lanes;
   clear(row, lanes);
   for (let peg = 0; peg < codes.pegs; peg++) {
     const color = v128.swizzle(colorsOf(secret), i8x16.splat(<i8>peg));
-    const column = mixes.columns + lanes * peg;
+    const column = multisets.columns + lanes * peg;
     for (let at: usize = 0; at < lanes; at += 16) {
       v128.store(row + at, i8x16.sub(v128.load(row + at), i8x16.eq(v128.load(column + at), color)));
     }
@@ -81,9 +81,9 @@ function writeRow(secret: i32, row: usize): void {
   // The first layer goes last, as it holds the numbers of exact pegs until then.
   for (let layer = kept.layers - 1; layer >= 0; layer--) {
     const offset = lanes * layer;
-    for (let mix = 0, at = row; mix < mixes.count; mix++) {
-      const bits = v128.load(kept.bits + (layer << 8) + ((<usize>load<u8>(table + mix)) << 4));
-      for (const end = row + intAt(mixes.starts, mix + 1); at < end; at += 16) {
+    for (let multiset = 0, at = row; multiset < multisets.count; multiset++) {
+      const bits = v128.load(kept.bits + (layer << 8) + ((<usize>load<u8>(table + multiset)) << 4));
+      for (const end = row + intAt(multisets.starts, multiset + 1); at < end; at += 16) {
         v128.store(at + offset, v128.swizzle(bits, v128.load(at)));
       }
     }

@@ -7,12 +7,12 @@ import { Metric } from "../memory/metric";
 import { Shortlist } from "../memory/shortlist";
 import { clear, intAt, reserve, setInt } from "../memory/stack";
 import { spend } from "../memory/thread";
+import { Classes } from "./classes";
 import { codes } from "./codes";
-import { Kinds } from "./kinds";
 import { hasLane, zeros } from "./lanes";
-import { mixes } from "./mixes";
+import { multisets } from "./multisets";
+import { PartSizes } from "./part-sizes";
 import { largestByte, Survey } from "./survey";
-import { Tally } from "./tally";
 
 /** Parts with this many exact pegs or more are mostly too small to be worth a bound of their own. */
 const SINGLY = 3;
@@ -27,10 +27,10 @@ function answersIn(group: i32): i32 {
 }
 
 @unmanaged
-export class Screen {
+export class Screening {
   survey: Survey;
-  kinds: Kinds;
-  tally: Tally;
+  classes: Classes;
+  partSizes: PartSizes;
   /** A lower bound for a part of each size. */
   partBounds: usize;
   /** A mask of the guesses that may be listed, or 0 for all. */
@@ -38,7 +38,7 @@ export class Screen {
   metric: Metric;
   /** A guess is under the goal only if it gains more than this. */
   needed: i32;
-  /** For each group of the mix at hand: a bound on its merit, the most that it gains, and an array with the bound of each kind's mix. */
+  /** For each group of the multiset at hand: a bound on its merit, the most that it gains, and an array with the bound of each class's multiset. */
   merits: usize;
   hopes: usize;
   bounds: usize;
@@ -50,38 +50,38 @@ export class Screen {
   scratch: usize;
 
   /** It is reserved. */
-  static of(survey: Survey, partBounds: usize, among: usize, metric: Metric): Screen {
+  static of(survey: Survey, partBounds: usize, among: usize, metric: Metric): Screening {
     spend(<f64>survey.position.size * 0.5 + 40);
-    const screen = changetype<Screen>(reserve(offsetof<Screen>()));
-    const kinds = Kinds.of(survey.position);
-    screen.survey = survey;
-    screen.kinds = kinds;
-    screen.tally = Tally.of(kinds);
-    screen.partBounds = partBounds;
-    screen.among = among;
-    screen.metric = metric;
-    screen.merits = reserve(64);
-    screen.hopes = reserve(64);
-    screen.bounds = reserve(kinds.sharesBytes);
-    screen.order = reserve(64);
-    screen.gains = reserve(64);
-    screen.scratch = reserve(kinds.sharesBytes);
-    return screen;
+    const screening = changetype<Screening>(reserve(offsetof<Screening>()));
+    const classes = Classes.of(survey.position);
+    screening.survey = survey;
+    screening.classes = classes;
+    screening.partSizes = PartSizes.of(classes);
+    screening.partBounds = partBounds;
+    screening.among = among;
+    screening.metric = metric;
+    screening.merits = reserve(64);
+    screening.hopes = reserve(64);
+    screening.bounds = reserve(classes.sharesBytes);
+    screening.order = reserve(64);
+    screening.gains = reserve(64);
+    screening.scratch = reserve(classes.sharesBytes);
+    return screening;
   }
 
-  /** Bounds the merit on each group of the mix. Returns the most that any of its guesses can gain. */
-  private boundGroups(mix: i32): i32 {
-    const kinds = this.kinds;
-    spend(<f64>kinds.count * <f64>(kinds.bytes + 32) * 0.003);
-    kinds.group(mix);
+  /** Bounds the merit on each group of the multiset. Returns the most that any of its guesses can gain. */
+  private boundGroups(multiset: i32): i32 {
+    const classes = this.classes;
+    spend(<f64>classes.count * <f64>(classes.bytes + 32) * 0.003);
+    classes.group(multiset);
     this.groups = 0;
     let gain = 0;
     for (let group = 0; group <= codes.pegs; group++) {
-      const size = intAt(kinds.sizes, group);
+      const size = intAt(classes.sizes, group);
       if (size === 0) continue;
-      let merit = kinds.foreign;
+      let merit = classes.foreign;
       if (size >= merit) {
-        const highest = kinds.boundOn(group, this.scratch, this.bounds + kinds.bytes * group);
+        const highest = classes.boundOn(group, this.scratch, this.bounds + classes.bytes * group);
         merit = max(merit, largestByte(highest));
       }
       merit = min(merit, this.survey.position.merit);
@@ -91,7 +91,7 @@ export class Screen {
       setInt(this.hopes, group, hope);
       gain += hope;
       let at = this.groups++;
-      for (; at > 0 && intAt(kinds.sizes, intAt(this.order, at - 1)) < size; at--) {
+      for (; at > 0 && intAt(classes.sizes, intAt(this.order, at - 1)) < size; at--) {
         setInt(this.order, at, intAt(this.order, at - 1));
       }
       setInt(this.order, at, group);
@@ -112,7 +112,7 @@ export class Screen {
   }
 
   private winsOf(vector: i32): usize {
-    return this.tally.blockOf(vector, codes.pegs) + (codes.pegs << 4);
+    return this.partSizes.blockOf(vector, codes.pegs) + (codes.pegs << 4);
   }
 
   /** Puts the gains by the parts' sizes in place of what was hoped of the group. Returns as `change` does. */
@@ -123,7 +123,7 @@ export class Screen {
     let low = i16x8.sub(i16x8.extend_low_i8x16_u(thrice), hope);
     let high = i16x8.sub(i16x8.extend_high_i8x16_u(thrice), hope);
     const merit = i8x16.splat(<i8>intAt(this.merits, group));
-    const sizes = this.tally.blockOf(vector, group);
+    const sizes = this.partSizes.blockOf(vector, group);
     for (let at = sizes, end = sizes + (answersIn(group) << 4); at < end; at += 16) {
       const gain = inline.always(gainOf(v128.load(at), merit));
       low = i16x8.add(low, i16x8.extend_low_i8x16_u(gain));
@@ -134,26 +134,31 @@ export class Screen {
 
   /** Lowers the gains to those by the colours of each part of the group. Returns as `change` does. */
   private byColors(vector: i32, group: i32, wanted: i32): i32 {
-    const kinds = this.kinds;
+    const classes = this.classes;
     const merit = i8x16.splat(<i8>intAt(this.merits, group));
-    const sizes = this.tally.blockOf(vector, group);
+    const sizes = this.partSizes.blockOf(vector, group);
     const bytes = <usize>(min(SINGLY, answersIn(group)) << 4);
-    const bounds = this.bounds + kinds.bytes * group;
+    const bounds = this.bounds + classes.bytes * group;
     const highest = clear(this.scratch, SINGLY << 4);
-    // No mix that is still to come has more merit than `level`, even on the whole group.
+    // No multiset that is still to come has more merit than `level`, even on the whole group.
     let level = intAt(this.merits, group);
-    for (; level > kinds.foreign; level--) {
+    for (; level > classes.foreign; level--) {
       const levels = i8x16.splat(<i8>level);
       let open = 0;
       for (let at: usize = 0; at < bytes; at += 16) {
-        const canFall = i8x16.ge_u(v128.load(sizes + at), i8x16.splat(<i8>kinds.foreign));
+        const canFall = i8x16.ge_u(v128.load(sizes + at), i8x16.splat(<i8>classes.foreign));
         open |= i8x16.bitmask(v128.and(canFall, i8x16.lt_u(v128.load(highest + at), levels)));
       }
       if (!((open << (vector << 4)) & wanted)) break;
-      for (let first = 0; first < kinds.count; first += 16) {
+      for (let first = 0; first < classes.count; first += 16) {
         const isAtLevel = i8x16.eq(i8x16.min_u(v128.load(bounds + first), merit), levels);
         for (let found = i8x16.bitmask(isAtLevel); found; found &= found - 1) {
-          this.tally.boundParts(vector, group, intAt(kinds.mixOf, first + ctz(found)), highest);
+          this.partSizes.boundParts(
+            vector,
+            group,
+            intAt(classes.multisetOf, first + ctz(found)),
+            highest,
+          );
         }
       }
     }
@@ -168,17 +173,17 @@ export class Screen {
     return inline.always(this.change(vector, low, high));
   }
 
-  /** Of the `wanted` guesses from `lane` on in the mix at hand, those that may gain enough. */
+  /** Of the `wanted` guesses from `lane` on in the multiset at hand, those that may gain enough. */
   private screen(lane: i32, wanted: i32, hope: i32): i32 {
     for (let at = 0; at < 64; at += 16) v128.store(this.gains + at, i16x8.splat(<i16>hope));
     for (let at = 0; at < this.groups && wanted; at++) {
       const group = intAt(this.order, at);
-      this.tally.count(group, lane);
+      this.partSizes.count(group, lane);
       wanted &= this.bySizes(0, group) | this.bySizes(1, group);
     }
     for (let at = 0; at < this.groups && wanted; at++) {
       const group = intAt(this.order, at);
-      if (intAt(this.merits, group) <= this.kinds.foreign) continue;
+      if (intAt(this.merits, group) <= this.classes.foreign) continue;
       const first = wanted & 0xffff ? this.byColors(0, group, wanted) : 0;
       wanted &= first | (wanted >>> 16 ? this.byColors(1, group, wanted) : 0);
     }
@@ -191,7 +196,7 @@ export class Screen {
     const size = this.survey.position.size;
     const metric = this.metric;
     const isMember =
-      intAt(this.kinds.sizes, codes.pegs) > 0 &&
+      intAt(this.classes.sizes, codes.pegs) > 0 &&
       load<u8>(this.winsOf(index >> 4) + (index & 15)) > 0;
     let weight = isMember ? metric.add(0, 1, 1) - metric.bonus : 0;
     let merit = 2 * i32(isMember);
@@ -199,7 +204,7 @@ export class Screen {
     let uncounted = size - i32(isMember);
     for (let next = 0; next < this.groups; next++) {
       const group = intAt(this.order, next);
-      const sizes = this.tally.blockOf(index >> 4, group) + (index & 15);
+      const sizes = this.partSizes.blockOf(index >> 4, group) + (index & 15);
       for (let at = sizes, end = sizes + (answersIn(group) << 4); at < end; at += 16) {
         const part = <i32>load<u8>(at);
         if (part === 255) continue;
@@ -227,15 +232,19 @@ export class Screen {
     survey.dropAbsent();
     const excesses = survey.excesses();
     const least = 3 * size - survey.position.merit;
-    for (let mix = 0; mix < mixes.count; mix++) {
-      if (least + load<u8>(excesses + mix) >= goal || load<u8>(survey.bounds + mix) < 2) continue;
-      const hope = this.boundGroups(mix);
+    for (let multiset = 0; multiset < multisets.count; multiset++) {
+      if (least + load<u8>(excesses + multiset) >= goal || load<u8>(survey.bounds + multiset) < 2)
+        continue;
+      const hope = this.boundGroups(multiset);
       if (hope <= this.needed) continue;
-      this.kinds.secrets.findEntries(mix);
-      for (let lane = 0, lanes = intAt(mixes.sizes, mix); lane < lanes; lane += 32) {
+      this.classes.secrets.findEntries(multiset);
+      for (let lane = 0, lanes = intAt(multisets.sizes, multiset); lane < lanes; lane += 32) {
         let left = this.screen(lane, -1 >>> max(0, lane + 32 - lanes), hope);
         for (; left; left &= left - 1) {
-          const guess = intAt(mixes.guesses, intAt(mixes.starts, mix) + lane + ctz(left));
+          const guess = intAt(
+            multisets.guesses,
+            intAt(multisets.starts, multiset) + lane + ctz(left),
+          );
           if (!this.among || hasLane(this.among, guess)) this.offer(ctz(left), guess, list);
         }
       }

@@ -8,7 +8,7 @@ import { intAt, reserve, setInt } from "../memory/stack";
 import { spend } from "../memory/thread";
 import { codes } from "./codes";
 import { hasLane, zeros } from "./lanes";
-import { mixes } from "./mixes";
+import { multisets } from "./multisets";
 import { bitOfAnswer } from "./rows";
 import { Survey } from "./survey";
 
@@ -21,7 +21,7 @@ export class Sieve {
   among: usize;
   /** Only guesses of this merit are looked at. */
   merit: i32;
-  /** The set's rows by the pegs that they share with the mix at hand, and where each group ends. */
+  /** The set's rows by the pegs that they share with the multiset at hand, and where each group ends. */
   grouped: usize;
   ends: usize;
   /** For each answer, a vector with the size of its part under 16 guesses. */
@@ -39,17 +39,17 @@ export class Sieve {
     return sieve;
   }
 
-  private group(mix: i32): void {
+  private group(multiset: i32): void {
     const survey = this.survey;
     const ends = this.ends;
     for (let shared = 0, at = this.grouped; shared <= codes.pegs; shared++) {
       setInt(ends, shared, <i32>at);
-      at += (<usize>load<u8>(survey.countsOf(shared) + mix)) << 2;
+      at += (<usize>load<u8>(survey.countsOf(shared) + multiset)) << 2;
     }
     const tables = survey.tables;
     const rows = survey.rows;
     for (let index = 0, size = survey.position.size; index < size; index++) {
-      const shared = <i32>load<u8>(intAt(tables, index) + mix);
+      const shared = <i32>load<u8>(intAt(tables, index) + multiset);
       const end = intAt(ends, shared);
       store<i32>(end, intAt(rows, index));
       setInt(ends, shared, end + 4);
@@ -64,7 +64,7 @@ export class Sieve {
       const end = <usize>intAt(this.ends, shared);
       const answers = shared < codes.pegs ? shared + 1 : shared - 1;
       for (let exact = 0; exact < answers && from < end; ) {
-        const offset = lane + mixes.lanes * (exact >> 3);
+        const offset = lane + multisets.lanes * (exact >> 3);
         const first = i8x16.splat(bitOfAnswer(shared, exact));
         const second = i8x16.add(first, first);
         const third = i8x16.add(second, second);
@@ -90,12 +90,12 @@ export class Sieve {
   }
 
   /** The lanes from `lane` on that have the merit and may be listed, as bits. */
-  private wantedAt(mix: i32, lane: i32): i32 {
+  private wantedAt(multiset: i32, lane: i32): i32 {
     const hasMerit = i8x16.eq(v128.load(this.survey.merits + lane), i8x16.splat(<i8>this.merit));
-    const used = intAt(mixes.starts, mix) + intAt(mixes.sizes, mix) - lane;
+    const used = intAt(multisets.starts, multiset) + intAt(multisets.sizes, multiset) - lane;
     let wanted = i8x16.bitmask(hasMerit) & ((1 << min(16, used)) - 1);
     for (let rest = wanted; rest; rest &= rest - 1) {
-      if (!hasLane(this.among, intAt(mixes.guesses, lane + ctz(rest)))) wanted ^= rest & -rest;
+      if (!hasLane(this.among, intAt(multisets.guesses, lane + ctz(rest)))) wanted ^= rest & -rest;
     }
     return wanted;
   }
@@ -110,14 +110,19 @@ export class Sieve {
     const most = i8x16.splat(<i8>min(255, mostSurplus));
     survey.prepare();
     const surpluses = survey.surpluses();
-    for (let mix = 0; mix < mixes.count; mix++) {
-      if (<i32>load<u8>(survey.bounds + mix) < merit) continue;
-      if (<i32>load<u8>(surpluses + mix) > mostSurplus || survey.rate(mix) < merit) continue;
+    for (let multiset = 0; multiset < multisets.count; multiset++) {
+      if (<i32>load<u8>(survey.bounds + multiset) < merit) continue;
+      if (<i32>load<u8>(surpluses + multiset) > mostSurplus || survey.rate(multiset) < merit)
+        continue;
       let isGrouped = false;
-      for (let lane = intAt(mixes.starts, mix); lane < intAt(mixes.starts, mix + 1); lane += 16) {
-        let wanted = this.wantedAt(mix, lane);
+      for (
+        let lane = intAt(multisets.starts, multiset);
+        lane < intAt(multisets.starts, multiset + 1);
+        lane += 16
+      ) {
+        let wanted = this.wantedAt(multiset, lane);
         if (!wanted) continue;
-        if (!isGrouped) this.group(mix);
+        if (!isGrouped) this.group(multiset);
         isGrouped = true;
         const end = this.countSizes(lane);
         let surplus = zeros();
@@ -126,10 +131,10 @@ export class Sieve {
         }
         for (wanted &= i8x16.bitmask(i8x16.le_u(surplus, most)); wanted; wanted &= wanted - 1) {
           const index = ctz(wanted);
-          let own = size;
+          let bound = size;
           for (let at = this.sizes + index; at < end; at += 16)
-            own += intAt(this.partBounds, load<u8>(at));
-          if (own < goal) list.offer(0, intAt(mixes.guesses, lane + index), own);
+            bound += intAt(this.partBounds, load<u8>(at));
+          if (bound < goal) list.offer(0, intAt(multisets.guesses, lane + index), bound);
         }
       }
     }

@@ -1,12 +1,12 @@
 // The *merit* of a guess is the number of its parts that do not win, plus 2 if it is in the set. A
-// survey first bounds the merit of each mix by its colours, and then looks only at the guesses of
-// the few mixes that can matter. docs/search.md has the arguments.
+// survey first bounds the merit of each multiset by its colours, and then looks only at the guesses of
+// the few multisets that can matter. docs/search.md has the arguments.
 import { Position } from "../memory/position";
 import { clear, intAt, mark, release, reserve, setInt } from "../memory/stack";
 import { spend } from "../memory/thread";
 import { codes, copiesOf } from "./codes";
 import { ones, zeros } from "./lanes";
-import { mixes, mixOf, tableOf } from "./mixes";
+import { multisetOf, multisets, tableOf } from "./multisets";
 import { kept, listRows } from "./rows";
 
 /** A survey counts codes in bytes that stop at 255, and so tells little of a larger set. */
@@ -40,42 +40,42 @@ export class Survey {
   /** For each code of the set its table, and its row. */
   tables: usize;
   rows: usize;
-  /** For each number of shared pegs and each mix, how many codes share that many with it. All pegs are in `own`. */
+  /** For each number of shared pegs and each multiset, how many codes share that many with it. All pegs are in `members`. */
   counts: usize;
-  own: usize;
-  /** For each mix, a bound on the merit of its guesses; and the highest of these. */
+  members: usize;
+  /** For each multiset, a bound on the merit of its guesses; and the highest of these. */
   bounds: usize;
   highest: i32;
-  /** For each lane its merit, and for each mix a 1, once `rate` has been at that mix. */
+  /** For each lane its merit, and for each multiset a 1, once `rate` has been at that multiset. */
   merits: usize;
   rated: usize;
 
   /** It is reserved. It lowers `position.merit` to the bound by colours. */
   static of(position: Position): Survey {
-    spend((<f64>position.size * 0.6 + 12) * <f64>(mixes.bytes >> 8) + 8);
+    spend((<f64>position.size * 0.6 + 12) * <f64>(multisets.bytes >> 8) + 8);
     const survey = changetype<Survey>(reserve(offsetof<Survey>()));
     survey.position = position;
     survey.tables = reserve((<usize>position.size) << 2);
     survey.rows = reserve((<usize>position.size) << 2);
-    survey.counts = reserve(mixes.bytes * (codes.pegs + 1));
-    survey.own = reserve(mixes.bytes);
-    survey.bounds = reserve(mixes.bytes);
-    survey.merits = reserve(mixes.lanes);
-    survey.rated = clear(reserve(mixes.bytes), mixes.bytes);
+    survey.counts = reserve(multisets.bytes * (codes.pegs + 1));
+    survey.members = reserve(multisets.bytes);
+    survey.bounds = reserve(multisets.bytes);
+    survey.merits = reserve(multisets.lanes);
+    survey.rated = clear(reserve(multisets.bytes), multisets.bytes);
     survey.countShared();
-    survey.boundMixes();
+    survey.boundMultisets();
     position.merit = min(position.merit, survey.highest);
     return survey;
   }
 
   countsOf(shared: i32): usize {
-    return shared === codes.pegs ? this.own : this.counts + mixes.bytes * shared;
+    return shared === codes.pegs ? this.members : this.counts + multisets.bytes * shared;
   }
 
-  /** Adds up the tables of a run of mixes, each as many times as the set has codes of it. */
+  /** Adds up the tables of a run of multisets, each as many times as the set has codes of it. */
   private addTables(from: usize, end: usize, isFirst: bool): void {
-    const bytes = mixes.bytes;
-    for (let pair = 1; pair <= mixes.pairs; pair++) {
+    const bytes = multisets.bytes;
+    for (let pair = 1; pair <= multisets.pairs; pair++) {
       const to = this.countsOf(2 * pair - 1);
       for (let at: usize = 0; at < bytes; at += 64) {
         let a = zeros();
@@ -102,13 +102,13 @@ export class Survey {
     const start = mark();
     const size = this.position.size;
     const set = this.position.set;
-    const own = clear(this.own, mixes.bytes);
+    const members = clear(this.members, multisets.bytes);
     const firsts = reserve((<usize>size) << 2);
     let distinct = 0;
     let counted = size;
     for (let index = 0; index < size; index++) {
       const code = intAt(set, index);
-      const count = own + mixOf(code);
+      const count = members + multisetOf(code);
       setInt(firsts, distinct, code);
       distinct += i32(load<u8>(count) === 0);
       if (load<u8>(count) === 255) counted--;
@@ -120,7 +120,7 @@ export class Survey {
     let added = 0;
     for (let index = 0, room = 15; index < distinct; index++) {
       const code = intAt(firsts, index);
-      for (let rest = <i32>load<u8>(own + mixOf(code)); rest > 0; ) {
+      for (let rest = <i32>load<u8>(members + multisetOf(code)); rest > 0; ) {
         const times = min(rest, room);
         store<usize>(end, inline.always(tableOf(code)));
         store<u16>(end, times, 4);
@@ -137,12 +137,12 @@ export class Survey {
     release(start);
   }
 
-  private boundMixes(): void {
+  private boundMultisets(): void {
     const pegs = codes.pegs;
-    const bytes = mixes.bytes;
+    const bytes = multisets.bytes;
     const counts = this.counts;
     const bounds = this.bounds;
-    const own = this.own;
+    const members = this.members;
     const end = counts + bytes * pegs;
     const one = i8x16.splat(1);
     const size = i8x16.splat(<i8>min(255, this.position.size));
@@ -151,8 +151,8 @@ export class Survey {
     const mostOwn = i8x16.splat(<i8>pegs);
     let highest = zeros();
     for (let at: usize = 0; at < bytes; at += 16) {
-      // Of h codes of the mix itself, one can win for 2, and the others have pegs - 1 answers.
-      let count = v128.load(own + at);
+      // Of h codes of the multiset itself, one can win for 2, and the others have pegs - 1 answers.
+      let count = v128.load(members + at);
       let bound = i8x16.add(i8x16.min_u(count, mostOwn), i8x16.min_u(count, one));
       let rest = i8x16.sub_sat_u(size, count);
       let answers = one;
@@ -171,11 +171,11 @@ export class Survey {
   }
 
   /**
-   * For each mix the least surplus of its guesses, up to 255: the codes that share s pegs with it have
+   * For each multiset the least surplus of its guesses, up to 255: the codes that share s pegs with it have
    * s + 1 parts at most. The array is reserved.
    */
   surpluses(): usize {
-    const bytes = mixes.bytes;
+    const bytes = multisets.bytes;
     const surpluses = clear(reserve(bytes), bytes);
     for (let shared = 0; shared < codes.pegs; shared++) {
       const room = i8x16.splat(<i8>min(255, (shared + 1) * (this.position.merit - 1)));
@@ -187,11 +187,11 @@ export class Survey {
     return surpluses;
   }
 
-  /** For each mix, by how much its guesses cost more than 3n - M at least, up to 255. The array is reserved. */
+  /** For each multiset, by how much its guesses cost more than 3n - M at least, up to 255. The array is reserved. */
   excesses(): usize {
     const excesses = this.surpluses();
     const merit = i8x16.splat(<i8>this.position.merit);
-    for (let at: usize = 0; at < mixes.bytes; at += 16) {
+    for (let at: usize = 0; at < multisets.bytes; at += 16) {
       const lack = i8x16.sub_sat_u(merit, v128.load(this.bounds + at));
       v128.store(excesses + at, i8x16.add_sat_u(v128.load(excesses + at), lack));
     }
@@ -200,9 +200,9 @@ export class Survey {
 
   leastExcess(): i32 {
     const excesses = this.excesses();
-    memory.fill(excesses + mixes.count, 255, mixes.bytes - mixes.count);
+    memory.fill(excesses + multisets.count, 255, multisets.bytes - multisets.count);
     let least = ones();
-    for (let at: usize = 0; at < mixes.bytes; at += 16)
+    for (let at: usize = 0; at < multisets.bytes; at += 16)
       least = i8x16.min_u(least, v128.load(excesses + at));
     return 255 - largestByte(v128.not(least));
   }
@@ -217,10 +217,10 @@ export class Survey {
     this.dropAbsent();
   }
 
-  /** Sets the bounds of the mixes that need not be looked at to 0. */
+  /** Sets the bounds of the multisets that need not be looked at to 0. */
   dropAbsent(): void {
     const position = this.position;
-    memory.fill(this.bounds + mixes.count, 0, mixes.bytes - mixes.count);
+    memory.fill(this.bounds + multisets.count, 0, multisets.bytes - multisets.count);
     if (!codes.guessesRepeat) return;
     // An absent colour earns no key, so the first such colour can stand in for the others.
     let held: u64 = 0;
@@ -228,8 +228,8 @@ export class Survey {
       held |= copiesOf(intAt(position.set, index));
     let absent = ~(<i32>held) & ((1 << codes.colors) - 1);
     for (absent &= absent - 1; absent; absent &= absent - 1) {
-      const holders = mixes.holders + mixes.bytes * ctz(absent);
-      for (let at: usize = 0; at < mixes.bytes; at += 16) {
+      const holders = multisets.holders + multisets.bytes * ctz(absent);
+      for (let at: usize = 0; at < multisets.bytes; at += 16) {
         v128.store(
           this.bounds + at,
           v128.and(v128.load(this.bounds + at), i8x16.eq(v128.load(holders + at), zeros())),
@@ -238,8 +238,8 @@ export class Survey {
     }
   }
 
-  /** Adds one layer to the merits of `width` vectors of a mix, from `lane` on. Returns the highest of each byte. */
-  private rateVectors(mix: usize, lane: usize, width: i32, layer: i32, slots: usize): v128 {
+  /** Adds one layer to the merits of `width` vectors of a multiset, from `lane` on. Returns the highest of each byte. */
+  private rateVectors(multiset: usize, lane: usize, width: i32, layer: i32, slots: usize): v128 {
     const end = slots + ((<usize>kept.slots) << 6);
     for (let slot = slots; slot < end; slot += 64) {
       v128.store(slot, zeros());
@@ -250,9 +250,9 @@ export class Survey {
     const rows = this.rows;
     const tables = this.tables;
     const slotOf = kept.slotOf + (layer << 6);
-    const offset = lane + mixes.lanes * layer;
+    const offset = lane + multisets.lanes * layer;
     for (let at: usize = 0, last = (<usize>this.position.size) << 2; at < last; at += 4) {
-      const slot = slots + intAt(slotOf, load<u8>(load<usize>(tables + at) + mix));
+      const slot = slots + intAt(slotOf, load<u8>(load<usize>(tables + at) + multiset));
       const row = load<usize>(rows + at) + offset;
       inline.always(orInto(slot, row));
       if (width > 1) inline.always(orInto(slot + 16, row + 16));
@@ -271,31 +271,40 @@ export class Survey {
     return highest;
   }
 
-  /** Works out the merits of a mix's guesses, and returns the highest, which is then its bound. */
-  rate(mix: i32): i32 {
-    if (load<u8>(this.rated + mix)) return load<u8>(this.bounds + mix);
-    store<u8>(this.rated + mix, 1);
+  /** Works out the merits of a multiset's guesses, and returns the highest, which is then its bound. */
+  rate(multiset: i32): i32 {
+    if (load<u8>(this.rated + multiset)) return load<u8>(this.bounds + multiset);
+    store<u8>(this.rated + multiset, 1);
     const start = mark();
     const slots = reserve(1024);
-    const first = <usize>intAt(mixes.starts, mix);
-    const end = <usize>intAt(mixes.starts, mix + 1);
+    const first = <usize>intAt(multisets.starts, multiset);
+    const end = <usize>intAt(multisets.starts, multiset + 1);
     spend(<f64>this.position.size * <f64>(end - first + 32) * 0.001);
     let highest = zeros();
     for (let layer = 0; layer < kept.layers; layer++) {
       let lane = first;
       for (; lane + 64 <= end; lane += 64) {
-        highest = i8x16.max_u(highest, inline.always(this.rateVectors(mix, lane, 4, layer, slots)));
+        highest = i8x16.max_u(
+          highest,
+          inline.always(this.rateVectors(multiset, lane, 4, layer, slots)),
+        );
       }
       if (lane + 32 <= end) {
-        highest = i8x16.max_u(highest, inline.always(this.rateVectors(mix, lane, 2, layer, slots)));
+        highest = i8x16.max_u(
+          highest,
+          inline.always(this.rateVectors(multiset, lane, 2, layer, slots)),
+        );
         lane += 32;
       }
       if (lane < end)
-        highest = i8x16.max_u(highest, inline.always(this.rateVectors(mix, lane, 1, layer, slots)));
+        highest = i8x16.max_u(
+          highest,
+          inline.always(this.rateVectors(multiset, lane, 1, layer, slots)),
+        );
     }
     release(start);
     const merit = largestByte(highest);
-    store<u8>(this.bounds + mix, merit);
+    store<u8>(this.bounds + multiset, merit);
     return merit;
   }
 
@@ -307,7 +316,7 @@ export class Survey {
     let best = 0;
     for (let level = this.highest; level > best; level--) {
       const wanted = i8x16.splat(<i8>level);
-      for (let at = 0; at < mixes.count && best < level; at += 16) {
+      for (let at = 0; at < multisets.count && best < level; at += 16) {
         let found = i8x16.bitmask(i8x16.eq(v128.load(bounds + at), wanted));
         for (; found && best < min(level, position.merit); found &= found - 1) {
           best = max(best, this.rate(at + ctz(found)));

@@ -1,9 +1,9 @@
 // Near the guess limit, the chance to win comes before the mean number of guesses.
-import { SEARCH_LIMIT } from "../rules/limits.js";
-import { countCodes } from "../rules/rules.js";
-import type { Code } from "../solver/codes/code.js";
-import { splitBy } from "../solver/codes/parts.js";
-import type { Choice, Chooser } from "../solver/move/chooser.js";
+import { SEARCH_LIMIT } from "../../rules/limits.js";
+import { countCodes } from "../../rules/rules.js";
+import type { Code } from "../codes/code.js";
+import { splitBy } from "../codes/parts.js";
+import type { Choice, Chooser } from "./chooser.js";
 
 /** The share of the codes that fit that are found in time. If it is not exact, it is a lower bound. */
 export interface Chance {
@@ -36,7 +36,7 @@ function winsWithin(
   const all = { wins: codes.length, isExact: true };
   if (codes.length <= guessesLeft) return all;
   if (guessesLeft <= 1) return { wins: guessesLeft, isExact: true };
-  if (chooser.recall(codes, guessesLeft)) return all;
+  if (chooser.storedMove(codes, guessesLeft)) return all;
   const wins = chooser.analyst.winsOfMostParts(codes, guessesLeft);
   if (wins === codes.length || guessesLeft === 2) return { wins, isExact: true };
   const isSure =

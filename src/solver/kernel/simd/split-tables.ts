@@ -1,15 +1,15 @@
-// The exact pegs between a secret and the guesses of a mix, from two tables that fit in the
-// processor's cache: one for each half of the pegs. Number a mix's colours from 0, and give all other
-// colours the next number. Mixes of one *shape*, such as AABC and CCEF, then have the same tables.
+// The exact pegs between a secret and the guesses of a multiset, from two tables that fit in the
+// processor's cache: one for each half of the pegs. Number a multiset's colours from 0, and give all other
+// colours the next number. Multisets of one *shape*, such as AABC and CCEF, then have the same tables.
 import { clear, intAt, reserve, setInt } from "../memory/stack";
 import { codes } from "./codes";
-import { mixes } from "./mixes";
+import { multisets } from "./multisets";
 
 @unmanaged
 export class Shape {
   /** How many numbers there are for colours. */
   base: i32;
-  /** The size of an entry, which has a byte for each lane of the mix. */
+  /** The size of an entry, which has a byte for each lane of the multiset. */
   entryBytes: i32;
   /** The entries for the first half, by its pegs' numbers as digits. Those for the second follow from entry `split` on. */
   entries: usize;
@@ -17,7 +17,7 @@ export class Shape {
   isWritten: bool;
 }
 
-/** For each mix its shape, and a vector with the number of each colour. */
+/** For each multiset its shape, and a vector with the number of each colour. */
 let shapes: usize = 0;
 let numbers: usize = 0;
 
@@ -29,10 +29,10 @@ function entriesFor(base: i32, pegs: i32): i32 {
   return pegs === 0 ? 1 : base * entriesFor(base, pegs - 1);
 }
 
-function reserveShape(mix: i32, held: i32): Shape {
+function reserveShape(multiset: i32, held: i32): Shape {
   const shape = changetype<Shape>(reserve(offsetof<Shape>()));
   shape.base = min(held + 1, codes.colors);
-  shape.entryBytes = (intAt(mixes.sizes, mix) + 31) & ~31;
+  shape.entryBytes = (intAt(multisets.sizes, multiset) + 31) & ~31;
   shape.split = entriesFor(shape.base, half());
   const count = shape.split + entriesFor(shape.base, codes.pegs - half());
   shape.entries = reserve(count * shape.entryBytes);
@@ -41,37 +41,37 @@ function reserveShape(mix: i32, held: i32): Shape {
 }
 
 export function useShapes(): void {
-  if (mixes.count === 0) return;
-  shapes = reserve((<usize>mixes.count) << 2);
-  numbers = reserve((<usize>mixes.count) << 4);
-  // A shape is named by a bit for each peg of the mix's first guess at which a colour begins.
+  if (multisets.count === 0) return;
+  shapes = reserve((<usize>multisets.count) << 2);
+  numbers = reserve((<usize>multisets.count) << 4);
+  // A shape is named by a bit for each peg of the multiset's first guess at which a colour begins.
   const byName = clear(reserve(4 << codes.pegs), 4 << codes.pegs);
-  for (let mix = 0; mix < mixes.count; mix++) {
-    const own = numbers + (mix << 4);
+  for (let multiset = 0; multiset < multisets.count; multiset++) {
+    const numbering = numbers + (multiset << 4);
     let name = 0;
     let held = 0;
     for (let color = 0, peg = 0; color < codes.colors; color++) {
-      const copies = <i32>load<u8>(mixes.holders + mixes.bytes * color + mix);
-      store<u8>(own + color, copies ? held++ : 255);
+      const copies = <i32>load<u8>(multisets.holders + multisets.bytes * color + multiset);
+      store<u8>(numbering + color, copies ? held++ : 255);
       if (copies) name |= 1 << peg;
       peg += copies;
     }
-    v128.store(own, i8x16.min_u(v128.load(own), i8x16.splat(<i8>held)));
-    if (!intAt(byName, name)) setInt(byName, name, changetype<i32>(reserveShape(mix, held)));
-    setInt(shapes, mix, intAt(byName, name));
+    v128.store(numbering, i8x16.min_u(v128.load(numbering), i8x16.splat(<i8>held)));
+    if (!intAt(byName, name)) setInt(byName, name, changetype<i32>(reserveShape(multiset, held)));
+    setInt(shapes, multiset, intAt(byName, name));
   }
 }
 
 /** Writes the entries for the pegs from `from` to `end`, and returns where they end. */
-function writeEntries(mix: i32, shape: Shape, from: i32, end: i32, to: usize): usize {
-  const own = v128.load(numbers + (mix << 4));
+function writeEntries(multiset: i32, shape: Shape, from: i32, end: i32, to: usize): usize {
+  const numbering = v128.load(numbers + (multiset << 4));
   for (let entry = 0; entry < entriesFor(shape.base, end - from); entry++) {
     clear(to, shape.entryBytes);
     for (let peg = end - 1, rest = entry; peg >= from; peg--, rest /= shape.base) {
       const number = i8x16.splat(<i8>(rest % shape.base));
-      const column = mixes.columns + mixes.lanes * peg + intAt(mixes.starts, mix);
-      for (let at = 0; at < intAt(mixes.sizes, mix); at += 16) {
-        const isExact = i8x16.eq(v128.swizzle(own, v128.load(column + at)), number);
+      const column = multisets.columns + multisets.lanes * peg + intAt(multisets.starts, multiset);
+      for (let at = 0; at < intAt(multisets.sizes, multiset); at += 16) {
+        const isExact = i8x16.eq(v128.swizzle(numbering, v128.load(column + at)), number);
         v128.store(to + at, i8x16.sub(v128.load(to + at), isExact));
       }
     }
@@ -80,23 +80,23 @@ function writeEntries(mix: i32, shape: Shape, from: i32, end: i32, to: usize): u
   return to;
 }
 
-export function shapeOf(mix: i32): Shape {
-  const shape = changetype<Shape>(intAt(shapes, mix));
+export function shapeOf(multiset: i32): Shape {
+  const shape = changetype<Shape>(intAt(shapes, multiset));
   if (!shape.isWritten) {
-    const second = writeEntries(mix, shape, 0, half(), shape.entries);
-    writeEntries(mix, shape, half(), codes.pegs, second);
+    const second = writeEntries(multiset, shape, 0, half(), shape.entries);
+    writeEntries(multiset, shape, half(), codes.pegs, second);
     shape.isWritten = true;
   }
   return shape;
 }
 
-/** A list of secrets, whose entries can be found for any mix. */
+/** A list of secrets, whose entries can be found for any multiset. */
 @unmanaged
 export class Secrets {
   /** The list's length, rounded up to 16. For each peg an array of that size, with the colours. */
   bytes: usize;
   columns: usize;
-  /** For each secret, the addresses of its two entries for the mix at hand. */
+  /** For each secret, the addresses of its two entries for the multiset at hand. */
   entries: usize;
 
   static reserve(size: i32): Secrets {
@@ -113,9 +113,9 @@ export class Secrets {
     }
   }
 
-  findEntries(mix: i32): void {
-    const shape = shapeOf(mix);
-    const own = v128.load(numbers + (mix << 4));
+  findEntries(multiset: i32): void {
+    const shape = shapeOf(multiset);
+    const numbering = v128.load(numbers + (multiset << 4));
     const base = i16x8.splat(<i16>shape.base);
     const entryBytes = i32x4.splat(shape.entryBytes);
     const second = shape.entries + shape.split * shape.entryBytes;
@@ -130,12 +130,12 @@ export class Secrets {
       let d = a;
       let column = this.columns;
       for (; column < middle; column += bytes) {
-        const digits = v128.swizzle(own, v128.load(column + at));
+        const digits = v128.swizzle(numbering, v128.load(column + at));
         a = i16x8.add(i16x8.mul(a, base), i16x8.extend_low_i8x16_u(digits));
         b = i16x8.add(i16x8.mul(b, base), i16x8.extend_high_i8x16_u(digits));
       }
       for (; column < end; column += bytes) {
-        const digits = v128.swizzle(own, v128.load(column + at));
+        const digits = v128.swizzle(numbering, v128.load(column + at));
         c = i16x8.add(i16x8.mul(c, base), i16x8.extend_low_i8x16_u(digits));
         d = i16x8.add(i16x8.mul(d, base), i16x8.extend_high_i8x16_u(digits));
       }

@@ -1,11 +1,11 @@
-// Looks for light guesses where there are too many to weigh all: it starts from codes that fit, and
+// Iterated local search for light guesses, where there are too many to weigh all: it starts from codes that fit, and
 // changes a peg or swaps two for as long as that helps.
 import type { Random } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
 import { mayRepeat } from "../../rules/rules.js";
-import type { Weighing } from "./scales.js";
-import { Scales } from "./scales.js";
-import type { Meter } from "./sums.js";
+import type { Meter } from "./constraints.js";
+import type { Weighing } from "./evaluator.js";
+import { IncrementalEvaluator } from "./evaluator.js";
 
 export interface Weighed {
   readonly guess: Uint8Array;
@@ -26,14 +26,14 @@ const byWeight = (one: Weighed, other: Weighed): number => one.weight - other.we
 /** Makes every change that helps, until none does or the work reaches `limit`. */
 function descend(
   rules: Rules,
-  scales: Scales,
+  evaluator: IncrementalEvaluator,
   start: Uint8Array,
   meter: Meter,
   limit: number,
 ): Weighed {
   const guess = start.slice();
   const repeats = mayRepeat(rules, "guess");
-  let weight = scales.put(guess);
+  let weight = evaluator.put(guess);
   for (
     let peg = 0, quiet = 0;
     quiet < rules.pegs && meter.work < limit;
@@ -41,15 +41,15 @@ function descend(
   ) {
     const before = weight;
     for (let color = 0; color < rules.symbols.length; color++) {
-      if (repeats ? color === guess[peg] : scales.holds(color)) continue;
-      if (scales.recolored(peg, color) >= weight) continue;
+      if (repeats ? color === guess[peg] : evaluator.holds(color)) continue;
+      if (evaluator.recolored(peg, color) >= weight) continue;
       guess[peg] = color;
-      weight = scales.put(guess);
+      weight = evaluator.put(guess);
     }
     for (let other = 0; other < peg; other++) {
-      if (guess[other] === guess[peg] || scales.swapped(peg, other) >= weight) continue;
+      if (guess[other] === guess[peg] || evaluator.swapped(peg, other) >= weight) continue;
       [guess[peg], guess[other]] = [guess[other]!, guess[peg]!];
-      weight = scales.put(guess);
+      weight = evaluator.put(guess);
     }
     quiet = weight < before ? 0 : quiet + 1;
   }
@@ -57,7 +57,7 @@ function descend(
 }
 
 /** Two random changes, to leave a guess that no single change improves. */
-function shaken(rules: Rules, start: Uint8Array, random: Random): Uint8Array {
+function perturbed(rules: Rules, start: Uint8Array, random: Random): Uint8Array {
   const guess = start.slice();
   for (let change = 0; change < 2; change++) {
     const [peg, color] = [random(rules.pegs), random(rules.symbols.length)];
@@ -76,33 +76,33 @@ export function lightGuesses(
   { meter, random, work, isConsistent }: Effort,
 ): Weighed[] {
   const limit = meter.work + work;
-  const scales = new Scales(rules, codes, weighing, meter);
+  const evaluator = new IncrementalEvaluator(rules, codes, weighing, meter);
   const isFew = codes.length <= 256;
-  const own: Weighed[] = [];
+  const consistent: Weighed[] = [];
   while (
-    own.length < codes.length &&
-    (isFew || own.length === 0 || meter.work < limit - 0.7 * work)
+    consistent.length < codes.length &&
+    (isFew || consistent.length === 0 || meter.work < limit - 0.7 * work)
   ) {
     // A prime stride spreads the tries over the list, in which neighbours are alike.
-    const guess = codes[(own.length * 65_537) % codes.length]!;
-    own.push({ guess, weight: scales.put(guess) });
+    const guess = codes[(consistent.length * 65_537) % codes.length]!;
+    consistent.push({ guess, weight: evaluator.put(guess) });
   }
-  own.sort(byWeight);
+  consistent.sort(byWeight);
   /** No other guess weighs less than one that tells all codes apart. */
   const apart = weighing.weights[1]! * (weighing.takesMost ? 1 : codes.length);
   const others: Weighed[] = [];
-  let best = own[0]!;
+  let best = consistent[0]!;
   for (let round = 0; !isConsistent && best.weight > apart && meter.work < limit; round++) {
-    const start = round % 2 ? best.guess : own[(round / 2) % own.length]!.guess;
+    const start = round % 2 ? best.guess : consistent[(round / 2) % consistent.length]!.guess;
     const found = descend(
       rules,
-      scales,
-      round ? shaken(rules, start, random) : start,
+      evaluator,
+      round ? perturbed(rules, start, random) : start,
       meter,
       limit,
     );
     others.push(found);
     if (found.weight <= best.weight) best = found;
   }
-  return [...own, ...others].sort(byWeight);
+  return [...consistent, ...others].sort(byWeight);
 }

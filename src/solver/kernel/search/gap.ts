@@ -15,7 +15,7 @@ function roughLog2(value: f64): f64 {
  * A set of a few times its merit M costs about 3n - M, and one that is M times as large a further
  * guess for each code.
  */
-export function roomOf(position: Position): f64 {
+export function estimatedGap(position: Position): f64 {
   if (position.isSettled) return 0;
   const size = <f64>position.size;
   const merit = <f64>position.merit;

@@ -11,7 +11,7 @@ import { enterHolder, holderBytes, maskOf, planes } from "./planes";
 const PACKING_COST = 0.05;
 
 @unmanaged
-export class Lineup {
+export class CompactedCandidates {
   strips: i32;
   holders: usize;
   /** Masks of the lanes that are to be weighed, and of those that are in the set. */
@@ -20,15 +20,15 @@ export class Lineup {
   /** For each lane its guess, ascending; or 0 if every lane is the guess of its own number. */
   guesses: usize;
 
-  static of(position: Position, among: usize): Lineup {
-    const lineup = changetype<Lineup>(reserve(offsetof<Lineup>()));
-    lineup.strips = planes.strips;
-    lineup.holders = planes.allHolders;
-    lineup.wanted = among;
-    lineup.members = maskOf(position.set, position.size);
-    lineup.guesses = 0;
-    lineup.packIfWorthIt(position.size);
-    return lineup;
+  static of(position: Position, among: usize): CompactedCandidates {
+    const compacted = changetype<CompactedCandidates>(reserve(offsetof<CompactedCandidates>()));
+    compacted.strips = planes.strips;
+    compacted.holders = planes.allHolders;
+    compacted.wanted = among;
+    compacted.members = maskOf(position.set, position.size);
+    compacted.guesses = 0;
+    compacted.packIfWorthIt(position.size);
+    return compacted;
   }
 
   guessIn(lane: i32): i32 {

@@ -1,7 +1,7 @@
-// Weighs guesses against some codes, four codes to a word. A guess that differs from the one on the
-// scales in a peg or two takes about a nanosecond a code.
+// Weighs guesses against some codes, four codes to a word. A guess that differs from the current
+// one in a peg or two takes about a nanosecond a code.
 import type { Rules } from "../../rules/rules.js";
-import type { Meter } from "./sums.js";
+import type { Meter } from "./constraints.js";
 
 /** How a guess is weighed by the sizes of its parts. Less is better. */
 export interface Weighing {
@@ -20,8 +20,8 @@ const sizes = new Int32Array(256);
  * An answer is a byte: `step` for each exact peg, and 1 for each shared one. It is the sum of two
  * layers for each peg of the guess, where a layer has a byte for each code.
  */
-export class Scales {
-  /** The guess on the scales. */
+export class IncrementalEvaluator {
+  /** The current guess. */
   readonly guess: Uint8Array;
   private readonly copies: Uint8Array;
   private readonly words: number;
@@ -55,7 +55,7 @@ export class Scales {
     meter.work += 2000 + 4 * pegs * codes.length;
   }
 
-  /** Puts a guess on the scales, and returns its weight. */
+  /** Makes a guess the current one, and returns its weight. */
   put(guess: Uint8Array): number {
     const { layers, words, copies } = this;
     this.guess.set(guess);
@@ -122,8 +122,8 @@ export class Scales {
     const off = sizes[win]! > 0 ? bonus : 0;
     let weight = 0;
     for (let answer = 0; answer <= win; answer++) {
-      const own = weights[sizes[answer]!]!;
-      weight = takesMost ? Math.max(weight, own) : weight + own;
+      const partWeight = weights[sizes[answer]!]!;
+      weight = takesMost ? Math.max(weight, partWeight) : weight + partWeight;
       sizes[answer] = 0;
     }
     this.meter.work += 4 * words + win;

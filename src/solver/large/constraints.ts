@@ -1,7 +1,7 @@
 // The one kind of problem that the constraint search solves: give each variable a value, so that
 // some sums come out right. docs/large.md explains it.
-import type { Odds, Sum } from "./odds.js";
-import { fitOdds } from "./odds.js";
+import type { Constraint, Proposal } from "./proposal.js";
+import { fitProposal } from "./proposal.js";
 
 /** No sum is higher than the pegs of a code. */
 const MOST = 16;
@@ -16,7 +16,7 @@ export interface Meter {
 /** One variable, in the order of the search. */
 interface Level {
   readonly variable: number;
-  readonly odds: Float64Array;
+  readonly proposal: Float64Array;
   /** The values that it may take, as bits. */
   readonly open: number;
   /** For each sum: the values that add to it, as bits, and what each value adds. */
@@ -26,18 +26,18 @@ interface Level {
   readonly later: Float64Array;
 }
 
-function entropyOf(odds: Float64Array): number {
-  return odds.reduce((sum, own) => (own > 0 ? sum - own * Math.log(own) : sum), 0);
+function entropyOf(proposal: Float64Array): number {
+  return proposal.reduce((sum, chance) => (chance > 0 ? sum - chance * Math.log(chance) : sum), 0);
 }
 
 /** The table of `later` for the level before. */
-function withLevel({ odds, adds, later }: Level, sums: number): Float64Array {
+function withLevel({ proposal, adds, later }: Level, constraints: number): Float64Array {
   const table = new Float64Array(later.length);
-  for (let sum = 0; sum < sums; sum++) {
-    for (let value = 0; value < odds.length; value++) {
-      const [start, add] = [sum * STRIDE + MOST, adds[value * sums + sum]!];
+  for (let constraint = 0; constraint < constraints; constraint++) {
+    for (let value = 0; value < proposal.length; value++) {
+      const [start, add] = [constraint * STRIDE + MOST, adds[value * constraints + constraint]!];
       for (let debt = add; debt <= MOST; debt++)
-        table[start + debt]! += odds[value]! * later[start + debt - add]!;
+        table[start + debt]! += proposal[value]! * later[start + debt - add]!;
     }
   }
   return table;
@@ -52,49 +52,50 @@ function bitsOf(length: number, isSet: (value: number) => boolean): number {
 /**
  * A node of the search is `size` bytes: what is still owed to each sum, and then the variables' values.
  */
-export class Sums {
+export class ConstraintSystem {
   readonly size: number;
   readonly depth: number;
   readonly values: number;
-  readonly fit: Odds;
+  readonly fit: Proposal;
   private readonly levels: Level[] = [];
 
-  /** `weights` has each variable's values with their odds before any sum is known. 0 bars a value. */
+  /** `weights` has each variable's values with their chances before any sum is known. 0 bars a value. */
   constructor(
     weights: readonly (readonly number[])[],
-    readonly sums: readonly Sum[],
+    readonly constraints: readonly Constraint[],
     private readonly meter: Meter,
   ) {
     this.depth = weights.length;
     this.values = weights[0]!.length;
-    this.size = sums.length + this.depth;
-    this.fit = fitOdds(weights, sums);
-    const { odds } = this.fit;
-    let later: Float64Array = new Float64Array(sums.length * STRIDE);
-    for (let sum = 0; sum < sums.length; sum++) later[sum * STRIDE + MOST] = 1;
+    this.size = constraints.length + this.depth;
+    this.fit = fitProposal(weights, constraints);
+    const { proposal } = this.fit;
+    let later: Float64Array = new Float64Array(constraints.length * STRIDE);
+    for (let constraint = 0; constraint < constraints.length; constraint++)
+      later[constraint * STRIDE + MOST] = 1;
     // The variables that are most in doubt come last, where the sums say most about them.
-    for (const variable of [...odds.keys()].sort(
-      (one, other) => entropyOf(odds[other]!) - entropyOf(odds[one]!),
+    for (const variable of [...proposal.keys()].sort(
+      (one, other) => entropyOf(proposal[other]!) - entropyOf(proposal[one]!),
     )) {
       const level = {
         variable,
-        odds: odds[variable]!,
+        proposal: proposal[variable]!,
         open: bitsOf(this.values, (value) => weights[variable]![value]! > 0),
-        adding: Int32Array.from(sums, ({ add }) =>
+        adding: Int32Array.from(constraints, ({ add }) =>
           bitsOf(this.values, (value) => add(variable, value) > 0),
         ),
-        adds: Uint8Array.from({ length: this.values * sums.length }, (_, at) =>
-          sums[at % sums.length]!.add(variable, Math.floor(at / sums.length)),
+        adds: Uint8Array.from({ length: this.values * constraints.length }, (_, at) =>
+          constraints[at % constraints.length]!.add(variable, Math.floor(at / constraints.length)),
         ),
         later,
       };
       this.levels.unshift(level);
-      later = withLevel(level, sums.length);
+      later = withLevel(level, constraints.length);
     }
   }
 
-  oddsOf(depth: number, value: number): number {
-    return this.levels[depth]!.odds[value]!;
+  proposalOf(depth: number, value: number): number {
+    return this.levels[depth]!.proposal[value]!;
   }
 
   /**
@@ -102,28 +103,28 @@ export class Sums {
    * guess at how likely that is. After the last variable, it is certain.
    */
   expand(depth: number, nodes: Uint8Array, at: number, chances: Float64Array): number {
-    const { adding, adds, later, odds, open } = this.levels[depth]!;
-    const sums = adding.length;
+    const { adding, adds, later, proposal, open } = this.levels[depth]!;
+    const constraints = adding.length;
     let alive = open;
     let common = 1;
-    for (let value = 0; value < odds.length; value++) chances[value] = odds[value]!;
-    for (let sum = 0; sum < sums && alive !== 0; sum++) {
-      const place = sum * STRIDE + MOST + nodes[at + sum]!;
+    for (let value = 0; value < proposal.length; value++) chances[value] = proposal[value]!;
+    for (let constraint = 0; constraint < constraints && alive !== 0; constraint++) {
+      const place = constraint * STRIDE + MOST + nodes[at + constraint]!;
       let without = later[place]!;
       if (without === 0) {
-        alive &= adding[sum]!;
+        alive &= adding[constraint]!;
         without = 1;
       }
       common *= without;
-      for (let rest = adding[sum]! & alive; rest !== 0; rest &= rest - 1) {
+      for (let rest = adding[constraint]! & alive; rest !== 0; rest &= rest - 1) {
         const value = 31 - Math.clz32(rest & -rest);
-        const chance = later[place - adds[value * sums + sum]!]!;
+        const chance = later[place - adds[value * constraints + constraint]!]!;
         if (chance === 0) alive &= ~(1 << value);
         else chances[value]! *= chance / without;
       }
     }
-    for (let value = 0; value < odds.length; value++) chances[value]! *= common;
-    this.meter.work += sums + odds.length;
+    for (let value = 0; value < proposal.length; value++) chances[value]! *= common;
+    this.meter.work += constraints + proposal.length;
     return alive;
   }
 
@@ -137,15 +138,15 @@ export class Sums {
     to: number,
   ): void {
     const { adds, variable } = this.levels[depth]!;
-    const sums = this.sums.length;
-    for (let sum = 0; sum < sums; sum++)
-      into[to + sum] = nodes[at + sum]! - adds[value * sums + sum]!;
-    for (let byte = sums; byte < this.size; byte++) into[to + byte] = nodes[at + byte]!;
-    into[to + sums + variable] = value;
+    const constraints = this.constraints.length;
+    for (let constraint = 0; constraint < constraints; constraint++)
+      into[to + constraint] = nodes[at + constraint]! - adds[value * constraints + constraint]!;
+    for (let byte = constraints; byte < this.size; byte++) into[to + byte] = nodes[at + byte]!;
+    into[to + constraints + variable] = value;
   }
 
   valuesOf(nodes: Uint8Array, at: number): Uint8Array {
-    return nodes.slice(at + this.sums.length, at + this.size);
+    return nodes.slice(at + this.constraints.length, at + this.size);
   }
 
   /** Visits every solution for these totals. False if `visit` or the work's `limit` ended it early. */

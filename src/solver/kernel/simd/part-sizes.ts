@@ -1,9 +1,9 @@
-// The sizes of the parts under 32 guesses of a mix, counted group by group and kind by kind. A *block*
+// The sizes of the parts under 32 guesses of a multiset, counted group by group and class by class. A *block*
 // holds those of 16 guesses: a vector for each number of exact pegs, with sizes that stop at 255.
 import { clear, intAt, reserve } from "../memory/stack";
 import { spend } from "../memory/thread";
+import { Classes, meritOf } from "./classes";
 import { codes } from "./codes";
-import { Kinds, meritOf } from "./kinds";
 import { zeros } from "./lanes";
 
 /** Room for 12 vectors. */
@@ -13,12 +13,12 @@ function addTo(to: usize, counts: v128): void {
   v128.store(to, i8x16.add_sat_u(v128.load(to), counts));
 }
 
-/** Writes four vectors of a kind's block, and adds them to its group's. */
-function enter(own: usize, all: usize, a: v128, b: v128, c: v128, d: v128): void {
-  v128.store(own, a);
-  v128.store(own, b, 16);
-  v128.store(own, c, 32);
-  v128.store(own, d, 48);
+/** Writes four vectors of a class's block, and adds them to its group's. */
+function enter(block: usize, all: usize, a: v128, b: v128, c: v128, d: v128): void {
+  v128.store(block, a);
+  v128.store(block, b, 16);
+  v128.store(block, c, 32);
+  v128.store(block, d, 48);
   inline.always(addTo(all, a));
   inline.always(addTo(all + 16, b));
   inline.always(addTo(all + 32, c));
@@ -26,34 +26,34 @@ function enter(own: usize, all: usize, a: v128, b: v128, c: v128, d: v128): void
 }
 
 @unmanaged
-export class Tally {
-  kinds: Kinds;
-  /** For each of the two vectors of guesses, a block for each kind and then one for each group. */
+export class PartSizes {
+  classes: Classes;
+  /** For each of the two vectors of guesses, a block for each class and then one for each group. */
   blocks: usize;
   vectorBytes: usize;
   scratch: usize;
 
-  static of(kinds: Kinds): Tally {
-    const tally = changetype<Tally>(reserve(offsetof<Tally>()));
-    tally.kinds = kinds;
-    tally.vectorBytes = BLOCK * (kinds.count + codes.pegs + 1);
-    tally.blocks = reserve(2 * tally.vectorBytes);
-    tally.scratch = reserve((<usize>(codes.pegs + 1)) << 6);
-    return tally;
+  static of(classes: Classes): PartSizes {
+    const partSizes = changetype<PartSizes>(reserve(offsetof<PartSizes>()));
+    partSizes.classes = classes;
+    partSizes.vectorBytes = BLOCK * (classes.count + codes.pegs + 1);
+    partSizes.blocks = reserve(2 * partSizes.vectorBytes);
+    partSizes.scratch = reserve((<usize>(codes.pegs + 1)) << 6);
+    return partSizes;
   }
 
   blockOf(vector: i32, group: i32): usize {
-    return this.blocks + this.vectorBytes * vector + BLOCK * (this.kinds.count + group);
+    return this.blocks + this.vectorBytes * vector + BLOCK * (this.classes.count + group);
   }
 
-  /** Writes the blocks of a group and its kinds, for the guesses from `lane` on in the mix at hand. */
+  /** Writes the blocks of a group and its classes, for the guesses from `lane` on in the multiset at hand. */
   count(group: i32, lane: usize): void {
-    const kinds = this.kinds;
-    const length = intAt(kinds.lengths, group);
-    spend(<f64>(intAt(kinds.sizes, group) + 4 * length + 12) * 0.04);
+    const classes = this.classes;
+    const length = intAt(classes.lengths, group);
+    spend(<f64>(intAt(classes.sizes, group) + 4 * length + 12) * 0.04);
     const second = this.vectorBytes;
-    const entries = kinds.secrets.entries;
-    const first = kinds.membersOf(group);
+    const entries = classes.secrets.entries;
+    const first = classes.membersOf(group);
     for (let exact = 0; exact <= group; exact += 4) {
       const all = clear(this.blockOf(0, group) + (exact << 4), 64);
       clear(all + second, 64);
@@ -63,7 +63,7 @@ export class Tally {
       const exact2 = i8x16.add(exact1, one);
       const exact3 = i8x16.add(exact2, one);
       for (let member = first; member < first + (length << 2); member += 4) {
-        const kind = load<i32>(member);
+        const cls = load<i32>(member);
         let a0 = zeros();
         let a1 = zeros();
         let a2 = zeros();
@@ -72,8 +72,8 @@ export class Tally {
         let b1 = zeros();
         let b2 = zeros();
         let b3 = zeros();
-        const end = entries + (intAt(kinds.starts, kind + 1) << 3);
-        for (let next = entries + (intAt(kinds.starts, kind) << 3); next < end; next += 8) {
+        const end = entries + (intAt(classes.starts, cls + 1) << 3);
+        for (let next = entries + (intAt(classes.starts, cls) << 3); next < end; next += 8) {
           const left = load<usize>(next) + lane;
           const right = load<usize>(next, 4) + lane;
           const a = i8x16.add(v128.load(left), v128.load(right));
@@ -87,19 +87,19 @@ export class Tally {
           b2 = i8x16.sub(b2, i8x16.eq(b, exact2));
           b3 = i8x16.sub(b3, i8x16.eq(b, exact3));
         }
-        const own = this.blocks + BLOCK * kind + (exact << 4);
-        inline.always(enter(own, all, a0, a1, a2, a3));
-        inline.always(enter(own + second, all + second, b0, b1, b2, b3));
+        const block = this.blocks + BLOCK * cls + (exact << 4);
+        inline.always(enter(block, all, a0, a1, a2, a3));
+        inline.always(enter(block + second, all + second, b0, b1, b2, b3));
       }
     }
   }
 
   /**
-   * Raises the three vectors at `highest` to the bound by colours of `mix` on the group's parts with 0,
+   * Raises the three vectors at `highest` to the bound by colours of `multiset` on the group's parts with 0,
    * 1 and 2 exact pegs. The group has been counted.
    */
-  boundParts(vector: i32, group: i32, mix: i32, highest: usize): void {
-    const kinds = this.kinds;
+  boundParts(vector: i32, group: i32, multiset: i32, highest: usize): void {
+    const classes = this.classes;
     const counts = this.scratch;
     const pegs = codes.pegs;
     for (let at = counts, end = counts + ((<usize>pegs) << 6); at <= end; at += 64) {
@@ -107,17 +107,17 @@ export class Tally {
       v128.store(at, zeros(), 16);
       v128.store(at, zeros(), 32);
     }
-    const length = intAt(kinds.lengths, group);
+    const length = intAt(classes.lengths, group);
     spend(<f64>length * 0.04 + 0.4);
-    const tables = kinds.tables;
+    const tables = classes.tables;
     const blocks = this.blocks + this.vectorBytes * vector;
-    for (let next = kinds.membersOf(group), end = next + (length << 2); next < end; next += 4) {
-      const kind = load<i32>(next);
-      const own = blocks + BLOCK * kind;
-      const to = counts + ((<usize>load<u8>(intAt(tables, kind) + mix)) << 6);
-      inline.always(addTo(to, v128.load(own)));
-      inline.always(addTo(to + 16, v128.load(own, 16)));
-      inline.always(addTo(to + 32, v128.load(own, 32)));
+    for (let next = classes.membersOf(group), end = next + (length << 2); next < end; next += 4) {
+      const cls = load<i32>(next);
+      const block = blocks + BLOCK * cls;
+      const to = counts + ((<usize>load<u8>(intAt(tables, cls) + multiset)) << 6);
+      inline.always(addTo(to, v128.load(block)));
+      inline.always(addTo(to + 16, v128.load(block, 16)));
+      inline.always(addTo(to + 32, v128.load(block, 32)));
     }
     let a = zeros();
     let b = zeros();

@@ -170,6 +170,7 @@ export function solve(rules: Rules, options: SolveOptions = {}): Promise<Solutio
     first: text,
     rows: v.unknown(),
     consistent: v.boolean(),
+    fewestWorst: v.boolean(),
     maxGuesses: v.literal("least"),
     onBest: v.function(),
     width: number,

@@ -3,7 +3,13 @@ import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { MAX_SEED, MOST_THREADS, MOST_TOTAL, SEARCH_LIMIT, TREE_LIMIT } from "../rules/limits.js";
 import { LEVELS } from "../rules/puzzle-name.js";
-import { DEFAULT_WIDTH, STRATEGY_FORMATS, STRATEGY_NAMES } from "../rules/strategy.js";
+import {
+  DEFAULT_WIDTH,
+  PROOF_STRATEGIES,
+  SOLVE_STRATEGIES,
+  STRATEGY_FORMATS,
+  STRATEGY_NAMES,
+} from "../rules/strategy.js";
 import { printable } from "../words/text.js";
 import type { Prompt } from "./dialogue/prompt.js";
 import { UsageError } from "./errors.js";
@@ -145,10 +151,11 @@ program.commandsGroup("For those who study strategies:");
 
 command("solve", "compute a whole strategy")
   .addOption(
-    choice("--strategy <name>", "how guesses are chosen", STRATEGY_NAMES).default("optimal"),
+    choice("--strategy <name>", "how guesses are chosen", SOLVE_STRATEGIES).default("optimal"),
   )
   .option("--from <file>", "start after the rows of a game text")
   .option("--consistent", "only guesses that could still be the code")
+  .option("--fewest-worst", "of the best strategies, one that needs its worst case least often")
   .option("--first <code>", "the first guess")
   .option(
     "--width <N>",
@@ -180,6 +187,13 @@ command(
   "proof <dir>",
   "prove an optimum in many jobs; prints the commands that are still to be run",
 )
+  .addOption(
+    choice(
+      "--strategy <name>",
+      "feasible asks only if the guess limit can be kept",
+      PROOF_STRATEGIES,
+    ),
+  )
   .option(
     "--jobs <N>",
     "about how many jobs a round has; one a core if not given",
@@ -189,6 +203,7 @@ command(
   .option("--start <file>", "a good strategy to improve on")
   .option("--job <id>", "run one job, or check it if it has a result")
   .option("--out <file>", "write the best strategy known to a file")
+  .option("--fewest-worst", "for --out, take minutes to make the worst case rarer")
   .addOption(choice("--format <name>", "the format of --out; json if not given", STRATEGY_FORMATS))
   .option("--json", "print the state in place of the commands")
   .action(async (dir, flags) => (await import("./commands/proof.js")).proof(dir, flags));

@@ -1,7 +1,7 @@
 // Positions to practise: those in which the player's own guesses cost most, or else common ones.
 import type { Row } from "../rules/answer.js";
 import { isWin } from "../rules/answer.js";
-import { checkSize, SEARCH_LIMIT } from "../rules/limits.js";
+import { checkSize, MOVE_LIMIT } from "../rules/limits.js";
 import type { Rules } from "../rules/rules.js";
 import { toPegArray } from "../solver/codes/code.js";
 import { fittingCodes } from "../solver/codes/fitting.js";
@@ -38,9 +38,7 @@ async function ownExercises(
 ): Promise<Exercise[]> {
   const worth = games.filter(
     ({ rules, rows, loss }) =>
-      rows.length > 0 &&
-      (loss?.total ?? 1) >= GOOD_LOSS &&
-      !checkSize(rules, "train", SEARCH_LIMIT),
+      rows.length > 0 && (loss?.total ?? 1) >= GOOD_LOSS && !checkSize(rules, "train", MOVE_LIMIT),
   );
   const found: Required<Exercise>[] = [];
   for (const { rules, rows } of worth.slice(-MOST_GAMES)) {

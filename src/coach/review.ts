@@ -1,7 +1,7 @@
 // Holds each guess of a game against perfect play. docs/coach.md defines the figures.
 import type { Answer, Row } from "../rules/answer.js";
 import { guessesLeftAfter, isWin, rulesAsPlayed } from "../rules/answer.js";
-import { isListed, requireListed, SEARCH_LIMIT } from "../rules/limits.js";
+import { isListed, MOVE_LIMIT, requireListed } from "../rules/limits.js";
 import type { PegArray } from "../rules/pegs.js";
 import { ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
@@ -123,7 +123,7 @@ class Reviewer {
 
   private rate(codes: Float64Array, guess: Code): Cost {
     const { rules } = this.chooser;
-    if (countCodes(rules, "guess") > SEARCH_LIMIT) return this.estimate(codes, guess);
+    if (countCodes(rules, "guess") > MOVE_LIMIT) return this.estimate(codes, guess);
     const parts = splitBy(rules, codes, guess).map(([, part]) => this.attained(part));
     const total = parts.reduce((sum, part) => sum + part.total, codes.length);
     return { guess, total, proven: parts.every((part) => part.proven) };

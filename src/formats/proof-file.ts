@@ -7,9 +7,8 @@ import { MOST_TOTAL } from "../rules/limits.js";
 import { PegArray } from "../rules/pegs.js";
 import type { Parsed } from "../rules/problem.js";
 import { attempt, ProblemError } from "../rules/problem.js";
-import type { ProofJob } from "../rules/proof.js";
+import type { ProofGoal, ProofJob } from "../rules/proof.js";
 import { rowText } from "../rules/proof.js";
-import type { Rules } from "../rules/rules.js";
 import { areSameRules } from "../rules/rules.js";
 import type { StrategyNode } from "../rules/strategy.js";
 import { makeBraces, readBraces } from "./braces.js";
@@ -18,7 +17,8 @@ import { COUNT, readPlainRow, readRules, readVersioned, shaped } from "./json.js
 const TOTAL = v.pipe(COUNT, v.maxValue(MOST_TOTAL));
 
 /** A guess or a row has just one text, so two texts never name one position, and one never two. */
-function readJob(rules: Rules, file: unknown): ProofJob & { seal: string } {
+function readJob(goal: ProofGoal, file: unknown): ProofJob & { seal: string } {
+  const { rules } = goal;
   function isGuess(text: string): boolean {
     const guess = PegArray.parse(rules, "guess", text);
     return guess.ok && String(guess.value) === text;
@@ -66,13 +66,14 @@ function readJob(rules: Rules, file: unknown): ProofJob & { seal: string } {
     seal: v.string(),
   });
   const { allowance: workBudget, ...rest } = shaped(REST, file);
-  return { rules, tasks, workBudget, ...rest };
+  return { ...goal, tasks, workBudget, ...rest };
 }
 
 /** The fields that matter, in a fixed order, whatever an editor has done to the file. */
-function fieldsOf({ rules, workBudget, tasks, findings }: ProofJob): object {
+function fieldsOf({ rules, strategy, workBudget, tasks, findings }: ProofJob): object {
   return {
     rules,
+    strategy,
     allowance: workBudget,
     tasks: tasks.map(({ rows, guesses, below }) => ({ rows: rows.map(rowText), guesses, below })),
     findings: findings?.map(({ task, through, lower, stuck, tree }) => ({
@@ -102,21 +103,26 @@ export function makeJobFile(job: ProofJob): string {
   return `${JSON.stringify({ version: 1, kind: "proof job", by, nodes, work, ...fieldsOf(job), seal: checksumOf(job) })}\n`;
 }
 
-export function parseJobFile(text: string, own: Rules): Parsed<ProofJob> {
+export function parseJobFile(text: string, goal: ProofGoal): Parsed<ProofJob> {
   return attempt(() => {
     const file = shaped(v.looseObject({}), readVersioned(text, "proof job"));
     const rules = readRules(file.rules);
-    if (!areSameRules(rules, own)) throw new ProblemError({ code: "other-rules", rules });
-    const { seal, ...job } = readJob(rules, file);
+    if (!areSameRules(rules, goal.rules)) throw new ProblemError({ code: "other-rules", rules });
+    const { seal, ...job } = readJob(goal, file);
     if (checksumOf(job) !== seal) throw new ProblemError({ code: "wrong-checksum" });
     return job;
   });
 }
 
-export function makeProofRules(rules: Rules): string {
-  return `${JSON.stringify({ version: 1, kind: "proof", rules })}\n`;
+export function makeProofGoal(goal: ProofGoal): string {
+  return `${JSON.stringify({ version: 1, kind: "proof", ...goal })}\n`;
 }
 
-export function parseProofRules(text: string): Parsed<Rules> {
-  return attempt(() => readRules(shaped(v.looseObject({}), readVersioned(text, "proof")).rules));
+const GOAL = v.looseObject({ strategy: v.optional(v.literal("feasible")) });
+
+export function parseProofGoal(text: string): Parsed<ProofGoal> {
+  return attempt(() => {
+    const { rules, strategy } = shaped(GOAL, readVersioned(text, "proof"));
+    return { rules: readRules(rules), strategy };
+  });
 }

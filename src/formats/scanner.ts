@@ -46,7 +46,10 @@ export class Scanner {
   }
 
   protected expected(what: string): never {
-    const found = this.text.slice(this.at, this.at + 12).trim();
+    const found = this.text
+      .slice(this.at, this.at + 12)
+      .trim()
+      .replace(/\s+/g, " ");
     this.fail({ code: "syntax", expected: what, found: /^\d?$/.test(found) ? undefined : found });
   }
 }

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Row } from "../rules/answer.js";
 import { secretsAfter } from "../rules/answer.js";
-import { requireSize, TREE_LIMIT } from "../rules/limits.js";
+import { requireTree } from "../rules/limits.js";
 import type { Parsed } from "../rules/problem.js";
 import { accept, attempt, demand, ProblemError, refuse } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
@@ -44,6 +44,11 @@ export function fileOf(tree: StrategyNode): StrategyFile {
   return { treeFor: () => accept(tree) };
 }
 
+export function requireFormat(format: StrategyFormat, rules: Rules): void {
+  if (format === "knuth" && rules.symbols.length > 10)
+    throw new ProblemError({ code: "knuth-colors" });
+}
+
 export function parseStrategyFile(file: string): Parsed<StrategyFile> {
   const text = file.replace(/^\uFEFF/, "");
   if (/^\s*digraph\b/.test(text)) return refuse({ code: "dot-file" });
@@ -52,11 +57,14 @@ export function parseStrategyFile(file: string): Parsed<StrategyFile> {
       const treeOf = readKnuth(text);
       return {
         treeFor(rules: Rules, rows: readonly Row[]): Parsed<StrategyNode> {
-          requireSize(rules, "verify", TREE_LIMIT);
+          requireTree(rules, "verify");
+          requireFormat("knuth", rules);
           return attempt(() => treeOf(rules, secretsAfter(rules, rows)));
         },
       };
     }
+    if (!/^\s*(\{|[\p{L}\p{N}_]{0,20}\s*$)/u.test(text))
+      throw new ProblemError({ code: "unknown-format" });
     if (!/^\s*\{\s*"/.test(text)) return fileOf(readBraces(text));
     const file = shaped(
       v.looseObject({ rows: v.optional(v.array(OPEN_ROW)) }),
@@ -95,6 +103,7 @@ export function makeStrategyFile(
   tree: StrategyNode,
   rows: readonly Row[] = [],
 ): string {
+  requireFormat(format, rules);
   const writers = {
     json: () =>
       JSON.stringify({ version: 1, rules, rows: rows[0] && rows.map(makePlainRow), tree }),

@@ -2,7 +2,7 @@
 import type { StrategyFile } from "../formats/strategy-file.js";
 import type { Row } from "../rules/answer.js";
 import { isWin, score, secretsAfter } from "../rules/answer.js";
-import { requireSize, TREE_LIMIT } from "../rules/limits.js";
+import { requireTree } from "../rules/limits.js";
 import { PegArray } from "../rules/pegs.js";
 import type { Parsed, Problem } from "../rules/problem.js";
 import { accept, refuse } from "../rules/problem.js";
@@ -22,7 +22,7 @@ export function replay(
   rows: readonly Row[] = [],
   { isExact = false }: { isExact?: boolean } = {},
 ): Parsed<Tally> {
-  requireSize(rules, "verify", TREE_LIMIT);
+  requireTree(rules, "verify");
   const found: number[] = [];
   const keys: string[] = [];
 

@@ -12,8 +12,11 @@ const MOST_LISTED = 10;
 
 /** The most codes for which a whole strategy is built or replayed. */
 export const TREE_LIMIT = 1_000_000;
-/** The most codes for which guesses are searched more than one move deep. */
-export const SEARCH_LIMIT = 32_768;
+/** The most codes and colours for which a whole strategy is searched. */
+export const SEARCH_LIMIT = 65_535;
+const MOST_SEARCHED = 16;
+/** The most codes for which a single move is searched, while somebody waits for it. */
+export const MOVE_LIMIT = 32_768;
 
 /** The most codes for which a puzzle is made. */
 export const PUZZLE_LIMIT = 100_000;
@@ -31,7 +34,9 @@ export function checkSize(rules: Rules, work: string, limit = LIST_LIMIT): Refus
   const count = countCodes(rules, "guess");
   if (count > limit) return refuse({ code: "too-many-codes", work, limit, count });
   const isOver = Math.max(rules.pegs, rules.symbols.length) > MOST_LISTED;
-  return isOver ? refuse({ code: "too-large-rules", work, most: MOST_LISTED }) : undefined;
+  return isOver
+    ? refuse({ code: "too-large-rules", work, pegs: MOST_LISTED, colors: MOST_LISTED })
+    : undefined;
 }
 
 /** For work that needs a list of the codes that fit, and both counts of every answer. */
@@ -50,4 +55,25 @@ export function requireListed(rules: Rules, rows: readonly Row[], work: string):
 
 export function requireSize(rules: Rules, work: string, limit?: number): void {
   demand(checkSize(rules, work, limit) ?? accept(rules));
+}
+
+function checkSearch(rules: Rules, work: string): Refusal | undefined {
+  const count = countCodes(rules, "guess");
+  const hasHeuristic = !checkSize(rules, work, TREE_LIMIT);
+  if (count > SEARCH_LIMIT)
+    return refuse({ code: "too-many-codes", work, limit: SEARCH_LIMIT, count, hasHeuristic });
+  const isOver = rules.pegs > MOST_LISTED || rules.symbols.length > MOST_SEARCHED;
+  return isOver
+    ? refuse({ code: "too-large-rules", work, pegs: MOST_LISTED, colors: MOST_SEARCHED })
+    : undefined;
+}
+
+export function requireSearch(rules: Rules, work: string): void {
+  demand(checkSearch(rules, work) ?? accept(rules));
+}
+
+/** A whole strategy is built or replayed for rules that can be listed, and for all that can be searched. */
+export function requireTree(rules: Rules, work: string): void {
+  if (rules.symbols.length > MOST_LISTED) requireSearch(rules, work);
+  else requireSize(rules, work, TREE_LIMIT);
 }

@@ -27,8 +27,8 @@ interface Details {
   "name-count": None;
   "no-room-for-blank": None;
   "no-code": { pegs: number; colors: number };
-  "too-many-codes": { work: string; limit: number; count: number };
-  "too-large-rules": { work: string; most: number };
+  "too-many-codes": { work: string; limit: number; count: number; hasHeuristic?: boolean };
+  "too-large-rules": { work: string; pegs: number; colors: number };
   "unknown-partial": { work: string };
   // Codes, answers and rows.
   "unknown-symbol": { symbol: string; symbols: string };
@@ -88,6 +88,8 @@ interface Details {
   "foreign-bounds": None;
   "wrong-checksum": None;
   "dot-file": None;
+  "unknown-format": None;
+  "knuth-colors": None;
   "too-deep": { limit: number };
   syntax: { expected: string; found: string | undefined };
   "undefined-letter": { name: string };

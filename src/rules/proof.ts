@@ -31,8 +31,14 @@ export interface ProofFinding {
   readonly stuck?: string;
 }
 
-export interface ProofJob {
+/** What a proof is about. */
+export interface ProofGoal {
   readonly rules: Rules;
+  /** Only the guess limit counts, so every strategy that keeps it has a total of 0. */
+  readonly strategy?: "feasible";
+}
+
+export interface ProofJob extends ProofGoal {
   readonly tasks: readonly ProofTask[];
   /** The work that it may take, in the kernel's units. */
   readonly workBudget: number;

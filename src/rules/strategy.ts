@@ -54,7 +54,12 @@ export const STRATEGY_NAMES = [
   "entropy",
   "simple",
 ] as const;
-export type StrategyName = (typeof STRATEGY_NAMES)[number];
+/** `feasible` only asks whether a guess limit can be kept, so it is no player. */
+export const SOLVE_STRATEGIES = [...STRATEGY_NAMES, "feasible"] as const;
+export type StrategyName = (typeof SOLVE_STRATEGIES)[number];
+
+/** What a proof can ask for: the least total, or only whether the guess limit can be kept. */
+export const PROOF_STRATEGIES = ["optimal", "feasible"] as const;
 
 /** Where more than `exact` codes fit, only the `width` most promising guesses are searched. */
 export interface Beam {

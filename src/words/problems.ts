@@ -1,6 +1,5 @@
 // Each problem as a sentence. A face says what its users call the options and the keys.
 import { areNamed, BLANK, COLOR_LETTERS, colorName, letterOf } from "../rules/colors.js";
-import { SEARCH_LIMIT } from "../rules/limits.js";
 import type { Problem } from "../rules/problem.js";
 import { MOST_COLORS } from "../rules/rules.js";
 import { namesOf, summarize } from "./game.js";
@@ -69,9 +68,9 @@ const SENTENCES: Sentences = {
     `Use fewer pegs, more colours, or ${setting?.("repeats", "all") ?? "repeats"}.`,
   "too-many-codes": (p, { name }) =>
     `${name(p.work)} is limited to ${grouped(p.limit)} codes, and these rules allow ${Number.isSafeInteger(p.count) ? grouped(p.count) : "far more"}. ` +
-    `Use ${p.limit === SEARCH_LIMIT && !["train", "check"].includes(p.work) ? "a heuristic such as entropy" : "fewer pegs or colours"}.`,
+    `Use ${p.hasHeuristic ? "a heuristic such as entropy" : "fewer pegs or colours"}.`,
   "too-large-rules": (p, { name }) =>
-    `${name(p.work)} is limited to ${p.most} pegs and ${p.most} colours.`,
+    `${name(p.work)} is limited to ${p.pegs} pegs and ${p.colors} colours.`,
   "unknown-partial": (p, { name }) => `${name(p.work)} needs the partial count of every row.`,
 
   "unknown-symbol": ({ symbol, symbols }, { name, setting }) => {
@@ -153,6 +152,10 @@ const SENTENCES: Sentences = {
   "foreign-bounds": "it was changed or damaged: its bounds are not of its rules and beam.",
   "wrong-checksum": "it was changed or damaged.",
   "dot-file": "a dot file is only for drawing. Give the file in another format.",
+  "unknown-format":
+    "it is not a strategy in a format that can be read: json, braces or Knuth's notation.",
+  "knuth-colors":
+    "Knuth's notation has ten digits, so it cannot hold more colours. Use another format.",
   "too-deep": (p) => `the strategy is more than ${p.limit} guesses deep, which is the limit.`,
   syntax: (p) =>
     `expected ${p.expected}, but ${p.found ? `found ${printable(p.found)}` : "the file ends too early"}.`,
@@ -175,7 +178,7 @@ const SENTENCES: Sentences = {
   "other-position": "it is for other rules, or starts after other rows.",
   "inconsistent-first": "that guess cannot be the code, so it is not consistent.",
   "guess-limit": (p) =>
-    p.strategy === "optimal"
+    p.strategy === "optimal" || p.strategy === "feasible"
       ? `No ${p.isConsistent ? "consistent " : ""}strategy${p.hasFirst ? " with that first guess" : ""} finds every code within ${guesses(p.limit ?? 0)}: the guess limit cannot be kept.`
       : `The strategy ${p.strategy} does not find every code within ${guesses(p.limit ?? 0)}: it cannot keep the guess limit.`,
   "not-below": (p) =>

@@ -1,16 +1,10 @@
 // The search against a plain one on sets large enough to reach every rule, and the proof that this
 // comparison can fail: it must catch each rule when that is made slightly too eager.
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import asc from "assemblyscript/asc";
 import { expect, test } from "vitest";
-import { KERNEL_FLAGS } from "../../scripts/kernel-flags.js";
 import { seededRandom } from "../../src/rules/random.js";
 import { countCodes } from "../../src/rules/rules.js";
-import { allCodes } from "../../src/solver/codes/code.js";
-import { Engine } from "../../src/solver/engine/engine.js";
 import { kernelModule } from "../../src/solver/engine/kernel-module.js";
-import { cacheOf, createWorkspace } from "../../src/solver/engine/workspace.js";
+import { kernelWith, poserFor } from "../support/kernel.js";
 import { tableSearch } from "../support/plain-search.js";
 import { everyCode, plainFitting, rowsFrom, rulesFrom } from "../support/rules.js";
 
@@ -79,15 +73,9 @@ for (const flags of [
 
 /** Answers each question with the least total under `below`, from an empty cache. */
 function askerFor(rules, module) {
-  const guesses = allCodes(rules, "guess");
-  const needs = { guesses: guesses.length, isSearch: true, cacheBytes: 0, regions: 1 };
-  const workspace = { ...createWorkspace(rules, needs), module };
-  const engine = new Engine(rules, workspace).load(guesses);
-  return ({ set, guessesLeft }, below) => {
-    cacheOf(workspace).fill(0);
-    const codes = Float64Array.from(set, (index) => guesses[index]);
-    return engine.pose({ method: { kind: "search" }, codes, guessesLeft, below }).total();
-  };
+  const pose = poserFor(rules, module);
+  return ({ set, guessesLeft }, below) =>
+    pose(set, { method: { kind: "search" }, guessesLeft, below }).total();
 }
 
 /** The first question that the kernel gets wrong, with no budget or with one at the very edge. */
@@ -106,7 +94,7 @@ function firstFault(module, cases = CASES) {
   return undefined;
 }
 
-test("the positions hold sets of over 60 codes under several strips of guesses", () => {
+test("the positions hold sets of over 60 codes under more than 512 guesses", () => {
   const large = CASES.filter(
     ({ rules, questions }) => countCodes(rules, "guess") > 512 && questions[0].set.length > 60,
   );
@@ -117,27 +105,6 @@ test.each(CASES)("$flags agrees with the plain search", (one) => {
   expect(firstFault(kernelModule(), [one])).toBeUndefined();
 });
 
-/** Each change is a file, a piece of it, and what takes its place. */
-async function kernelWith(...changes) {
-  const sources = new Map();
-  for (const [file, piece, instead] of changes) {
-    const path = join("src/solver/kernel", file);
-    const source = sources.get(path) ?? readFileSync(path, "utf8");
-    expect(source).toContain(piece);
-    sources.set(path, source.replace(piece, instead));
-  }
-  let module: WebAssembly.Module;
-  const { error } = await asc.main(KERNEL_FLAGS, {
-    readFile: (name) =>
-      sources.get(join(name)) ?? (existsSync(name) ? readFileSync(name, "utf8") : null),
-    writeFile: (_, bytes) => {
-      module = new WebAssembly.Module(bytes);
-    },
-  });
-  expect(error).toBeNull();
-  return module;
-}
-
 test("a kernel that is built with no change passes", async () => {
   expect(firstFault(await kernelWith())).toBeUndefined();
 });
@@ -146,7 +113,7 @@ test.each([
   ["the merit bound", "search/bounds.ts", "3 * size - merit", "3 * size - merit + 1"],
   ["the counting bound", "search/bounds.ts", "1 + branches * reach", "branches * (reach - 1)"],
   [
-    "own codes",
+    "consistent guesses",
     "search/bounds.ts",
     "position.raise(2 * position.size)",
     "position.raise(2 * position.size + 1)",
@@ -157,16 +124,20 @@ test.each([
   [
     "the multisets that could beat the best",
     "simd/survey.ts",
-    "level > best;",
-    "level > best + 1;",
+    "level > max(best, floor) &&",
+    "level > max(best + 1, floor) &&",
+    ["this.highest = max(best, level)", "this.highest = max(best, floor)"],
   ],
   [
-    "absent colours in a survey",
+    "a survey that stops at its floor",
     "simd/survey.ts",
-    "for (absent &= absent - 1; absent;",
-    "for (; absent;",
+    "this.highest = max(best, level)",
+    "this.highest = max(best, level - 1)",
   ],
-  ["the surplus of a multiset", "simd/survey.ts", "(shared + 1) * (this", "shared * (this"],
+  ["absent colours in a survey", "simd/codes.ts", "return absent & (absent - 1)", "return absent"],
+  ["members: a foreign guess", "simd/members.ts", "min(position.size, codes.foreignMerit)", "0"],
+  ["members: the win", "simd/members.ts", "const bound = 1 + <i32>", "const bound = <i32>"],
+  ["the surplus of a multiset", "simd/survey.ts", "(shared + 1) * most", "shared * most"],
   [
     "the surplus of a guess",
     "simd/sifting.ts",
@@ -181,24 +152,38 @@ test.each([
     "3 * position.size - this.merit",
     "3 * position.size - this.merit + 1",
   ],
-  ["symmetry", "search/symmetry.ts", "if (!hasLane(this.members, image)) return false;", ""],
+  ["symmetry", "search/symmetry.ts", "if (!hasGuess(this.members, image)) return false;", ""],
   [
     "colour order",
     "search/symmetry.ts",
     "if (earlier < 0) continue;",
     "if (earlier < 0 || position === 0) continue;",
   ],
-])("%s is caught when it is too eager", async (_, file, sound, eager) => {
-  expect(firstFault(await kernelWith([file, sound, eager]))).toMatch(/costs/);
+])("%s is caught when it is too eager", async (_, file, sound, eager, more) => {
+  const changes = [[file, sound, eager], ...(more ? [[file, ...more]] : [])];
+  expect(firstFault(await kernelWith(...changes))).toMatch(/costs/);
 });
 
-const ALWAYS_RANKS = ["simd/survey.ts", "position.size <= 500", "false"];
+const ALWAYS_RANKS = [
+  ["simd/survey.ts", "position.size <= 500", "false"],
+  ["search/passes.ts", "const FRUITFUL_FROM = 12", "const FRUITFUL_FROM = 99"],
+];
 
 test("ranking, which serves sets too large for a plain search, is held to it on small ones", async () => {
-  const eager = ["search/candidates.ts", "<i32>best.at(0).weight", "<i32>best.at(0).weight + 1"];
-  const cases = CASES.slice(0, 10);
-  expect(firstFault(await kernelWith(ALWAYS_RANKS), cases)).toBeUndefined();
-  expect(firstFault(await kernelWith(ALWAYS_RANKS, eager), cases)).toMatch(/costs/);
+  expect(firstFault(await kernelWith(...ALWAYS_RANKS), CASES.slice(0, 10))).toBeUndefined();
+});
+
+test.each([
+  [
+    "the hope of a group",
+    "const parts = max(1, answersIn(shared))",
+    "const parts = max(1, answersIn(shared) - 1)",
+  ],
+  ["the bound of a batch", "bound + hoped < list.goal", "bound + hoped + 1 < list.goal"],
+])("in ranking, %s is caught when it is too eager", async (_, ...change) => {
+  expect(firstFault(await kernelWith(...ALWAYS_RANKS, ["simd/ranking.ts", ...change]))).toMatch(
+    /costs/,
+  );
 });
 
 test("sharing by work, which serves sets of thousands, is held to the plain search on small ones", async () => {
@@ -208,7 +193,7 @@ test("sharing by work, which serves sets of thousands, is held to the plain sear
 
 const ALWAYS_SCREENS = [
   ["search/candidates.ts", "const SMALL = 60", "const SMALL = 2"],
-  ["search/search.ts", "const CROWDED = 9", "const CROWDED = 0"],
+  ["search/passes.ts", "const CROWDED = 9", "const CROWDED = 0"],
 ];
 
 test("screening, which serves large sets, is held to the plain search on small ones", async () => {
@@ -222,14 +207,31 @@ test.each([
   ["the gains of a group", "simd/screening.ts", "min(size + parts,", "min(size + parts - 1,"],
   ["the win's gain", "simd/screening.ts", "i8x16.add(wins, wins))", "wins)"],
   ["colours: a class's answers", "simd/classes.ts", "<i8>(shared + 1)", "<i8>shared"],
-  ["the multisets still to come", "simd/screening.ts", "i8x16.splat(<i8>level));", "zeros());"],
+  [
+    "the multisets still to come",
+    "simd/screening.ts",
+    "at), i8x16.splat(<i8>level));",
+    "at), zeros());",
+  ],
+  [
+    "a multiset that cannot raise a part",
+    "simd/part-sizes.ts",
+    "<i8>(bound - min(",
+    "<i8>(bound - 1 - min(",
+  ],
+  [
+    "the merit that a part is handed",
+    "simd/screening.ts",
+    "(exact << 4))) : merit",
+    "(exact << 4))) - 1 : merit",
+  ],
   ["colours: a part", "simd/part-sizes.ts", "shared <= pegs; shared++", "shared < pegs; shared++"],
 ])("in screening, %s is caught when it is too eager", async (_, ...change) => {
   expect(firstFault(await kernelWith(...ALWAYS_SCREENS, change))).toMatch(/costs/);
 });
 
 test("screening agrees with ranking where counts pass what a byte holds", async () => {
-  const module = await kernelWith(ALWAYS_RANKS);
+  const module = await kernelWith(...ALWAYS_RANKS);
   const cases = [
     ["--pegs 4 --colors 5", 500],
     ["--pegs 3 --colors 8", 400],

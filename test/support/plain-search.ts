@@ -94,6 +94,59 @@ export function tableSearch(rules, isConsistent = false) {
   return { count: all.length, setOf, partsOf: split, least };
 }
 
+/** Whether a set of numbered guesses can be solved with the guesses left. */
+export function plainFeasibility(rules, isConsistent = false) {
+  const { all, setOf, split } = numbered(rules);
+  const known = new Map();
+
+  function fits(set, left) {
+    if (left === 1 || set.length === 1) return set.length === 1;
+    const key = String.fromCharCode(left, ...set);
+    const works = (guess) =>
+      split(set, guess)
+        .sort((one, other) => other.length - one.length)
+        .every((part) => fits(part, left - 1));
+    if (!known.has(key)) known.set(key, (isConsistent ? set : all).some(works));
+    return known.get(key);
+  }
+  return { setOf, fits };
+}
+
+/** The least total, then the least worst case, then the fewest secrets that need it. */
+export function plainFewestWorst(rules) {
+  const { all, setOf, split } = numbered(rules);
+  const known = new Map();
+
+  /** The least total with the guesses left, and with it the fewest secrets that need them all. */
+  function best(set, left) {
+    if (left === 0) return [Infinity, 0];
+    const key = String.fromCharCode(left, ...set);
+    if (!known.has(key)) {
+      const results = all.map((guess) =>
+        split(set, guess)
+          .map((part) => best(part, left - 1))
+          .reduce(
+            ([total, late], [more, later]) => [total + more, late + later],
+            [set.length, Number(left === 1)],
+          ),
+      );
+      known.set(
+        key,
+        results.reduce((one, other) =>
+          (one[0] - other[0] || one[1] - other[1]) > 0 ? other : one,
+        ),
+      );
+    }
+    return known.get(key);
+  }
+
+  const secrets = setOf(everyCode(rules));
+  const total = tableSearch(rules).least(secrets, 99);
+  let worst = 1;
+  while (best(secrets, worst)[0] > total) worst++;
+  return { total, worst, late: best(secrets, worst)[1] };
+}
+
 const WEIGHTS = {
   knuth: (sizes) => Math.max(...sizes),
   "most-parts": (sizes) => -sizes.length,

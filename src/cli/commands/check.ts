@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import type { Program } from "../../referee/check/check.js";
 import { checkAll } from "../../referee/check/check.js";
 import type { Task } from "../../referee/check/findings.js";
-import { MAX_SEED, requireSize, SEARCH_LIMIT } from "../../rules/limits.js";
+import { MAX_SEED, MOVE_LIMIT, requireSize } from "../../rules/limits.js";
 import { counted } from "../../words/text.js";
 import { classAsCsv, classAsJson, drawClass, pupilPage } from "../draw/class.js";
 import { withStatus } from "../draw/progress.js";
@@ -74,7 +74,7 @@ export async function check(paths: readonly string[], flags: CheckFlags): Promis
     timeoutMs: 1000 * timeout,
     seed,
   };
-  requireSize(task.rules, "check", SEARCH_LIMIT);
+  requireSize(task.rules, "check", MOVE_LIMIT);
   const programs = programsIn(paths);
   const pages = flags.report === undefined ? undefined : pagesIn(flags.report, programs);
   const reports = await withStatus((show) =>

@@ -5,7 +5,7 @@ import type { SavedGame, Session } from "../../game/session.js";
 import { gameOf, newSavedGame, startSession } from "../../game/session.js";
 import { isUnaided } from "../../game/stats.js";
 import { fits, score } from "../../rules/answer.js";
-import { checkSize, LIST_LIMIT, requireSize, SEARCH_LIMIT } from "../../rules/limits.js";
+import { checkSize, LIST_LIMIT, MOVE_LIMIT, requireSize } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
 import { accept, demand } from "../../rules/problem.js";
@@ -137,7 +137,7 @@ export async function play(prompt: Prompt, flags: PlayFlags): Promise<void> {
     },
     async afterword(session) {
       // Through a pipe the review is not shown, and is made only for the sake of `stats`.
-      const limit = isTerminal ? LIST_LIMIT : isUnaided(session) ? SEARCH_LIMIT : 0;
+      const limit = isTerminal ? LIST_LIMIT : isUnaided(session) ? MOVE_LIMIT : 0;
       if (checkSize(rules, "review", limit)) return [];
       const { loss, lines, lesson } = await (await import("./review.js")).reviewAfterPlay(
         gameOf(session),

@@ -1,16 +1,16 @@
 // One proof as many jobs, which share nothing but a folder.
 import { resolve } from "node:path";
 import { allCores } from "#threads";
-import { makeStrategyFile } from "../../formats/strategy-file.js";
+import { makeStrategyFile, requireFormat } from "../../formats/strategy-file.js";
 import { replay } from "../../referee/replay.js";
 import { MOST_TOTAL } from "../../rules/limits.js";
 import { ProblemError } from "../../rules/problem.js";
-import type { StrategyFormat } from "../../rules/strategy.js";
+import type { PROOF_STRATEGIES, StrategyFormat } from "../../rules/strategy.js";
+import { withFewestWorst } from "../../solver/tree/fewest-worst.js";
 import { isConfirmed } from "../../solver/tree/proof-claims.js";
 import { runJob } from "../../solver/tree/proof-job.js";
 import { nextRound } from "../../solver/tree/proof-round.js";
 import { ProofState } from "../../solver/tree/proof-state.js";
-import { shortened } from "../../solver/tree/shorten.js";
 import { nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { commandLine } from "../system/command-line.js";
@@ -19,6 +19,8 @@ import { nameOfJobFile, ProofFolder } from "../system/proof-folder.js";
 import { isStream, requireWritable, writeText } from "../system/write.js";
 
 export interface ProofFlags extends RulesFlags {
+  readonly strategy?: (typeof PROOF_STRATEGIES)[number];
+  readonly fewestWorst?: boolean;
   readonly jobs?: number;
   readonly jobSeconds: number;
   readonly job?: string;
@@ -47,6 +49,23 @@ function checkOut(folder: ProofFolder, out: string): void {
   if (folder.owns(out)) throw new UsageError("--out names one of the proof's own files.");
 }
 
+interface Standing {
+  readonly proven: boolean;
+  readonly total: number | null;
+  readonly lowerBound: number | null;
+  readonly feasible: boolean | null;
+}
+
+function sentenceOf({ proven, total, lowerBound, feasible }: Standing): string {
+  if (proven) return `Proven: the least total is ${total}.`;
+  if (lowerBound === null)
+    return feasible
+      ? "A strategy keeps the guess limit."
+      : "It is still open whether the guess limit can be kept.";
+  const best = total === null ? "no whole strategy is found yet" : `the best found is ${total}`;
+  return `The total is at least ${lowerBound}, and ${best}.`;
+}
+
 export async function proof(dir: string, flags: ProofFlags): Promise<void> {
   const { out, format = "json", jobs = allCores() } = flags;
   if (/[\r\n]/.test(resolve(dir)))
@@ -55,41 +74,36 @@ export async function proof(dir: string, flags: ProofFlags): Promise<void> {
   if (flags.job !== undefined) return work(folder, nameOfJobFile(flags.job));
   if (out !== undefined) checkOut(folder, out);
 
-  const { rules } = folder;
+  const { goal } = folder;
+  const { rules, strategy = "optimal" } = goal;
+  requireFormat(format, rules);
   const known = await folder.loadJobs();
-  const state = new ProofState(rules, [...known.values()], await folder.start(flags.start));
+  const state = new ProofState(goal, [...known.values()], await folder.start(flags.start));
   const { lower, upper, tree } = state.root;
   const tally = tree && replay(rules, tree);
-  if (tally && (!tally.ok || tally.value.total !== upper))
+  if (tally && (!tally.ok || (strategy === "optimal" && tally.value.total !== upper)))
     throw new ProblemError({ code: "conflicting-results" });
-  if (tree && out !== undefined)
-    writeText(out, makeStrategyFile(format, rules, shortened(rules, tree)));
+  if (tree && out !== undefined) {
+    const best = strategy === "optimal" ? withFewestWorst(rules, tree, flags.fewestWorst) : tree;
+    writeText(out, makeStrategyFile(format, rules, best));
+  }
 
   const workBudget = Math.ceil(flags.jobSeconds * WORK_PER_SECOND);
-  const round = nextRound(state, jobs).map((tasks) => ({ rules, tasks, workBudget }));
-  const [proven, total] = [lower === upper && tree !== undefined, tree ? upper : null];
-  const lowerBound = lower < MOST_TOTAL ? lower : null;
-  if (flags.json) sayJson({ proven, total, lowerBound, jobsLeft: round.length, rules });
+  const round = nextRound(state, jobs).map((tasks) => ({ ...goal, tasks, workBudget }));
+  const isRefuted = lower >= MOST_TOTAL;
+  const standing: Standing = {
+    proven: strategy === "optimal" && lower === upper && tree !== undefined,
+    total: tally ? tally.value.total : null,
+    lowerBound: isRefuted || strategy === "feasible" ? null : lower,
+    feasible: tree || isRefuted ? !isRefuted : null,
+  };
+  if (flags.json) sayJson({ ...standing, jobsLeft: round.length, strategy, rules });
   else {
     const start = [process.execPath, process.argv[1] ?? "", "proof", resolve(dir), "--job"];
     say(...(await folder.ask(round, known)).map((name) => commandLine([...start, name])));
   }
 
-  if (lowerBound === null) {
-    const limit = rules.maxGuesses;
-    throw new ProblemError({
-      code: "guess-limit",
-      strategy: "optimal",
-      hasFirst: false,
-      isConsistent: false,
-      limit,
-    });
-  }
-  if (flags.json) return;
-  const best = tree ? `the best found is ${upper}` : "no whole strategy is found yet";
-  console.error(
-    proven
-      ? `Proven: the least total is ${upper}.`
-      : `The total is at least ${lower}, and ${best}.`,
-  );
+  const sought = { strategy, hasFirst: false, isConsistent: false, limit: rules.maxGuesses };
+  if (isRefuted) throw new ProblemError({ code: "guess-limit", ...sought });
+  if (!flags.json) console.error(sentenceOf(standing));
 }

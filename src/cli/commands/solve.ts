@@ -1,7 +1,8 @@
-import { makeStrategyFile } from "../../formats/strategy-file.js";
+import { makeStrategyFile, requireFormat } from "../../formats/strategy-file.js";
 import type { Row } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyFormat, StrategyName } from "../../rules/strategy.js";
+import { isSearch } from "../../solver/engine/engine.js";
 import type { Progress, SolveOptions } from "../../solver/tree/options.js";
 import { methodOf } from "../../solver/tree/options.js";
 import type { Solution } from "../../solver/tree/solve.js";
@@ -21,7 +22,10 @@ import { isSameFile, isStream, requireWritable, writeText } from "../system/writ
 
 export interface SolveFlags
   extends Omit<RulesFlags, "maxGuesses">,
-    Pick<SolveOptions, "first" | "width" | "exact" | "below" | "threads" | "consistent"> {
+    Pick<
+      SolveOptions,
+      "first" | "width" | "exact" | "below" | "threads" | "consistent" | "fewestWorst"
+    > {
   readonly maxGuesses?: RulesFlags["maxGuesses"] | "least";
   readonly from?: string;
   readonly best?: string;
@@ -36,6 +40,7 @@ export interface SolveFlags
 function standing({ strategy, proven }: Solution, { first, consistent }: SolveFlags): string {
   const scope = `${consistent ? ", among consistent ones" : ""}${first ? ", for this first guess" : ""}`;
   if (proven) return `proven by a complete search${scope}`;
+  if (strategy === "feasible") return "keeps the guess limit, at any total";
   return strategy === "beam" ? "the best found, not proven optimal" : "a heuristic";
 }
 
@@ -103,11 +108,15 @@ function checkFiles({ from, out, best, checkpoint, format, json }: SolveFlags): 
 async function keeperOf(rules: Rules, flags: SolveFlags): Promise<Checkpoint | undefined> {
   if (flags.checkpoint === undefined) return undefined;
   const method = methodOf(rules, flags.strategy, flags);
-  if (method.kind !== "search")
-    throw new UsageError("--checkpoint is for --strategy optimal or beam.");
+  if (!isSearch(method))
+    throw new UsageError("--checkpoint is for --strategy optimal, beam or feasible.");
   const { openCheckpoint } = await import("../system/checkpoint-file.js");
   const consistent = flags.consistent || undefined;
-  return openCheckpoint(flags.checkpoint, { rules, beam: method.beam ?? null, consistent });
+  return openCheckpoint(flags.checkpoint, {
+    rules,
+    beam: ("beam" in method && method.beam) || null,
+    consistent,
+  });
 }
 
 /** Returns nothing if it was interrupted. */
@@ -155,6 +164,7 @@ export async function solve(flags: SolveFlags): Promise<void> {
     return json ? sayJson(openings) : say(...openings);
   }
   checkFiles(flags);
+  requireFormat(format, rules);
   const solution = await compute(rules, rows, flags);
   if (!solution) return;
   try {

@@ -1,6 +1,6 @@
 import { exercisesFor, keyOf } from "../../coach/practice.js";
 import { gameOf, isAtStake } from "../../game/session.js";
-import { requireSize, SEARCH_LIMIT } from "../../rules/limits.js";
+import { MOVE_LIMIT, requireSize } from "../../rules/limits.js";
 import { haveSameCodes } from "../../rules/rules.js";
 import { counted } from "../../words/text.js";
 import { practise } from "../dialogue/practice.js";
@@ -13,7 +13,7 @@ import { loadLearnt, saveLearnt } from "../system/saves.js";
 
 export async function train(prompt: Prompt, flags: RulesFlags): Promise<void> {
   const rules = rulesOf(flags);
-  requireSize(rules, "train", SEARCH_LIMIT);
+  requireSize(rules, "train", MOVE_LIMIT);
   const games = (await loadGames())
     .filter((game) => !isAtStake(game) && (!namesRules(flags) || haveSameCodes(game.rules, rules)))
     .map((game) => ({ ...gameOf(game), loss: game.loss }));

@@ -4,16 +4,16 @@ import { basename, dirname, join, resolve } from "node:path";
 import {
   jobName,
   makeJobFile,
-  makeProofRules,
+  makeProofGoal,
   parseJobFile,
-  parseProofRules,
+  parseProofGoal,
 } from "../../formats/proof-file.js";
 import { MOST_STRATEGY_BYTES, makeStrategyFile } from "../../formats/strategy-file.js";
 import { replay } from "../../referee/replay.js";
-import { requireSize, SEARCH_LIMIT } from "../../rules/limits.js";
+import { requireSearch } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import { demand } from "../../rules/problem.js";
-import type { ProofJob } from "../../rules/proof.js";
+import type { ProofGoal, ProofJob } from "../../rules/proof.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyNode } from "../../rules/strategy.js";
 import { summarize } from "../../words/game.js";
@@ -26,7 +26,7 @@ import { readText } from "./read.js";
 import { loadStrategy, reconcile } from "./strategy-file.js";
 import { writeText } from "./write.js";
 
-const [RULES_FILE, START_FILE, ROUND_FILE] = ["proof.json", "start.txt", "asked.txt"] as const;
+const [GOAL_FILE, START_FILE, ROUND_FILE] = ["proof.json", "start.txt", "asked.txt"] as const;
 const JOB_FILE = /^job-.*\.json$/;
 /** How often in a row the same jobs are asked for. */
 const MOST_CALLS = 3;
@@ -58,35 +58,46 @@ async function loadStart(
 export class ProofFolder {
   private constructor(
     readonly dir: string,
-    readonly rules: Rules,
+    readonly goal: ProofGoal,
   ) {}
 
-  /** The first call records the rules. Later ones may repeat them. */
-  static async open(dir: string, flags: RulesFlags, mayCreate: boolean): Promise<ProofFolder> {
-    const file = join(dir, RULES_FILE);
+  /** The first call records the rules and the strategy. Later ones may repeat them. */
+  static async open(
+    dir: string,
+    flags: RulesFlags & { readonly strategy?: string },
+    mayCreate: boolean,
+  ): Promise<ProofFolder> {
+    const file = join(dir, GOAL_FILE);
     if (existsSync(file) || !mayCreate) {
-      const rules = fromFile(file, parseProofRules(await read(file)));
-      if (reconcile(file, rules, flags).maxGuesses === rules.maxGuesses)
-        return new ProofFolder(dir, rules);
+      const goal = fromFile(file, parseProofGoal(await read(file)));
+      const { rules, strategy = "optimal" } = goal;
+      if (
+        reconcile(file, rules, flags).maxGuesses === rules.maxGuesses &&
+        (flags.strategy ?? strategy) === strategy
+      )
+        return new ProofFolder(dir, goal);
       throw new UsageError(
-        `${nameOf(file)} is for ${summarize(rules)}, and the flags say otherwise.`,
+        `${nameOf(file)} is for ${summarize(rules)}, with --strategy ${strategy}, and the flags say otherwise.`,
       );
     }
-    const rules = rulesOf(flags);
-    requireSize(rules, "proof", SEARCH_LIMIT);
+    const goal = {
+      rules: rulesOf(flags),
+      strategy: flags.strategy === "feasible" ? "feasible" : undefined,
+    } as const;
+    requireSearch(goal.rules, "proof");
     try {
       mkdirSync(dir, { recursive: true });
     } catch (error) {
       throw new UsageError(`cannot make the folder ${nameOf(dir)}: ${causeOf(error)}.`);
     }
-    writeText(file, makeProofRules(rules));
-    return new ProofFolder(dir, rules);
+    writeText(file, makeProofGoal(goal));
+    return new ProofFolder(dir, goal);
   }
 
   /** Whether the name is one that the proof needs for itself. */
   owns(file: string): boolean {
     const name = basename(file);
-    const isTaken = [RULES_FILE, START_FILE, ROUND_FILE].some((taken) => taken === name);
+    const isTaken = [GOAL_FILE, START_FILE, ROUND_FILE].some((taken) => taken === name);
     return resolve(dirname(file)) === resolve(this.dir) && (isTaken || JOB_FILE.test(name));
   }
 
@@ -94,15 +105,15 @@ export class ProofFolder {
   async start(offered?: string): Promise<StrategyNode | undefined> {
     const copy = join(this.dir, START_FILE);
     if (offered === undefined)
-      return existsSync(copy) ? (await loadStart(copy, this.rules)).tree : undefined;
-    const { tree, total } = await loadStart(offered, this.rules);
-    const kept = await loadStart(copy, this.rules).catch(() => undefined);
+      return existsSync(copy) ? (await loadStart(copy, this.goal.rules)).tree : undefined;
+    const { tree, total } = await loadStart(offered, this.goal.rules);
+    const kept = await loadStart(copy, this.goal.rules).catch(() => undefined);
     if (kept && kept.total <= total) {
       if (kept.total < total)
         warn(`the earlier start of ${kept.total} stays, as ${nameOf(offered)} needs ${total}.`);
       return kept.tree;
     }
-    writeText(copy, makeStrategyFile("braces", this.rules, tree));
+    writeText(copy, makeStrategyFile("braces", this.goal.rules, tree));
     return tree;
   }
 
@@ -112,7 +123,7 @@ export class ProofFolder {
 
   async loadJob(name: string): Promise<ProofJob> {
     const file = this.fileOf(name);
-    return fromFile(file, parseJobFile(await read(file), this.rules));
+    return fromFile(file, parseJobFile(await read(file), this.goal));
   }
 
   /** By the names of their files. One that cannot be trusted counts as not run. */

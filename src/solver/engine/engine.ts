@@ -10,15 +10,25 @@ import type { Workspace } from "./workspace.js";
 import { CACHE, CLAIMS, countersOf, regionStart } from "./workspace.js";
 
 /** The same numbers as in kernel/search/question.ts. */
-const METHODS = { search: 0, greedy: 1, simple: 2 } as const;
+const METHODS = { search: 0, greedy: 1, simple: 2, feasible: 3 } as const;
 /** The kernel's cost for a position that cannot be solved within the limit. */
 const NEVER = 2 ** 20 - 1;
 
-/** How guesses are chosen. A search with no beam is complete. */
+/**
+ * How guesses are chosen. A search with no beam is complete. With `isFewestWorst`, its plan leaves as
+ * few codes for the last guess allowed as the least total permits. For `feasible`, every strategy
+ * that keeps the limit has a total of 0.
+ */
 export type Method =
-  | { readonly kind: "search"; readonly beam?: Beam }
+  | { readonly kind: "search"; readonly beam?: Beam; readonly isFewestWorst?: boolean }
+  | { readonly kind: "feasible" }
   | { readonly kind: "greedy"; readonly metric: MetricName }
   | { readonly kind: "simple" };
+
+/** Whether it looks more than one guess ahead, and so heeds the guess limit. */
+export function isSearch({ kind }: Method): boolean {
+  return kind === "search" || kind === "feasible";
+}
 
 export interface Question {
   readonly method: Method;
@@ -90,7 +100,7 @@ export class Engine {
     return this;
   }
 
-  /** Past `work budget` units of work, any method throws; see `unlessOutOfWork`. */
+  /** Past `workBudget` units of work, any method throws; see `unlessOutOfWork`. */
   pose(
     { method, codes, guessesLeft, below, consistent = false }: Question,
     workBudget = Number.POSITIVE_INFINITY,
@@ -101,13 +111,21 @@ export class Engine {
     const weights = this.doubles(codes.length + 1).fill(0);
     for (let size = 1; size <= codes.length; size++)
       weights[size] = metric.weight(size, this.rules);
-    const { width, exact } = (method.kind === "search" && method.beam) || {
-      width: 0,
-      exact: NEVER,
-    };
+    const { beam: { width, exact } = { width: 0, exact: NEVER }, isFewestWorst = false } =
+      method.kind === "search" ? method : {};
     const kind = METHODS[method.kind];
     const { bonus, error = 0, takesMost = false } = metric;
-    kernel.useMethod(kind, weights.byteOffset, bonus, error, takesMost, width, exact, consistent);
+    kernel.useMethod(
+      kind,
+      weights.byteOffset,
+      bonus,
+      error,
+      takesMost,
+      width,
+      exact,
+      consistent,
+      isFewestWorst,
+    );
 
     const set = this.integers(codes.length);
     const isEveryGuess = codes.length === guesses.length;

@@ -27,6 +27,7 @@ export interface Kernel {
     width: number,
     exact: number,
     isConsistent: boolean,
+    isFewestWorst: boolean,
   ): void;
   useRoot(set: number, size: number, guessesLeft: number): void;
   useLimits(below: number, workBudget: number): void;

@@ -2,6 +2,7 @@
 // for each thread. Pages that are never touched take no room.
 import { ProblemError } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
+import { countCodes, mayRepeat } from "../../rules/rules.js";
 import { kernelModule } from "./kernel-module.js";
 
 export const CLAIMS = 4096;
@@ -11,6 +12,9 @@ const PAGE = 65536;
 const MB = 2 ** 20;
 /** Addresses stay positive as 32-bit integers. */
 const MOST_BYTES = 2040 * MB;
+
+/** The most that one thread uses, with the cache. Node itself needs the rest of a gigabyte. */
+const THREAD_BYTES = 860 * MB;
 
 /** It can be posted to a worker. */
 export interface Workspace {
@@ -24,7 +28,6 @@ export interface Workspace {
 }
 
 export interface Needs {
-  readonly guesses: number;
   readonly isSearch: boolean;
   readonly cacheBytes: number;
   /** As many as fit are made. */
@@ -44,16 +47,34 @@ function allocate(pages: number): WebAssembly.Memory {
   }
 }
 
-export function createWorkspace({ pegs }: Rules, needs: Needs): Workspace {
+function factorial(n: number): number {
+  return n < 2 ? 1 : n * factorial(n - 1);
+}
+
+/** A region's bytes but for its rows, and the bytes of a row. */
+function bytesFor(rules: Rules, isSearch: boolean): { fixed: number; row: number } {
+  const { pegs } = rules;
+  const [guesses, colors] = [countCodes(rules, "guess"), rules.symbols.length];
+  const repeats = mayRepeat(rules, "guess");
+  const pool = repeats ? colors + pegs - 1 : colors;
+  const multisets = Math.ceil(factorial(pool) / factorial(pegs) / factorial(pool - pegs));
+  const lanes = guesses + 15 * multisets;
+  const row = lanes * (pegs < 8 ? 1 : 2) + 128;
+  if (!isSearch) return { fixed: 6 * MB + 240 * guesses + 16 * lanes, row };
+  // These are the tables of kernel/simd/multisets.ts and split-tables.ts.
+  const shares = (multisets + 64) ** 2 * (1 + pegs / 2);
+  const shapeLanes = (repeats ? Math.min(guesses, pegs ** pegs) : factorial(pegs)) + 16 * 2 ** pegs;
+  const splits = 2 * Math.min(colors, pegs + 1) ** Math.ceil(pegs / 2) * shapeLanes;
+  // Each level of a search holds a list of guesses, with a byte for each answer to each.
+  return { fixed: 12 * MB + 1200 * guesses + shares + splits, row };
+}
+
+export function createWorkspace(rules: Rules, needs: Needs): Workspace {
   const cacheBytes = 2 ** Math.ceil(Math.log2(clamp(needs.cacheBytes, MB, 512 * MB)));
-  // A row has a byte or two for each guess, and up to 15 spare ones for each of at most 1,000 mixes.
-  const rowBytes = (needs.guesses + 15 * Math.min(1000, needs.guesses)) * (pegs < 8 ? 1 : 2) + 128;
-  const rowRoom = Math.min(96 * MB, (512 * MB) / needs.regions);
-  const rows = needs.isSearch ? clamp(rowRoom / rowBytes, 256, 4096) : 0;
-  // Each level of a search holds a list of guesses, at 16 bytes a guess.
-  const bytesPerGuess = needs.isSearch ? 1000 : 240;
-  // The tables of kernel/simd/halves.ts are largest for 7 pegs with no repeats, at 14 MB.
-  const wanted = (needs.isSearch ? 22 : 6) * MB + needs.guesses * bytesPerGuess + rows * rowBytes;
+  const { fixed, row } = bytesFor(rules, needs.isSearch);
+  const rowRoom = Math.min(THREAD_BYTES - cacheBytes - fixed, (800 * MB) / needs.regions, 400 * MB);
+  const rows = needs.isSearch ? clamp(rowRoom / row, 256, countCodes(rules, "guess") + 256) : 0;
+  const wanted = fixed + rows * row;
   const regionBytes = Math.ceil(wanted / PAGE) * PAGE;
   const regions = clamp((MOST_BYTES - cacheBytes) / regionBytes, 1, needs.regions);
   const pages = (CACHE + cacheBytes + regions * regionBytes) / PAGE;

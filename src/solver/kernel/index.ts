@@ -5,15 +5,16 @@ import { NEVER, POSITION_BYTES, Position } from "./memory/position";
 import { reserve } from "./memory/stack";
 import { thread } from "./memory/thread";
 import { countingBound } from "./search/bounds";
-import { countingMetric } from "./search/candidates";
+import { fits, fitsAfter } from "./search/feasible";
 import { explore } from "./search/greedy";
+import { boundStatically } from "./search/passes";
 import { choose, writePlan } from "./search/plan";
 import { bestKnownGuess, writeBounds, writeCandidates } from "./search/progress";
-import { GREEDY, question, SEARCH, startQuestion } from "./search/question";
-import { boundStatically, costOf, search } from "./search/search";
+import { FEASIBLE, GREEDY, question, SEARCH, startQuestion } from "./search/question";
+import { costOf, search } from "./search/search";
 import { codes, useCodes, useRules } from "./simd/codes";
+import { useMasks } from "./simd/masks";
 import { useMultisets } from "./simd/multisets";
-import { slicePlanes } from "./simd/planes";
 import { keepRows } from "./simd/rows";
 import { useShapes } from "./simd/split-tables";
 
@@ -30,8 +31,10 @@ export function useGuesses(
 ): void {
   useRules(pegs, colors, mayRepeat);
   useCodes(list, count);
-  slicePlanes();
+  useMasks();
   useMultisets(rows > 0);
+  // Only a search keeps rows, and needs the rest.
+  if (rows === 0) return;
   useShapes();
   keepRows(rows);
 }
@@ -45,12 +48,14 @@ export function useMethod(
   width: i32,
   exact: i32,
   isConsistent: bool,
+  isFewestWorst: bool,
 ): void {
   startQuestion();
   question.method = kind;
   question.metric = Metric.reserve(weights, bonus, error, takesMost);
   question.width = width;
   question.isConsistent = isConsistent;
+  question.isFewestWorst = isFewestWorst;
   question.exactSize = exact;
 }
 
@@ -59,7 +64,6 @@ export function useRoot(set: usize, size: i32, guessesLeft: i32): void {
   root.start(set, size, guessesLeft, codes.answers + 2);
   root.answer = 0;
   if (question.method === SEARCH) root.raise(countingBound(size, guessesLeft, root.merit));
-  if (question.method === SEARCH) question.counting = countingMetric(size);
   question.root = root;
 }
 
@@ -81,26 +85,40 @@ export function rootGuess(): i32 {
   return choose(question.root);
 }
 
+function leastCost(root: Position, first: i32): i32 {
+  if (first >= 0) return costOf(root, first, question.budget);
+  boundStatically(root);
+  search(root, question.budget);
+  return root.lower;
+}
+
+/** Where only the limit counts, every strategy that keeps it costs 0. */
+function feasibleCost(root: Position, first: i32): i32 {
+  if (question.budget === 0) return NEVER;
+  return (first < 0 ? fits(root) : fitsAfter(root, first)) ? 0 : NEVER;
+}
+
 /** The root's cost, after `first` unless that is -1; or NEVER if that is not under the budget. */
 export function rootCost(first: i32): i32 {
-  if (first < 0) {
-    boundStatically(question.root);
-    search(question.root, question.budget);
-  }
-  const cost = first < 0 ? question.root.lower : costOf(question.root, first, question.budget);
+  const root = question.root;
+  const cost = question.method === FEASIBLE ? feasibleCost(root, first) : leastCost(root, first);
   return cost < question.budget ? cost : NEVER;
+}
+
+function isSearch(): bool {
+  return question.method === SEARCH || question.method === FEASIBLE;
 }
 
 /** The part of making a plan that threads can share. */
 export function prepare(first: i32): void {
-  if (question.method === SEARCH) rootCost(first);
+  if (isSearch()) rootCost(first);
   else if (question.method === GREEDY)
     explore(question.root, first < 0 ? rootGuess() : first, question.metric);
 }
 
 /** Returns the end of the plan, which is empty if a search cannot keep the limit. */
 export function plan(first: i32, to: usize): usize {
-  if (question.method === SEARCH && rootCost(first) === NEVER) return to;
+  if (isSearch() && rootCost(first) === NEVER) return to;
   return writePlan(question.root, first < 0 ? rootGuess() : first, 0, false, to);
 }
 

@@ -1,4 +1,4 @@
-import { SEARCH_LIMIT, TREE_LIMIT } from "../../rules/limits.js";
+import { MOVE_LIMIT, TREE_LIMIT } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
@@ -87,7 +87,7 @@ export class Analyst {
   }
 
   private search<T>(question: Omit<Question, "method">, ask: (engine: Engine) => T): T | undefined {
-    if (this.guesses > SEARCH_LIMIT) return undefined;
+    if (this.guesses > MOVE_LIMIT) return undefined;
     // Even with no work budget, counting can show that a limit cannot be kept.
     const workBudget =
       question.codes.length * this.guesses <= SEARCHED_PAIRS ? workBudgetFor(this.rules) : 0;
@@ -98,7 +98,7 @@ export class Analyst {
   /** With a warm cache, whether a search ends in its work budget would depend on earlier questions. */
   private freshEngine(): Engine {
     const { rules, guesses } = this;
-    const needs = { guesses, isSearch: guesses <= SEARCH_LIMIT, cacheBytes: 0, regions: 1 };
+    const needs = { isSearch: guesses <= MOVE_LIMIT, cacheBytes: 0, regions: 1 };
     this.whole ??= new Engine(rules, createWorkspace(rules, needs)).load(allCodes(rules, "guess"));
     cacheOf(this.whole.workspace).fill(0);
     return this.whole;

@@ -1,5 +1,5 @@
 // Near the guess limit, the chance to win comes before the mean number of guesses.
-import { SEARCH_LIMIT } from "../../rules/limits.js";
+import { MOVE_LIMIT } from "../../rules/limits.js";
 import { countCodes } from "../../rules/rules.js";
 import type { Code } from "../codes/code.js";
 import { splitBy } from "../codes/parts.js";
@@ -19,7 +19,7 @@ const MARGIN = 0.05;
 /** Where most-parts finds a smaller share in time, a search for a sure way mostly fails, and slowly. */
 const WORTH_A_SEARCH = 0.8;
 
-const isSearched = ({ rules }: Chooser): boolean => countCodes(rules, "guess") <= SEARCH_LIMIT;
+const isSearched = ({ rules }: Chooser): boolean => countCodes(rules, "guess") <= MOVE_LIMIT;
 
 /** The guesses left, if they are few enough to weigh a chance. Under larger rules, the last two are. */
 export function nearLimit(chooser: Chooser, guessesLeft: number | null): number | null {

@@ -1,6 +1,6 @@
 // The best guess for a list of codes, from a stored tree, a search or a heuristic.
 
-import { SEARCH_LIMIT } from "../../rules/limits.js";
+import { MOVE_LIMIT } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
 import { areSameRules, countCodes } from "../../rules/rules.js";
 import type { Code } from "../codes/code.js";
@@ -41,7 +41,7 @@ export class Chooser {
       const { guess } = this.choose(codes);
       return { guess: codes.includes(guess) ? guess : codes[0]!, basis: "proof" };
     }
-    if (countCodes(this.rules, "guess") > SEARCH_LIMIT) {
+    if (countCodes(this.rules, "guess") > MOVE_LIMIT) {
       const { guess, total } = this.analyst.pick(codes, { guessesLeft });
       return { guess, total, basis: total === undefined ? "estimate" : "proof" };
     }

@@ -1,7 +1,6 @@
 // Strategies by name, for playing game by game.
 import type { Row } from "../../rules/answer.js";
 import { guessesLeftAfter } from "../../rules/answer.js";
-import { isListed } from "../../rules/limits.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyNode } from "../../rules/strategy.js";
@@ -9,6 +8,7 @@ import { nodeAfter } from "../../rules/strategy.js";
 import { allCodes, codeOfText, toPegArray } from "../codes/code.js";
 import { fittingCodes } from "../codes/fitting.js";
 import type { Method } from "../engine/engine.js";
+import { isSearch } from "../engine/engine.js";
 import { chooserFor } from "../move/chooser.js";
 import type { MoveOptions } from "../move/move.js";
 import { chooseMove } from "../move/move.js";
@@ -35,7 +35,9 @@ function memoised(codebreaker: Codebreaker): Codebreaker {
 
 /** The guess of a tree after these rows, unless they have left it, or it is the last and cannot win. */
 function treeGuess(rules: Rules, tree: StrategyNode, rows: readonly Row[]): PegArray | undefined {
-  const node = isListed(rules, rows) ? nodeAfter(tree, rows) : undefined;
+  const node = rows.some(({ answer }) => answer.isPartialUnknown)
+    ? undefined
+    : nodeAfter(tree, rows);
   if (!node) return undefined;
   const guess = codeOfText(rules, node.guess);
   const isLast = guessesLeftAfter(rules, rows) === 1;
@@ -58,11 +60,13 @@ export async function codebreakerFor(
   { isThorough, ...options }: SolveOptions & Pick<MoveOptions, "isThorough"> = {},
 ): Promise<Codebreaker> {
   const { strategy } = options;
+  const named = strategy && methodOf(rules, strategy);
   const chooser = await chooserFor(rules);
   const isStored =
     strategy === "optimal" && chooser.storedMove(allCodes(rules, "secret"))?.basis === "proof";
-  const method = strategy && !isStored ? methodOf(rules, strategy) : undefined;
-  const solution = method?.kind === "search" ? await solveDroppingLimit(rules, options) : undefined;
+  const method = isStored ? undefined : named;
+  const solution =
+    method && isSearch(method) ? await solveDroppingLimit(rules, options) : undefined;
   return memoised(
     (rows) =>
       (solution && treeGuess(rules, solution.tree, rows)) ??

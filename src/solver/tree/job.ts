@@ -1,5 +1,5 @@
 import { guessesLeftAfter, isWin } from "../../rules/answer.js";
-import { requireSize, TREE_LIMIT } from "../../rules/limits.js";
+import { requireTree } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import { accept, demand, ProblemError } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
@@ -8,7 +8,7 @@ import type { Code } from "../codes/code.js";
 import { allCodes, toCode } from "../codes/code.js";
 import { fittingCodes } from "../codes/fitting.js";
 import type { Question } from "../engine/engine.js";
-import { Engine } from "../engine/engine.js";
+import { Engine, isSearch } from "../engine/engine.js";
 import type { Workspace } from "../engine/workspace.js";
 import { createWorkspace } from "../engine/workspace.js";
 import type { SolveOptions } from "./options.js";
@@ -37,8 +37,8 @@ export function createJob(
   cacheBytes?: number,
 ): Job {
   demand(checkOptions(options) ?? accept(options));
-  requireSize(rules, "solve", TREE_LIMIT);
   const method = methodOf(rules, options.strategy ?? "optimal", options);
+  requireTree(rules, "solve");
   const first =
     options.first === undefined
       ? undefined
@@ -51,11 +51,9 @@ export function createJob(
   if (consistent && first !== undefined && !codes.includes(first)) {
     throw new ProblemError({ code: "inconsistent-first", of: "first" });
   }
-  const isSearch = method.kind === "search";
   const workspace = createWorkspace(rules, {
-    guesses: countCodes(rules, "guess"),
-    isSearch,
-    cacheBytes: cacheBytes ?? cacheBytesFor(rules, codes.length, isSearch),
+    isSearch: isSearch(method),
+    cacheBytes: cacheBytes ?? cacheBytesFor(rules, codes.length, isSearch(method)),
     regions: 1 + workers,
   });
   return {

@@ -5,7 +5,7 @@ import {
   isListed,
   MOST_THREADS,
   MOST_TOTAL,
-  requireSize,
+  requireSearch,
   SEARCH_LIMIT,
 } from "../../rules/limits.js";
 import type { Refusal } from "../../rules/problem.js";
@@ -13,8 +13,9 @@ import { refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { checkChoice, checkRange, countCodes } from "../../rules/rules.js";
 import type { Beam, StrategyName, StrategyNode } from "../../rules/strategy.js";
-import { DEFAULT_WIDTH, STRATEGY_NAMES } from "../../rules/strategy.js";
+import { DEFAULT_WIDTH, SOLVE_STRATEGIES } from "../../rules/strategy.js";
 import type { Method } from "../engine/engine.js";
+import { isSearch } from "../engine/engine.js";
 
 export interface Progress {
   /** The positions at which guesses have been tried. */
@@ -46,6 +47,8 @@ export interface SolveOptions {
   readonly consistent?: boolean;
   /** In place of the rules' limit, the smallest that a search can keep. */
   readonly maxGuesses?: "least";
+  /** Of the strategies with the least total, one with the least worst case, and the fewest secrets that need it. */
+  readonly fewestWorst?: boolean;
   /** Called with each better strategy while a search runs, when it is stopped, and at its end. */
   readonly onBest?: (best: { readonly total: number; readonly tree: StrategyNode }) => void;
   /** All cores if not given. The result is the same for any number. */
@@ -55,28 +58,28 @@ export interface SolveOptions {
   readonly signal?: AbortSignal;
 }
 
-/** Each number's greatest value, and the strategies that take it. */
-const NUMBERS = [
-  ["width", SEARCH_LIMIT, ["beam"]],
-  ["exact", SEARCH_LIMIT, ["beam"]],
-  ["below", MOST_TOTAL, ["optimal", "beam"]],
-  ["threads", MOST_THREADS, STRATEGY_NAMES],
-] as const;
+const MOST = { width: SEARCH_LIMIT, exact: SEARCH_LIMIT, below: MOST_TOTAL, threads: MOST_THREADS };
+
+/** The options that only some strategies take. */
+const SUITED: [keyof SolveOptions, StrategyName[]][] = [
+  ["width", ["beam"]],
+  ["exact", ["beam"]],
+  ["below", ["optimal", "beam"]],
+  ["maxGuesses", ["optimal", "beam", "feasible"]],
+  ["onBest", ["optimal", "beam"]],
+  ["fewestWorst", ["optimal"]],
+];
 
 export function checkOptions(options: SolveOptions): Refusal | undefined {
   const { strategy = "optimal" } = options;
-  let refusal = checkChoice("strategy", strategy, STRATEGY_NAMES);
-  for (const [option, most, strategies] of NUMBERS) {
-    const value = options[option];
-    if (value === undefined) continue;
-    refusal ??= checkRange(option, value, 1, most);
-    if (!strategies.some((name) => name === strategy)) {
-      refusal ??= refuse({ code: "unsuited-option", option, strategies });
-    }
+  let refusal = checkChoice("strategy", strategy, SOLVE_STRATEGIES);
+  for (const [option, most] of Object.entries(MOST)) {
+    const value = options[option as keyof typeof MOST];
+    if (value !== undefined) refusal ??= checkRange(option, value, 1, most);
   }
-  const [option] = options.maxGuesses ? ["maxGuesses"] : options.onBest ? ["onBest"] : [];
-  if (option && strategy !== "optimal" && strategy !== "beam") {
-    refusal ??= refuse({ code: "unsuited-option", option, strategies: ["optimal", "beam"] });
+  for (const [option, strategies] of SUITED) {
+    if (options[option] && !strategies.includes(strategy))
+      refusal ??= refuse({ code: "unsuited-option", option, strategies });
   }
   if (options.maxGuesses && options.below) {
     refusal ??= refuse({ code: "clashing-options", option: "below", other: "maxGuesses" });
@@ -87,6 +90,7 @@ export function checkOptions(options: SolveOptions): Refusal | undefined {
 const METHODS = {
   optimal: { kind: "search" },
   beam: { kind: "search" },
+  feasible: { kind: "feasible" },
   knuth: { kind: "greedy", metric: "knuth" },
   "most-parts": { kind: "greedy", metric: "most-parts" },
   "expected-size": { kind: "greedy", metric: "expected-size" },
@@ -102,7 +106,7 @@ export function methodOf(
 ): Method {
   const method: Method =
     strategy === "beam" ? { kind: "search", beam: { width, exact } } : METHODS[strategy];
-  if (method.kind === "search") requireSize(rules, strategy, SEARCH_LIMIT);
+  if (isSearch(method)) requireSearch(rules, strategy);
   return method;
 }
 

@@ -1,4 +1,3 @@
-import { countCodes } from "../../rules/rules.js";
 import type { Code } from "../codes/code.js";
 import type { Engine } from "../engine/engine.js";
 import { tallyOfPlan, treeOfPlan } from "../engine/plan.js";
@@ -20,6 +19,7 @@ export class Observer {
   look(): Progress {
     const { method, workspace, codes, below = Number.POSITIVE_INFINITY } = this.job;
     const { nodes, placed } = readCounters(workspace);
+    if (method.kind === "feasible") return { nodes };
     if (method.kind !== "search") return { nodes, share: Math.min(1, placed / codes.length) };
     const { engine, openings } = this.open();
     const bounds = openings.map((opening) => engine.boundsAfter(opening));
@@ -52,9 +52,7 @@ export class Observer {
     const engine = engineFor(job, 0);
     this.view = { engine, openings: job.first === undefined ? engine.openings() : [job.first] };
     // A search finds its first whole strategy late, so a heuristic one stands in until then.
-    const guesses = countCodes(job.rules, "guess");
     const workspace = createWorkspace(job.rules, {
-      guesses,
       isSearch: false,
       cacheBytes: 0,
       regions: 1,

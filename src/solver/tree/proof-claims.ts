@@ -2,8 +2,7 @@
 // proves that same list. So nothing can count in the one and be passed over by the other.
 import type { Row } from "../../rules/answer.js";
 import { guessesLeftAfter } from "../../rules/answer.js";
-import type { ProofJob, ProofTask } from "../../rules/proof.js";
-import type { Rules } from "../../rules/rules.js";
+import type { ProofGoal, ProofJob, ProofTask } from "../../rules/proof.js";
 import type { StrategyNode } from "../../rules/strategy.js";
 import { answerKey } from "../../rules/strategy.js";
 import { codeOfText } from "../codes/code.js";
@@ -26,7 +25,7 @@ export function claimsOf({ tasks, findings = [] }: ProofJob): Claim[] {
 
 /** For the codes that fit the rows. It is Infinity if the tree misses one, or passes the guess limit. */
 export function totalOfTree(
-  rules: Rules,
+  { rules, strategy }: ProofGoal,
   rows: readonly Row[],
   tree: StrategyNode,
   codes: Float64Array = fittingCodes(rules, rows),
@@ -36,7 +35,7 @@ export function totalOfTree(
     return splitBy(rules, set, codeOfText(rules, node.guess)).reduce(
       (total, [keys, part]) =>
         total + totalAt(node.next?.[answerKey(toAnswer(keys))], part, guessesLeft - 1),
-      set.length,
+      strategy ? 0 : set.length,
     );
   }
   return totalAt(tree, codes, guessesLeftAfter(rules, rows) ?? Number.POSITIVE_INFINITY);
@@ -47,11 +46,10 @@ const ENDLESS = 1e15;
 
 /** No work budget holds, since another version may get less far with the same work. */
 export function isConfirmed(job: ProofJob): boolean {
-  const { rules } = job;
   const tasks = claimsOf(job);
-  if (tasks.some(({ rows, below, tree }) => tree && totalOfTree(rules, rows, tree) !== below))
+  if (tasks.some(({ rows, below, tree }) => tree && totalOfTree(job, rows, tree) !== below))
     return false;
-  const { findings } = runJob({ rules, tasks, workBudget: ENDLESS });
+  const { findings } = runJob({ ...job, tasks, workBudget: ENDLESS });
   return (
     findings.length === tasks.length &&
     findings.every(({ task, lower, stuck }) => lower === tasks[task]!.below && stuck === undefined)

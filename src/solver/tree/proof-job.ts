@@ -1,12 +1,12 @@
 // Runs one job of a proof, on one thread. The same job always brings the same findings.
-import type { ProofFinding, ProofJob } from "../../rules/proof.js";
+import type { ProofFinding, ProofGoal, ProofJob } from "../../rules/proof.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyNode } from "../../rules/strategy.js";
 import type { Code } from "../codes/code.js";
 import { allCodes, codeOfText, codeText } from "../codes/code.js";
 import { fittingCodes } from "../codes/fitting.js";
 import type { Method } from "../engine/engine.js";
-import { Engine, unlessOutOfWork } from "../engine/engine.js";
+import { Engine, isSearch, unlessOutOfWork } from "../engine/engine.js";
 import { treeOfPlan } from "../engine/plan.js";
 import { createWorkspace, readCounters } from "../engine/workspace.js";
 import { cacheBytesFor } from "./job.js";
@@ -23,14 +23,12 @@ export class PositionSolver {
     cacheBytes: number,
     private readonly method: Method = { kind: "search" },
   ) {
-    const guesses = allCodes(rules, "guess");
-    const needs = {
-      guesses: guesses.length,
-      isSearch: method.kind === "search",
-      cacheBytes,
-      regions: 1,
-    };
-    this.engine = new Engine(rules, createWorkspace(rules, needs)).load(guesses);
+    const needs = { isSearch: isSearch(method), cacheBytes, regions: 1 };
+    this.engine = new Engine(rules, createWorkspace(rules, needs)).load(allCodes(rules, "guess"));
+  }
+
+  static of({ rules, strategy }: ProofGoal, cacheBytes: number): PositionSolver {
+    return new PositionSolver(rules, cacheBytes, { kind: strategy ?? "search" });
   }
 
   /** `played` is the number of rows that led to the codes. */
@@ -51,10 +49,11 @@ export class PositionSolver {
 }
 
 /** It starts nothing once the work budget is used up, and gives up a search that takes all of it. */
-export function runJob({ rules, tasks, workBudget }: ProofJob): Required<ProofJob> {
+export function runJob(job: ProofJob): ProofJob & { readonly findings: ProofFinding[] } {
+  const { rules, tasks, workBudget } = job;
   const sets = tasks.map(({ rows }) => fittingCodes(rules, rows));
   const largest = Math.max(0, ...sets.map(({ length }) => length));
-  const solver = new PositionSolver(rules, cacheBytesFor(rules, largest, true));
+  const solver = PositionSolver.of(job, cacheBytesFor(rules, largest, true));
   let spent = 0;
 
   function search(engine: Engine, below: number, first?: Code): number | undefined {
@@ -95,5 +94,5 @@ export function runJob({ rules, tasks, workBudget }: ProofJob): Required<ProofJo
       ...(guesses ? findForGuesses(engine, below, guesses) : findForPosition(engine, below)),
     };
   });
-  return { rules, tasks, workBudget, findings, nodes: solver.nodes, work: Math.round(spent) };
+  return { ...job, findings, nodes: solver.nodes, work: Math.round(spent) };
 }

@@ -90,6 +90,10 @@ class Round {
     const parts = this.state.partsOf(position, guess);
     const missing = below - position.codes.length - sum(parts.map(({ lower }) => lower));
     const open = parts.filter(({ lower, upper }) => missing > 0 && lower < upper);
+    // One part that fails is enough, and the largest is the likeliest to.
+    const largest = parts.toSorted((one, other) => weightOf(other) - weightOf(one))[0]!;
+    if (this.state.goal.strategy && open.includes(largest))
+      return this.forPosition(largest, below, jobs);
     const rises = this.share(open, missing);
     const whole = sum(open.map(weightOf));
     const tasks = open.flatMap((part, at) =>

@@ -3,7 +3,7 @@
 import type { Row } from "../../rules/answer.js";
 import { MOST_TOTAL } from "../../rules/limits.js";
 import { ProblemError } from "../../rules/problem.js";
-import type { ProofJob } from "../../rules/proof.js";
+import type { ProofGoal, ProofJob } from "../../rules/proof.js";
 import { rowText } from "../../rules/proof.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyNode } from "../../rules/strategy.js";
@@ -49,6 +49,7 @@ function tighten(bounded: Bounded, { lower = 0, upper = NONE, tree }: Partial<Bo
 }
 
 export class ProofState {
+  readonly rules: Rules;
   readonly root: ProofPosition;
   private readonly solver: PositionSolver;
   private readonly claims = new Map<string, Claim[]>();
@@ -59,17 +60,18 @@ export class ProofState {
 
   /** `start` is a valid strategy to improve on. */
   constructor(
-    readonly rules: Rules,
+    readonly goal: ProofGoal,
     jobs: readonly ProofJob[],
     private readonly start?: StrategyNode,
   ) {
-    this.solver = new PositionSolver(rules, 0);
+    this.rules = goal.rules;
+    this.solver = PositionSolver.of(goal, 0);
     for (const claim of jobs.flatMap(claimsOf)) {
       const key = keyOf(claim.rows);
       if (!this.claims.get(key)?.push(claim)) this.claims.set(key, [claim]);
     }
     for (const job of jobs) this.enter(job);
-    this.root = this.positionAt([], allCodes(rules, "secret"));
+    this.root = this.positionAt([], allCodes(this.rules, "secret"));
   }
 
   /** Its candidates, the most promising first. Every other guess costs as much as an earlier one, or `upper`. */
@@ -107,7 +109,10 @@ export class ProofState {
   private sumOf(position: ProofPosition, guess: Code): Bounded {
     const parts = this.partsOf(position, guess);
     const sum = (bound: "lower" | "upper"): number =>
-      parts.reduce((total, part) => total + part[bound], position.codes.length);
+      parts.reduce(
+        (total, part) => total + part[bound],
+        this.goal.strategy ? 0 : position.codes.length,
+      );
     const next = Object.fromEntries(
       parts.map(({ rows, tree }) => [answerKey(rows.at(-1)!.answer), tree!]),
     );
@@ -134,7 +139,7 @@ export class ProofState {
     const node = this.start && nodeAfter(this.start, rows);
     const claims = this.claimsAt(rows);
     for (const tree of [node, ...claims.map((claim) => claim.tree)]) {
-      if (tree) tighten(position, { upper: totalOfTree(this.rules, rows, tree, codes), tree });
+      if (tree) tighten(position, { upper: totalOfTree(this.goal, rows, tree, codes), tree });
     }
     for (const { guesses, below } of claims) if (!guesses) tighten(position, { lower: below });
     if (isSplit && position.lower < position.upper) {

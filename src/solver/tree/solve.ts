@@ -6,7 +6,7 @@ import { countCodes } from "../../rules/rules.js";
 import type { Beam, Snapshot, StrategyName, StrategyNode, Tally } from "../../rules/strategy.js";
 import { codeText } from "../codes/code.js";
 import type { Method } from "../engine/engine.js";
-import { unlessOutOfWork } from "../engine/engine.js";
+import { isSearch, unlessOutOfWork } from "../engine/engine.js";
 import { firstOfPlan, tallyOfPlan, treeOfPlan } from "../engine/plan.js";
 import { contradicts, restoreSnapshot, takeSnapshot } from "../engine/snapshot.js";
 import { readCounters } from "../engine/workspace.js";
@@ -46,7 +46,12 @@ export class AbortError extends Error {
 /** Starting workers takes about as long as this much work, so a small job is first tried without. */
 const QUICK_WORK = 3_000_000;
 /** Codes times guesses. */
-const QUICK_PAIRS: Record<Method["kind"], number> = { search: 4e6, greedy: 1e8, simple: Infinity };
+const QUICK_PAIRS: Record<Method["kind"], number> = {
+  search: 4e6,
+  feasible: 4e6,
+  greedy: 1e8,
+  simple: Infinity,
+};
 
 /** Does a chore every `ms`, or more seldom if it would take more than `share` of the time. */
 function repeat(chore: (() => void) | undefined, ms: number, share: number): () => void {
@@ -93,16 +98,55 @@ async function makePlan(job: Job, options: SolveOptions, save?: () => void): Pro
   return plan;
 }
 
-/** The cache tells limits apart, so each try starts with what the earlier ones have found. */
+/**
+ * The limits that no strategy keeps are found by the search for any, which leaves its failures in the
+ * cache. A beam can fail where other strategies do not, so it tries each limit itself.
+ */
 async function planWithinLeast(
   job: Job,
   options: SolveOptions,
   save?: () => void,
 ): Promise<Int32Array> {
+  const isComplete = job.method.kind === "search" && !job.method.beam;
+  const method = isComplete ? ({ kind: "feasible" } as const) : job.method;
+  const trial = isComplete ? { ...options, onBest: undefined } : options;
   for (let guessesLeft = 1; ; guessesLeft++) {
-    const plan = await makePlan({ ...job, guessesLeft }, options, save);
-    if (plan.length > 0) return plan;
+    const plan = await makePlan({ ...job, method, guessesLeft }, trial, save);
+    if (plan.length > 0)
+      return isComplete ? makePlan({ ...job, guessesLeft }, options, save) : plan;
   }
+}
+
+/** `plan` has the least total, which the result keeps. */
+async function planWithFewestWorst(
+  job: Job,
+  plan: Int32Array,
+  options: SolveOptions,
+  save?: () => void,
+): Promise<Int32Array> {
+  const { total, worst } = tallyOfPlan(plan);
+  const within = (guessesLeft: number, method: Method): Promise<Int32Array> =>
+    makePlan(
+      { ...job, method, guessesLeft, below: total + 1 },
+      { signal: options.signal },
+      save,
+    ).catch((error: unknown) => {
+      // The bounds of this search are those of another limit.
+      throw error instanceof AbortError
+        ? new AbortError({ nodes: error.progress.nodes, upper: total })
+        : error;
+    });
+  const shorter = worst > 1 && (await within(worst - 1, job.method));
+  return shorter && shorter.length > 0
+    ? planWithFewestWorst(job, shorter, options, save)
+    : within(worst, { kind: "search", isFewestWorst: true });
+}
+
+async function planFor(job: Job, options: SolveOptions, save?: () => void): Promise<Int32Array> {
+  const plan = await (options.maxGuesses ? planWithinLeast : makePlan)(job, options, save);
+  return options.fewestWorst && plan.length > 0
+    ? planWithFewestWorst(job, plan, options, save)
+    : plan;
 }
 
 function failureOf(rules: Rules, options: SolveOptions): Problem {
@@ -121,9 +165,7 @@ export async function solve(
   const job = createJob(rules, options, options.threads ?? allCores(), keeper?.kept?.cacheBytes);
   if (keeper?.kept) restoreSnapshot(job.workspace, keeper.kept);
   const save = keeper && (() => keeper.keep(takeSnapshot(job.workspace)));
-  const plan = await (options.maxGuesses ? planWithinLeast : makePlan)(job, options, save).finally(
-    save,
-  );
+  const plan = await planFor(job, options, save).finally(save);
   const tally = tallyOfPlan(plan);
   const longest = (options.rows?.length ?? 0) + tally.worst;
   const maxGuesses = options.maxGuesses ? longest : rules.maxGuesses;
@@ -166,7 +208,7 @@ export function solveWithinLimit(
 
 /** A strategy that cannot keep the limit is computed without it. Only a search heeds it at all. */
 export async function solveDroppingLimit(rules: Rules, options: SolveOptions): Promise<Solution> {
-  const heedsLimit = methodOf(rules, options.strategy ?? "optimal").kind === "search";
+  const heedsLimit = isSearch(methodOf(rules, options.strategy ?? "optimal"));
   const kept = heedsLimit ? await solveWithinLimit(rules, options) : undefined;
   return kept ?? solve({ ...rules, maxGuesses: null }, options);
 }

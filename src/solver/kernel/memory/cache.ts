@@ -4,7 +4,6 @@
 //   data:  18 high bits of keyB | 5 bits worth | 1 bit surveyed | 20 bits upper | 20 bits lower
 //   check: keyA xor data
 // An entry that two threads wrote at once fails the check, and counts as absent.
-import { bitsFor } from "../simd/lanes";
 import { NEVER, Position } from "./position";
 import { thread } from "./thread";
 
@@ -56,7 +55,7 @@ export function storeBounds(position: Position): void {
   }
   const data =
     ((position.keyB >> TAG_SHIFT) << TAG_SHIFT) |
-    ((<u64>min(31, bitsFor(position.size * position.size))) << 41) |
+    ((<u64>min(31, 32 - clz(position.size * position.size))) << 41) |
     (u64(position.isSurveyed) << 40) |
     ((<u64>position.upper) << 20) |
     <u64>position.lower;

@@ -1,9 +1,12 @@
 import { reserve } from "./stack";
 
+/** Up to this size, no rounding bends a weight. */
+const EXACTLY_CONVEX = 2048;
+
 /** Weighs a guess by the sizes of its parts, the winning one included. Less is better. */
 @unmanaged
 export class Metric {
-  /** For each size, a double: the weight of such a part. It is 0 for 0, and convex from 1 on. */
+  /** For each size, a double: the weight of such a part. It is 0 for 0, and convex from 1 on. No two parts weigh more than their union. */
   weights: usize;
   /** Taken off for a guess that is in the set. */
   bonus: f64;
@@ -28,25 +31,15 @@ export class Metric {
     return this.takesMost ? max(weight, partWeight) : weight + partWeight * <f64>times;
   }
 
-  /**
-   * The greatest size that the largest of `parts` parts, 2 or more, of `size` codes can have while the weight
-   * stays under `threshold`, or 0. By convexity, the other parts weigh least when they are even.
-   */
-  largestUnder(size: i32, parts: i32, threshold: f64): i32 {
-    threshold += 2 * this.error * size;
-    let found = 0;
-    for (let low = (size + parts - 1) / parts, high = size - parts + 1; low <= high; ) {
-      const largest = (low + high) >> 1;
-      const even = (size - largest) / (parts - 1);
-      const over = (size - largest) % (parts - 1);
-      const rest = this.add(this.add(0, even, parts - 1 - over), even + 1, over);
-      if (this.add(rest, largest, 1) < threshold) {
-        found = largest;
-        low = largest + 1;
-      } else {
-        high = largest - 1;
-      }
-    }
-    return found;
+  /** By convexity, the least that `parts` parts of `even` codes and `over` more can weigh, however they are split. */
+  least(even: i32, parts: i32, over: i32): f64 {
+    const size = even * parts + over;
+    const weight = this.add(this.add(0, even, parts - over), even + 1, over);
+    return size > EXACTLY_CONVEX ? weight - 2 * this.error * size : weight;
+  }
+
+  /** The weight of two sets of parts together. */
+  join(one: f64, other: f64): f64 {
+    return this.takesMost ? max(one, other) : one + other;
   }
 }

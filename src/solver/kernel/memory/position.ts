@@ -1,3 +1,5 @@
+import { intAt } from "./stack";
+
 /** The cost of a position that cannot be solved with the guesses left. Real costs are lower. */
 export const NEVER: i32 = (1 << 20) - 1;
 
@@ -42,6 +44,12 @@ export class Position {
   settle(cost: i32): void {
     this.lower = cost;
     this.upper = cost;
+  }
+
+  holds(code: i32): bool {
+    for (let index = 0; index < this.size; index++)
+      if (intAt(this.set, index) === code) return true;
+    return false;
   }
 
   get isSettled(): bool {

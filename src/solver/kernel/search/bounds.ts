@@ -1,8 +1,8 @@
 // Lower bounds that look at no guess outside the set. docs/search.md has the argument for each.
 
 import { NEVER, Position } from "../memory/position";
-import { intAt } from "../memory/stack";
-import { answerOf, codes } from "../simd/codes";
+import { mark, release, reserve } from "../memory/stack";
+import { answerBetween, codes } from "../simd/codes";
 
 /** The counting bound: the least that `size` codes can cost if no guess has more than `merit`. */
 export function countingBound(size: i32, guessesLeft: i32, merit: i32): i32 {
@@ -30,22 +30,34 @@ export function findSplitter(position: Position, pairs: i32): i32 {
   const set = position.set;
   const size = position.size;
   if (size > codes.answers + 1 + pairs) return -1;
+  const start = mark();
+  const words = reserve((<usize>size) << 5);
+  const end = words + ((<usize>size) << 5);
+  for (let at = words, next = set; at < end; at += 32, next += 4) {
+    v128.store(at, v128.load(codes.words + (load<usize>(next) << 4)));
+    store<u64>(at, 0, 16);
+  }
+  const ones = codes.fieldOnes;
+  const offset = codes.pegs - codes.firstAnswer;
   let found = -1;
-  for (let index = 0; index < size; index++) {
-    const guess = intAt(set, index);
-    let seen: u64 = 0;
-    let clashes = 0;
-    for (let other = 0; other < size && clashes <= pairs; other++) {
-      if (other === index) continue;
-      const bit = (<u64>1) << (<u64>inline.always(answerOf(guess, intAt(set, other))));
-      clashes += i32((seen & bit) !== 0);
+  // An answer is the same both ways, so each pair of codes is scored once.
+  for (let at = words, next = set; at < end; at += 32, next += 4) {
+    const fields = load<u64>(at);
+    const copies = load<u64>(at, 8);
+    let seen = load<u64>(at, 16);
+    for (let other = at + 32; other < end; other += 32) {
+      const bit =
+        (<u64>1) << (<u64>inline.always(answerBetween(fields, copies, other, ones, offset)));
+      store<u64>(other, load<u64>(other, 16) | bit, 16);
       seen |= bit;
     }
+    const clashes = size - 1 - <i32>popcnt(seen);
     if (clashes > pairs) continue;
-    if (clashes === 0) return guess;
-    found = guess | LEAVES_PAIR;
+    found = load<i32>(next) | (clashes ? LEAVES_PAIR : 0);
+    if (clashes === 0) break;
     pairs = 0;
   }
+  release(start);
   return found;
 }
 

@@ -1,10 +1,10 @@
 // The guesses that the search tries at a position, most promising first. Their order depends on
 // the set alone, so every thread and every run sees the same one.
-import { Metric } from "../memory/metric";
 import { NEVER, Position } from "../memory/position";
 import { Shortlist } from "../memory/shortlist";
 import { mark, release, reserve, setInt } from "../memory/stack";
 import { codes } from "../simd/codes";
+import { canBoundByMembers, lowerMeritByMembers } from "../simd/members";
 import { rank } from "../simd/ranking";
 import { Screening } from "../simd/screening";
 import { Sieve } from "../simd/sifting";
@@ -15,15 +15,10 @@ import { distinctGuesses, dropImages } from "./symmetry";
 
 /** Up to this size, the number of a guess's parts says more than their sizes do. */
 const SMALL = 60;
-
-/** For sets of up to `most` codes. */
-export function countingMetric(most: i32): Metric {
-  const weights = reserve((<usize>(most + 1)) << 3);
-  for (let size = 0; size <= most; size++) {
-    store<f64>(weights + (size << 3), size ? countingBound(size, size, codes.answers + 2) : 0);
-  }
-  return Metric.reserve(weights, 1, 0, false);
-}
+/** Where the order is free: one of a small set's first few guesses mostly settles it. */
+const SHORT_BATCH = 8;
+/** Where the order is free: a large set's best guess is nearly always among this many. */
+const MOST_SORTED = 256;
 
 export function isComplete(position: Position): bool {
   return position.size <= question.exactSize;
@@ -44,7 +39,7 @@ function boundByMerit(position: Position): void {
 }
 
 /** The counting bound for each size that a part can have. The array is reserved. */
-function boundsOfParts(position: Position): usize {
+export function boundsOfParts(position: Position): usize {
   const bounds = reserve((<usize>(position.size + 1)) << 2);
   setInt(bounds, 0, 0);
   for (let size = 1; size <= position.size; size++) {
@@ -62,22 +57,29 @@ export function boundByColors(position: Position): void {
   position.survey = changetype<usize>(survey);
 }
 
+/** Tries to raise the lower bound by `rise`, from the guesses of the set's own multisets. */
+export function boundByMembers(position: Position, rise: i32): void {
+  if (!canBoundByMembers(position)) return;
+  lowerMeritByMembers(position, 3 * position.size - position.lower - rise);
+  boundByMerit(position);
+}
+
+/** The same for a position that has its survey, from all guesses. */
+export function boundBySurvey(position: Position, rise: i32): void {
+  surveyOf(position).lowerMerit(3 * position.size - position.lower - rise);
+  boundByMerit(position);
+}
+
 function surveyOf(position: Position): Survey {
   return position.survey ? changetype<Survey>(position.survey) : Survey.of(position);
 }
 
-/** Raises the position's lower bound to the least that any guess costs by the sizes of its parts. */
+/** Raises a small position's lower bound by the highest merit of any guess. */
 export function lookAhead(position: Position): void {
   const start = mark();
   position.isSurveyed = true;
-  if (canSurvey(position)) {
-    surveyOf(position).findHighest();
-    boundByMerit(position);
-  } else {
-    const best = Shortlist.reserve(1);
-    rank(position, distinctGuesses(position, false), question.counting, 0, best);
-    position.raise(position.size + <i32>best.at(0).weight);
-  }
+  surveyOf(position).lowerMerit(0);
+  boundByMerit(position);
   release(start);
 }
 
@@ -94,23 +96,36 @@ export class Candidates {
   /** For a small set: the merit of its next batch, and the places left in the beam. */
   merit: i32;
   places: i32;
+  /** If not, only the most promising guesses are in order, and a small set's batches are short. */
+  isOrdered: bool;
+  /** For a small set: the multiset at which its next batch starts. */
+  multiset: i32;
 
   static of(position: Position): Candidates {
     const candidates = changetype<Candidates>(reserve(offsetof<Candidates>()));
     candidates.position = position;
     candidates.places = isComplete(position) ? codes.count : min(question.width, codes.count);
     candidates.distinct = 0;
+    candidates.isOrdered = true;
+    candidates.multiset = 0;
     candidates.batch = changetype<Shortlist>(0);
     candidates.survey = changetype<Survey>(0);
     if (canSurvey(position) && (isComplete(position) || !isLarge(position))) {
       candidates.survey = surveyOf(position);
-      if (!isLarge(position)) candidates.survey.findHighest();
+      if (!isLarge(position)) candidates.survey.lowerMerit(0);
       candidates.merit = position.merit;
       boundByMerit(position);
       position.isSurveyed = true;
     }
     candidates.restBound = position.lower;
     return candidates;
+  }
+
+  /** It is reserved. */
+  copy(): Candidates {
+    const copy = reserve(offsetof<Candidates>());
+    memory.copy(copy, changetype<usize>(this), offsetof<Candidates>());
+    return changetype<Candidates>(copy);
   }
 
   /** Moves on to the next batch. There is one if `restBound` is under `goal`, which never rises. */
@@ -121,6 +136,10 @@ export class Candidates {
       if (isRanked || !isLarge(position) || question.isConsistent)
         this.distinct = distinctGuesses(position, isRanked);
       this.batch = Shortlist.reserve(this.places);
+      if (!isRanked && isLarge(position)) {
+        this.batch.stride = codes.answers;
+        this.batch.merits = reserve(codes.answers * codes.count);
+      }
     }
     const batch = this.batch;
     // A beam is chosen whatever the goal, or its cost would depend on who asks.
@@ -143,9 +162,17 @@ export class Candidates {
     if (isLarge(position)) {
       Screening.of(this.survey, bounds, this.distinct, question.metric).run(goal, batch);
     } else {
-      Sieve.of(this.survey, bounds, this.distinct, this.merit--).sift(goal, batch);
+      const sieve = Sieve.of(this.survey, bounds, this.distinct, this.merit);
+      this.multiset = sieve.sift(
+        goal,
+        batch,
+        this.multiset,
+        this.isOrdered ? codes.count : SHORT_BATCH,
+      );
+      if (this.multiset === 0) this.merit--;
     }
-    batch.sort();
+    if (this.isOrdered) batch.sort();
+    else if (isLarge(position)) batch.sortFirst(MOST_SORTED);
     if (!isComplete(position)) this.places -= batch.count;
     else if (batch.count > (isLarge(position) ? 4 : 100)) dropImages(position, batch);
     const isLast = isLarge(position) || this.merit < 2 || this.places === 0;

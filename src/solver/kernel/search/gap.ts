@@ -1,5 +1,6 @@
 // Guesses where a lower bound can rise cheaply. It only shares out work, so no result rests on it.
-import { Position } from "../memory/position";
+import { NEVER, Position } from "../memory/position";
+import { question } from "./question";
 import { Split } from "./split";
 
 /** These two took the least work on positions of 5 pegs and 8 colours. */
@@ -15,12 +16,38 @@ function roughLog2(value: f64): f64 {
  * A set of a few times its merit M costs about 3n - M, and one that is M times as large a further
  * guess for each code.
  */
-export function estimatedGap(position: Position): f64 {
-  if (position.isSettled) return 0;
+function modelOf(position: Position): f64 {
   const size = <f64>position.size;
   const merit = <f64>position.merit;
   const further = roughLog2(size / (EASY_PER_MERIT * merit)) / roughLog2(merit + 1);
-  return max(0.5, size * (3 + max(LEAST_PER_CODE, further)) - merit - position.lower);
+  return size * (3 + max(LEAST_PER_CODE, further)) - merit;
+}
+
+/** For sets of about this size, two doubles: by how much the settled ones cost more than the model says, and their codes. */
+function errorsOf(position: Position): usize {
+  return question.errors + ((<usize>(2 * roughLog2(position.size))) << 4);
+}
+
+/** The position is settled. */
+export function learnCost(position: Position): void {
+  if (position.upper === NEVER) return;
+  const errors = errorsOf(position);
+  store<f64>(errors, load<f64>(errors) + position.upper - modelOf(position));
+  store<f64>(errors, load<f64>(errors, 8) + position.size, 8);
+}
+
+/** How far the cost may be above the lower bound: by the model, and its errors so far. */
+export function estimatedGap(position: Position): f64 {
+  if (position.isSettled) return 0;
+  let errors = errorsOf(position);
+  while (errors > question.errors && load<f64>(errors, 8) === 0) errors -= 16;
+  const bias = load<f64>(errors) / max(1, load<f64>(errors, 8));
+  return max(0.5, modelOf(position) + bias * position.size - position.lower);
+}
+
+/** What the parts' gaps have to spare goes to them by this weight, as large ones are slowest to search. */
+export function reliefWeight(part: Position): f64 {
+  return part.isSettled ? 0 : <f64>part.size * sqrt(<f64>part.size);
 }
 
 /** The index of the unsettled part with the least of the `works`, which are doubles; or -1. */

@@ -11,11 +11,13 @@ import { countNode, countPlaced } from "../memory/thread";
 import { rank } from "../simd/ranking";
 import { findSplitter } from "./bounds";
 import { computeKey } from "./key";
+import { question } from "./question";
 import { gather, measure } from "./split";
 import { distinctGuesses } from "./symmetry";
 
-/** From this size on, looking for all symmetries saves more than it costs. */
-const THOROUGH_FROM = 200;
+/** From these sizes on, looking for all symmetries, and for swaps of colours, saves more than it costs. */
+const THOROUGH_FROM = 4000;
+const SYMMETRIC_FROM = 100;
 
 /** The first of the lightest guesses in the mask `among`. */
 function lightestGuess(position: Position, among: usize, metric: Metric): i32 {
@@ -40,7 +42,11 @@ export function greedyGuess(position: Position, metric: Metric): i32 {
   if (position.upper === NEVER) {
     countNode();
     const start = mark();
-    const among = distinctGuesses(position, position.size >= THOROUGH_FROM);
+    const isThorough = position.size >= THOROUGH_FROM;
+    const among =
+      position.size >= SYMMETRIC_FROM || question.isConsistent
+        ? distinctGuesses(position, isThorough)
+        : 0;
     position.upper = lightestGuess(position, among, metric);
     release(start);
     storeBounds(position);

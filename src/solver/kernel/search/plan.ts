@@ -3,15 +3,19 @@
 import { Position } from "../memory/position";
 import { intAt, mark, release, setInt } from "../memory/stack";
 import { keysOf } from "../simd/codes";
+import { fittingGuess } from "./feasible";
+import { fewestWorstGuess } from "./fewest-worst";
 import { greedyGuess } from "./greedy";
 import { bestKnownGuess } from "./progress";
-import { GREEDY, question, SIMPLE } from "./question";
+import { FEASIBLE, GREEDY, question, SIMPLE } from "./question";
 import { bestGuess } from "./search";
 import { gather, measure } from "./split";
 
 /** The guess for a position, or -1 if a search cannot keep the limit. */
 export function choose(position: Position): i32 {
   if (question.method === SIMPLE) return intAt(position.set, 0);
+  if (question.method === FEASIBLE) return fittingGuess(position);
+  if (question.isFewestWorst) return fewestWorstGuess(position);
   return question.method === GREEDY ? greedyGuess(position, question.metric) : bestGuess(position);
 }
 

@@ -3,7 +3,8 @@
 import { NEVER, Position } from "../memory/position";
 import { intAt, mark, release, setInt } from "../memory/stack";
 import { Candidates, isLarge } from "./candidates";
-import { bestGuess, boundStatically, search } from "./search";
+import { boundStatically } from "./passes";
+import { bestGuess, search } from "./search";
 import { gather, measure } from "./split";
 
 /** Writes two integers: a lower and an upper bound on the cost of the guess. */

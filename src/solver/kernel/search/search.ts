@@ -3,47 +3,22 @@
 import { probe, storeBounds } from "../memory/cache";
 import { claim, hasCompany, unclaim } from "../memory/claims";
 import { NEVER, Position } from "../memory/position";
-import { Shortlist } from "../memory/shortlist";
+import { Entry, Shortlist } from "../memory/shortlist";
 import { clear, mark, release, reserve } from "../memory/stack";
 import { countNode, spend, thread } from "../memory/thread";
-import { canSurvey } from "../simd/survey";
-import { countingBound, tryConsistentGuesses } from "./bounds";
-import {
-  boundByColors,
-  Candidates,
-  isComplete,
-  isLarge,
-  isScreened,
-  lookAhead,
-} from "./candidates";
-import { estimatedGap, leastWorked } from "./gap";
-import { computeKey, scramble } from "./key";
+import { tryConsistentGuesses } from "./bounds";
+import { Candidates, isComplete, isLarge, isScreened } from "./candidates";
+import { estimatedGap, learnCost, leastWorked, reliefWeight } from "./gap";
+import { scramble } from "./key";
+import { boundStatically, runPasses } from "./passes";
 import { gather, measure, Split } from "./split";
 
-/** Parts of these sizes gain most from the bound by colours, and from looking ahead. */
-const FRUITFUL_FROM = 12;
-const FRUITFUL_TO = 45;
-/** From this many times its merit on, a part's colours show a surplus. */
-const CROWDED = 9;
 /** A smaller share is not worth setting up the search of a large part for. */
 const LEAST_SHARE = 4;
 /** Of a larger position, the parts' gaps are misjudged by more than a good guess has to spare. */
 const MOST_BY_GAP = 2000;
 /** A bound that is higher by one for this many codes takes a few times the work. */
 const CODES_PER_STEP = 30;
-
-function lookUp(position: Position): void {
-  // A beam breaks ties by symbol order, so its cost is not the same for renamed sets.
-  computeKey(position, isComplete(position));
-  probe(position);
-}
-
-/** Learns what can be learnt of a position without going through all guesses. */
-export function boundStatically(position: Position): void {
-  if (position.size <= 2) position.settle(countingBound(position.size, position.guessesLeft, 0));
-  else tryConsistentGuesses(position);
-  if (!position.isSettled) lookUp(position);
-}
 
 /** Searches one part until it is settled or its lower bound has risen by `rise`. */
 function searchPart(split: Split, part: Position, rise: i32): void {
@@ -59,7 +34,11 @@ function searchPart(split: Split, part: Position, rise: i32): void {
  */
 function shareByGap(split: Split, budget: i32): void {
   let open: f64 = 0;
-  for (let index = 0; index < split.count; index++) open += estimatedGap(split.part(index));
+  let weights: f64 = 0;
+  for (let index = 0; index < split.count; index++) {
+    open += estimatedGap(split.part(index));
+    weights += reliefWeight(split.part(index));
+  }
   for (let round = 0; round < 3; round++) {
     for (let index = 0; index < split.count && split.bound < budget; index++) {
       const part = split.part(index);
@@ -69,7 +48,13 @@ function shareByGap(split: Split, budget: i32): void {
       let rise = missing;
       if (round === 0) {
         const gap = estimatedGap(part);
-        rise = <i32>((missing * gap) / max(gap, open) + 0.5);
+        const weight = reliefWeight(part);
+        const share =
+          open > missing
+            ? gap - ((open - missing) * weight) / max(weight, weights)
+            : (missing * gap) / max(gap, open);
+        rise = min(missing, <i32>(share + 0.5));
+        weights -= weight;
         open -= gap;
         if (rise < min(missing, isLarge(part) ? LEAST_SHARE : 1)) continue;
       }
@@ -94,55 +79,23 @@ function shareByWork(split: Split, budget: i32): void {
   }
 }
 
-/** The ways to learn of a part without searching it, from cheap to dear. */
-enum Pass {
-  Consistent,
-  Colors,
-  Cache,
-  FruitfulLook,
-  Look,
-}
-
-function learn(part: Position, pass: Pass): void {
-  if (part.isSettled) return;
-  const size = part.size;
-  const isFruitful = size >= FRUITFUL_FROM && size <= FRUITFUL_TO;
-  if (pass === Pass.Consistent) {
-    if (size < FRUITFUL_FROM) tryConsistentGuesses(part);
-  } else if (pass === Pass.Colors) {
-    if (isFruitful || (size >= CROWDED * part.merit && canSurvey(part))) boundByColors(part);
-  } else if (pass === Pass.Cache) {
-    // No consistent guess settles a part that is known to cost more than two guesses a code.
-    if (size >= FRUITFUL_FROM && part.lower <= 2 * size) tryConsistentGuesses(part);
-    if (!part.isSettled) lookUp(part);
-  } else if (!part.isSurveyed && (pass === Pass.Look ? !isScreened(part) : isFruitful)) {
-    lookAhead(part);
-    storeBounds(part);
-  }
-}
-
-/** The cost of playing `guess` if that is under `budget`, or else a lower bound that is not. */
-export function costOf(position: Position, guess: i32, budget: i32): i32 {
+/**
+ * The cost of playing `guess` if that is under `budget`, or else a lower bound that is not. `merits`
+ * is as in `measure`.
+ */
+export function costOf(position: Position, guess: i32, budget: i32, merits: usize = 0): i32 {
   spend(<f64>position.size * 0.25 + 2);
   const start = mark();
-  const split = measure(position, guess);
+  const split = measure(position, guess, merits);
   if (split.bound < budget) {
     gather(position, split, 3);
-    for (let pass = Pass.Consistent; pass <= Pass.Look; pass++) {
-      // Looking ahead is unlikely to close a wide gap, and the search would then repeat it.
-      if (pass > Pass.Cache && budget - split.bound > position.size) break;
-      const isLargestFirst = pass === Pass.Colors || pass === Pass.FruitfulLook;
-      for (let at = 0; at < split.count && split.bound < budget; at++) {
-        const part = split.part(isLargestFirst ? split.count - 1 - at : at);
-        const before = part.lower;
-        learn(part, pass);
-        split.bound += part.lower - before;
-      }
+    runPasses(split, position.size, budget);
+    if (split.bound < budget) {
+      // Across a wide gap all parts will be settled, and steps would only repeat work.
+      const isNear = budget - split.bound <= position.size;
+      if (position.size > MOST_BY_GAP && isNear) shareByWork(split, budget);
+      else shareByGap(split, budget);
     }
-    // Across a wide gap all parts will be settled, and steps would only repeat work.
-    const isNear = budget - split.bound <= position.size;
-    if (position.size > MOST_BY_GAP && isNear) shareByWork(split, budget);
-    else shareByGap(split, budget);
   }
   const cost = min(split.bound, NEVER);
   release(start);
@@ -174,7 +127,7 @@ function tryBatch(position: Position, batch: Shortlist, budget: i32): i32 {
           batch.at(putOff++).bound = cost;
           continue;
         }
-        cost = costOf(position, guess, goal);
+        cost = costOf(position, guess, goal, batch.meritsOf(guess));
         if (mayPutOff) unclaim(work);
         if (cost < goal) {
           position.upper = cost;
@@ -188,6 +141,26 @@ function tryBatch(position: Position, batch: Shortlist, budget: i32): i32 {
   return least;
 }
 
+/** Screening for a goal far above the cost lets most guesses through, so a good one lowers the goal first. */
+function tryLikeliest(position: Position, candidates: Candidates, budget: i32): void {
+  const goal = min(budget, position.upper);
+  const estimate = <f64>position.lower + estimatedGap(position);
+  const size = <f64>position.size;
+  if (<f64>goal < estimate + 0.03 * size) return;
+  const start = mark();
+  const trial = candidates.copy();
+  const last = min(<f64>goal, estimate + 0.5 * size);
+  for (let below = estimate - 0.1 * size; below < last; below += 0.04 * size) {
+    trial.advance(<i32>below);
+    if (trial.batch.count === 0) continue;
+    const guess = trial.batch.at(0).guess;
+    const cost = costOf(position, guess, goal, trial.batch.meritsOf(guess));
+    if (cost < goal) position.upper = cost;
+    break;
+  }
+  release(start);
+}
+
 /** Settles a position that has its static bound, or else raises its lower bound to `budget` or more. */
 export function search(position: Position, budget: i32): void {
   if (position.isSettled) return;
@@ -196,6 +169,10 @@ export function search(position: Position, budget: i32): void {
   countNode();
   const start = mark();
   const candidates = Candidates.of(position);
+  if (isComplete(position)) {
+    if (isScreened(position)) tryLikeliest(position, candidates, budget);
+    candidates.isOrdered = false;
+  }
   let least = NEVER;
   while (max(position.lower, candidates.restBound) < min(budget, position.upper)) {
     candidates.advance(min(budget, position.upper));
@@ -203,7 +180,21 @@ export function search(position: Position, budget: i32): void {
   }
   position.raise(min(position.upper, min(least, candidates.restBound)));
   storeBounds(position);
+  if (position.isSettled) learnCost(position);
   release(start);
+}
+
+/** Returns the cost. */
+export function settle(position: Position): i32 {
+  boundStatically(position);
+  search(position, NEVER);
+  return position.upper;
+}
+
+/** Whether a candidate has the cost of its position, which is settled. */
+export function isBest(position: Position, entry: Entry): bool {
+  const cost = position.upper;
+  return entry.bound <= cost && costOf(position, entry.guess, cost + 1) <= cost;
 }
 
 /** The first guess, in the candidates' order, that has the position's cost; or -1 if none can. */
@@ -212,9 +203,7 @@ export function bestGuess(position: Position): i32 {
     return position.size > position.guessesLeft ? -1 : load<i32>(position.set);
   const consistent = tryConsistentGuesses(position);
   if (consistent >= 0) return consistent;
-  boundStatically(position);
-  search(position, NEVER);
-  const cost = position.upper;
+  const cost = settle(position);
   if (cost === NEVER) return -1;
   const start = mark();
   const candidates = Candidates.of(position);
@@ -222,7 +211,7 @@ export function bestGuess(position: Position): i32 {
     candidates.advance(cost + 1);
     for (let index = 0; index < candidates.batch.count; index++) {
       const entry = candidates.batch.at(index);
-      if (entry.bound > cost || costOf(position, entry.guess, cost + 1) > cost) continue;
+      if (!isBest(position, entry)) continue;
       release(start);
       return entry.guess;
     }

@@ -14,6 +14,8 @@ export class Split {
   /** For each answer its number of codes, and for each code of the set its answer. */
   sizes: usize;
   given: usize;
+  /** For each answer a byte, with a bound on the merit of its part; or 0. */
+  merits: usize;
 
   part(index: i32): Position {
     return positionAt(this.parts, index);
@@ -24,8 +26,8 @@ export class Split {
   }
 }
 
-/** Counts the parts' sizes, which is enough to dismiss most guesses. */
-export function measure(position: Position, guess: i32): Split {
+/** Counts the parts' sizes, which is enough to dismiss most guesses. `merits` is as in a Split. */
+export function measure(position: Position, guess: i32, merits: usize = 0): Split {
   const size = position.size;
   const set = position.set;
   const sizeBytes = (<usize>(codes.answers + 2)) << 2;
@@ -35,12 +37,16 @@ export function measure(position: Position, guess: i32): Split {
   const split = changetype<Split>(reserve(offsetof<Split>()));
   split.sizes = sizes;
   split.given = given;
+  split.merits = merits;
   const merit = position.merit;
   const guessesLeft = position.guessesLeft - 1;
   let bound = size;
   for (let answer = 0; answer < codes.answers; answer++) {
     const part = intAt(sizes, answer);
-    if (part > 0) bound += inline.always(countingBound(part, guessesLeft, merit));
+    if (part > 0)
+      bound += inline.always(
+        countingBound(part, guessesLeft, merits ? load<u8>(merits + answer) : merit),
+      );
   }
   split.bound = bound;
   return split;
@@ -68,7 +74,12 @@ export function gather(position: Position, split: Split, least: i32): void {
     const part = split.part(index);
     const size = intAt(order, index) >> 7;
     part.answer = intAt(order, index) & 127;
-    part.start(<usize>intAt(cursors, part.answer), size, position.guessesLeft - 1, position.merit);
+    part.start(
+      <usize>intAt(cursors, part.answer),
+      size,
+      position.guessesLeft - 1,
+      split.merits ? load<u8>(split.merits + part.answer) : position.merit,
+    );
     part.raise(countingBound(size, part.guessesLeft, part.merit));
   }
   const set = position.set;

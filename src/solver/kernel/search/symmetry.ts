@@ -4,10 +4,19 @@
 
 import { Position } from "../memory/position";
 import { Shortlist } from "../memory/shortlist";
-import { clear, intAt, mark, release, reserve, setInt } from "../memory/stack";
+import { intAt, mark, release, reserve, setInt } from "../memory/stack";
 import { codes, countPlaces, featuresOf, indexOf, placeFeature } from "../simd/codes";
-import { clearLane, hasLane, setLane, zeros } from "../simd/lanes";
-import { holdersOf, maskOf, planes } from "../simd/planes";
+import { zeros } from "../simd/lanes";
+import {
+  addGuess,
+  dropGuess,
+  everyGuess,
+  hasGuess,
+  holdersOf,
+  maskBytes,
+  maskOf,
+  noGuess,
+} from "../simd/masks";
 import { question } from "./question";
 
 /**
@@ -15,7 +24,7 @@ import { question } from "./question";
  * That sum is the image's index where guesses may repeat, and else its fields.
  */
 const MAPPING_BYTES: usize = 800;
-/** At most 9 swaps of colours, and 45 moves of a position. */
+/** At most 9 swaps of colours and 45 moves of a position; with more colours there are 4 pegs at most. */
 const MOST_MAPPINGS: usize = 54;
 /** How many orders of the positions are tried for one set. */
 const MOST_ORDERS = 2000;
@@ -51,14 +60,6 @@ function swap(array: usize, one: i32, other: i32): void {
   const kept = intAt(array, one);
   setInt(array, one, intAt(array, other));
   setInt(array, other, kept);
-}
-
-/** A mask of the whole list. It is reserved. */
-function everyGuess(): usize {
-  const mask = clear(reserve(planes.maskBytes), planes.maskBytes);
-  memory.fill(mask, 255, codes.count >> 3);
-  for (let guess = codes.count & ~7; guess < codes.count; guess++) setLane(mask, guess);
-  return mask;
 }
 
 @unmanaged
@@ -101,7 +102,7 @@ class Symmetries {
     writeMapping(mapping, this.positions, this.paints);
     for (let index = 0; index < this.position.size; index++) {
       const image = imageOf(mapping, intAt(this.position.set, index));
-      if (!hasLane(this.members, image)) return false;
+      if (!hasGuess(this.members, image)) return false;
     }
     this.found++;
     return true;
@@ -109,18 +110,14 @@ class Symmetries {
 
   /** Drops the guesses in which `later` shows up before `earlier` has, or at all if that is -1. */
   dropEarlyUse(earlier: i32, later: i32): void {
-    for (let at: usize = 0; at < planes.maskBytes; at += 16) {
-      const strip = <i32>(at >> 6);
+    for (let at: usize = 0; at < maskBytes; at += 16) {
       let seen = zeros();
       let early = zeros();
       for (let position = 0; position < codes.pegs; position++) {
-        const here = v128.load(holdersOf(strip, placeFeature(position, later)) + (at & 63));
+        const here = v128.load(holdersOf(placeFeature(position, later)) + at);
         early = v128.or(early, v128.andnot(here, seen));
         if (earlier < 0) continue;
-        seen = v128.or(
-          seen,
-          v128.load(holdersOf(strip, placeFeature(position, earlier)) + (at & 63)),
-        );
+        seen = v128.or(seen, v128.load(holdersOf(placeFeature(position, earlier)) + at));
       }
       v128.store(this.distinct + at, v128.andnot(v128.load(this.distinct + at), early));
     }
@@ -190,20 +187,20 @@ class Symmetries {
 
   /** Of the guesses that are still to be tried, keeps the first of each orbit. */
   dropOrbits(): void {
-    const reached = clear(reserve(planes.maskBytes), planes.maskBytes);
+    const reached = noGuess();
     const queue = reserve((<usize>codes.count) << 2);
     const end = this.mappings + MAPPING_BYTES * this.found;
     for (let first = 0; first < codes.count; first++) {
       if ((first & 63) === 0 && load<u64>(this.distinct + (first >> 3)) === 0) first += 63;
-      if (!hasLane(this.distinct, first)) continue;
-      setLane(reached, first);
+      if (!hasGuess(this.distinct, first)) continue;
+      addGuess(reached, first);
       setInt(queue, 0, first);
       for (let next = 0, length = 1; next < length; next++) {
         for (let mapping = this.mappings; mapping < end; mapping += MAPPING_BYTES) {
           const image = imageOf(mapping, intAt(queue, next));
-          if (hasLane(reached, image)) continue;
-          setLane(reached, image);
-          clearLane(this.distinct, image);
+          if (hasGuess(reached, image)) continue;
+          addGuess(reached, image);
+          dropGuess(this.distinct, image);
           setInt(queue, length++, image);
         }
       }
@@ -245,14 +242,14 @@ export function distinctGuesses(position: Position, isThorough: bool): usize {
 /** Takes from a sorted list the guesses that a move of positions makes of an earlier one. */
 export function dropImages(position: Position, list: Shortlist): void {
   const start = mark();
-  const listed = clear(reserve(planes.maskBytes), planes.maskBytes);
-  for (let index = 0; index < list.count; index++) setLane(listed, list.at(index).guess);
+  const listed = noGuess();
+  for (let index = 0; index < list.count; index++) addGuess(listed, list.at(index).guess);
   dropEquals(position, listed, true);
   const count = list.count;
   list.count = 0;
   for (let index = 0; index < count; index++) {
     const entry = list.at(index);
-    if (hasLane(listed, entry.guess)) list.append(entry.weight, entry.guess, entry.bound);
+    if (hasGuess(listed, entry.guess)) list.append(entry.weight, entry.guess, entry.bound);
   }
   release(start);
 }

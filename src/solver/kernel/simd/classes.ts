@@ -1,4 +1,4 @@
-// A set's codes by their multisets. A multiset that the set does not hold has a merit of `Classes.foreign` at
+// A set's codes by their multisets. A multiset that the set does not hold has a merit of `codes.foreignMerit` at
 // most, so above that the bound by colours needs only the set's own multisets, which are few.
 import { Position } from "../memory/position";
 import { clear, intAt, reserve, setInt } from "../memory/stack";
@@ -17,8 +17,6 @@ export function meritOf(count: v128, shared: i32): v128 {
 @unmanaged
 export class Classes {
   count: i32;
-  /** No guess has more merit on codes that are all of other multisets. */
-  foreign: i32;
   /** The set, class after class. For each class where it starts, its multiset, and its table. */
   secrets: Secrets;
   starts: usize;
@@ -30,6 +28,7 @@ export class Classes {
   shares: usize;
   sharesBytes: usize;
   /** For each number of shared pegs, the classes that share as many with the multiset at hand; their number; and their codes'. */
+  multiset: i32;
   groups: usize;
   lengths: usize;
   sizes: usize;
@@ -37,7 +36,6 @@ export class Classes {
   /** It is reserved. */
   static of(position: Position): Classes {
     const classes = changetype<Classes>(reserve(offsetof<Classes>()));
-    classes.foreign = (codes.pegs * (codes.pegs + 1)) >> 1;
     classes.sort(position);
     classes.compare();
     classes.groups = reserve((<usize>(classes.count * (codes.pegs + 1))) << 2);
@@ -111,6 +109,7 @@ export class Classes {
 
   /** Sorts the classes into groups, by the pegs that they share with the multiset. */
   group(multiset: i32): void {
+    this.multiset = multiset;
     const lengths = clear(this.lengths, 48);
     const sizes = clear(this.sizes, 48);
     for (let cls = 0, count = this.count; cls < count; cls++) {

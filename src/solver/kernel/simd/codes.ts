@@ -1,6 +1,6 @@
 // The list of guesses. From here on a code is its index in the list, and a set of codes is an
 // ascending array of such indices.
-import { clear, reserve } from "../memory/stack";
+import { clear, intAt, reserve } from "../memory/stack";
 
 /** The rules, and tables with an entry for each guess. */
 @unmanaged
@@ -15,39 +15,29 @@ class Codes {
    * is the impossible one (all but one exact, one partial), and the win comes after it.
    */
   answers: i32;
+  /** The highest merit of a guess whose multiset no code of a set has: 1 + 2 + … + pegs. */
+  foreignMerit: i32;
   leastShared: i32;
   firstAnswer: i32;
   /**
    * Two words a code. The first has a field of 5 bits for each peg. The second has a bit for each
-   * "holds colour c more than j times", and is exact for all rules of up to a million guesses.
+   * "holds colour c more than j times", which needs pegs × colours ≤ 64 where guesses may repeat.
    */
   words: usize;
   fieldOnes: u64;
   paints: usize;
-  /**
-   * A code's features, one byte each: for every peg "position p holds c", and from byte 10 on, for
-   * every peg, "c is held more than j times". Two codes have as many of the first kind in common as
-   * they have exact pegs, and as many of the second as they share pegs. Unused bytes are
-   * `featureCount`, a feature that no code has.
-   */
+  /** For each code and peg a byte, its *feature*, which says "position p holds colour c". */
   features: usize;
-  featureCount: i32;
 }
 
 export let codes: Codes = changetype<Codes>(0);
-
-export const SHARED_FEATURES: usize = 10;
 
 export function placeFeature(position: i32, color: i32): i32 {
   return position * codes.colors + color;
 }
 
-function copyFeature(color: i32, copy: i32): i32 {
-  return (codes.pegs + copy) * codes.colors + color;
-}
-
 export function featuresOf(code: i32): usize {
-  return codes.features + <usize>code * 20;
+  return codes.features + <usize>code * 10;
 }
 
 export function fieldsOf(code: i32): u64 {
@@ -64,20 +54,11 @@ export function colorsOf(code: i32): v128 {
 }
 
 /** One code is given by its two words, and the other by their address. `offset` is the pegs less the first answer's number. */
-function answerBetween(fields: u64, copies: u64, other: usize, ones: u64, offset: i32): i32 {
+export function answerBetween(fields: u64, copies: u64, other: usize, ones: u64, offset: i32): i32 {
   // Adding 15 to a field carries into its fifth bit unless the field is 0.
   const differing = ((fields ^ load<u64>(other)) + ones * 15) & (ones << 4);
   const shared = <i32>popcnt(copies & load<u64>(other, 8));
   return ((shared * (shared + 1)) >> 1) + offset - <i32>popcnt(differing);
-}
-
-export function answerOf(guess: i32, secret: i32): i32 {
-  const other = codes.words + ((<usize>secret) << 4);
-  const fields = fieldsOf(guess);
-  const copies = copiesOf(guess);
-  const ones = codes.fieldOnes;
-  const offset = codes.pegs - codes.firstAnswer;
-  return inline.always(answerBetween(fields, copies, other, ones, offset));
 }
 
 /** Writes a byte with the answer of each code of the set, and counts the codes of each in `sizes`. */
@@ -105,6 +86,23 @@ export function keysOf(answer: i32): i32 {
   return 16 * exact + shared - exact;
 }
 
+/** The answers that do not win, of the codes that share that many pegs with a guess. */
+export function answersIn(shared: i32): i32 {
+  return shared < codes.pegs ? shared + 1 : shared - 1;
+}
+
+/**
+ * A colour that no code of the set holds earns no key, so the first such colour can stand in for the
+ * others. These are the others, as bits.
+ */
+export function spareColors(set: usize, size: i32): i32 {
+  if (!codes.guessesRepeat) return 0;
+  let held: u64 = 0;
+  for (let index = 0; index < size; index++) held |= copiesOf(intAt(set, index));
+  const absent = ~(<i32>held) & ((1 << codes.colors) - 1);
+  return absent & (absent - 1);
+}
+
 export function useRules(pegCount: i32, colorCount: i32, mayRepeat: bool): void {
   codes = changetype<Codes>(reserve(offsetof<Codes>()));
   codes.pegs = pegCount;
@@ -113,7 +111,7 @@ export function useRules(pegCount: i32, colorCount: i32, mayRepeat: bool): void 
   codes.leastShared = mayRepeat ? 0 : max(0, 2 * codes.pegs - codes.colors);
   codes.firstAnswer = (codes.leastShared * (codes.leastShared + 1)) >> 1;
   codes.answers = (((codes.pegs + 1) * (codes.pegs + 2)) >> 1) - 2 - codes.firstAnswer;
-  codes.featureCount = 2 * codes.pegs * codes.colors;
+  codes.foreignMerit = (pegCount * (pegCount + 1)) >> 1;
   codes.fieldOnes = 0;
   for (let position = 0; position < codes.pegs; position++)
     codes.fieldOnes = (codes.fieldOnes << 5) | 1;
@@ -123,14 +121,11 @@ export function useRules(pegCount: i32, colorCount: i32, mayRepeat: bool): void 
 export function useCodes(list: usize, count: i32): void {
   codes.count = count;
   codes.words = reserve((<usize>count) << 4);
-  codes.features = reserve(<usize>count * 20 + 16);
+  codes.features = reserve(<usize>count * 10);
   codes.paints = reserve(<usize>count * 10 + 16);
-  const unused = i8x16.splat(<i8>codes.featureCount);
   for (let code = 0; code < count; code++) {
     const digits = <u64>load<f64>(list + ((<usize>code) << 3));
     const features = featuresOf(code);
-    v128.store(features, unused);
-    v128.store(features, unused, 4);
     let fields: u64 = 0;
     let copies: u64 = 0;
     let held: u64 = 0;
@@ -142,7 +137,6 @@ export function useCodes(list: usize, count: i32): void {
       copies |= (<u64>1) << (<u64>(copy * codes.colors + color));
       store<u8>(codes.paints + <usize>code * 10 + position, color);
       store<u8>(features + position, placeFeature(position, color));
-      store<u8>(features + position, copyFeature(color, copy), SHARED_FEATURES);
     }
     store<u64>(codes.words + ((<usize>code) << 4), fields);
     store<u64>(codes.words + ((<usize>code) << 4), copies, 8);

@@ -6,7 +6,6 @@ import { codes, colorsOf, copiesOf, indexOf } from "./codes";
 
 @unmanaged
 class Multisets {
-  /** 0 if multisets are not used. */
   count: i32;
   /** The size of an array with a byte for each multiset, a multiple of 64. */
   bytes: usize;
@@ -25,6 +24,8 @@ class Multisets {
   tables: usize;
   room: usize;
   pairs: i32;
+  /** A byte for each multiset to count in. Who uses it leaves it all 0. */
+  zeroed: usize;
 }
 
 export let multisets: Multisets = changetype<Multisets>(0);
@@ -109,11 +110,10 @@ function sortMultisets(): void {
     setInt(multisets.ofGuess, guess, intAt(numbers, multisetOf(guess)));
 }
 
-/** `isWanted` only if the list holds every guess. */
-export function useMultisets(isWanted: bool): void {
+/** Only a search needs the tables. */
+export function useMultisets(hasTables: bool): void {
   multisets = changetype<Multisets>(reserve(offsetof<Multisets>()));
   multisets.count = 0;
-  if (!isWanted) return;
   multisets.ofGuess = reserve((<usize>codes.count) << 2);
   multisets.firsts = reserve((<usize>codes.count) << 2);
   multisets.sizes = reserve((<usize>codes.count) << 2);
@@ -126,9 +126,11 @@ export function useMultisets(isWanted: bool): void {
   }
   sortMultisets();
   multisets.bytes = (multisets.count + 63) & ~63;
+  multisets.zeroed = clear(reserve(multisets.bytes), multisets.bytes);
   multisets.pairs = codes.pegs >> 1;
   multisets.tables = integers(multisets.count);
-  multisets.room = reserve(multisets.bytes * (multisets.pairs + 1) * multisets.count);
+  if (hasTables)
+    multisets.room = reserve(multisets.bytes * (multisets.pairs + 1) * multisets.count);
   layOutLanes();
 }
 

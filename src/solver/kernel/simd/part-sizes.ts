@@ -5,6 +5,7 @@ import { spend } from "../memory/thread";
 import { Classes, meritOf } from "./classes";
 import { codes } from "./codes";
 import { zeros } from "./lanes";
+import { multisets } from "./multisets";
 
 /** Room for 12 vectors. */
 const BLOCK: usize = 192;
@@ -92,6 +93,29 @@ export class PartSizes {
         inline.always(enter(block + second, all + second, b0, b1, b2, b3));
       }
     }
+  }
+
+  /**
+   * The guesses, as bits, for which `boundParts` with the multiset of `cls` could matter. `bound` is that
+   * multiset's on the whole group. A part loses of it what it lacks of the codes of `cls`, and with none
+   * of them, the multiset is foreign to it.
+   */
+  mayRaise(vector: i32, group: i32, cls: i32, bound: i32, highest: usize): i32 {
+    const classes = this.classes;
+    if (classes.shared(cls, classes.multiset) !== group) return 0;
+    // Only such a multiset can have a second class.
+    if (intAt(multisets.sizes, intAt(classes.multisetOf, cls)) > 255) return 0xffff;
+    const pegs = i8x16.splat(<i8>codes.pegs);
+    const foreign = i8x16.splat(<i8>codes.foreignMerit);
+    const others = i8x16.splat(<i8>(bound - min(classes.sizeOf(cls), codes.pegs)));
+    const block = this.blocks + this.vectorBytes * vector + BLOCK * cls;
+    let isHigher = zeros();
+    for (let at: usize = 0; at < 48; at += 16) {
+      const most = i8x16.add(others, i8x16.min_u(v128.load(block + at), pegs));
+      const beyond = i8x16.sub_sat_u(most, i8x16.max_u(v128.load(highest + at), foreign));
+      isHigher = v128.or(isHigher, i8x16.min_u(beyond, v128.load(block + at)));
+    }
+    return i8x16.bitmask(i8x16.ne(isHigher, zeros()));
   }
 
   /**

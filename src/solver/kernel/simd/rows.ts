@@ -12,6 +12,8 @@ class KeptRows {
   /** How many rows can be kept, and how many are. */
   capacity: i32;
   count: i32;
+  /** It rises each time that the rows are dropped. */
+  generation: i32;
   start: usize;
   /** For each code its row, or 0. */
   rowOf: usize;
@@ -54,10 +56,10 @@ function rowBytes(): usize {
 }
 
 export function keepRows(capacity: i32): void {
-  if (multisets.count === 0) return;
   kept = changetype<KeptRows>(reserve(offsetof<KeptRows>()));
   kept.capacity = capacity;
   kept.count = 0;
+  kept.generation = 0;
   kept.layers = (codes.pegs >> 3) + 1;
   kept.start = reserve(rowBytes() * capacity);
   kept.rowOf = clear(reserve((<usize>codes.count) << 2), (<usize>codes.count) << 2);
@@ -91,8 +93,8 @@ function writeRow(secret: i32, row: usize): void {
 }
 
 /**
- * Writes the rows of a set to the list `to`. They stay valid until the next call. There is room for
- * 256 rows or more, and only sets that are sifted, of up to 60 codes, ask for theirs.
+ * Writes the rows of a set to the list `to`. They stay valid for this generation. There is room for
+ * 256 rows or more, and no larger set asks for them.
  */
 export function listRows(set: usize, size: i32, to: usize): void {
   const rowOf = kept.rowOf;
@@ -100,6 +102,7 @@ export function listRows(set: usize, size: i32, to: usize): void {
     // The search dwells on one subtree for long, so starting afresh costs little.
     clear(rowOf, (<usize>codes.count) << 2);
     kept.count = 0;
+    kept.generation++;
   }
   for (let index = 0; index < size; index++) {
     const secret = intAt(set, index);

@@ -8,22 +8,18 @@ import { Shortlist } from "../memory/shortlist";
 import { clear, intAt, reserve, setInt } from "../memory/stack";
 import { spend } from "../memory/thread";
 import { Classes } from "./classes";
-import { codes } from "./codes";
-import { hasLane, zeros } from "./lanes";
+import { answersIn, codes } from "./codes";
+import { largestByte, zeros } from "./lanes";
+import { hasGuess } from "./masks";
 import { multisets } from "./multisets";
 import { PartSizes } from "./part-sizes";
-import { largestByte, Survey } from "./survey";
+import { Survey } from "./survey";
 
 /** Parts with this many exact pegs or more are mostly too small to be worth a bound of their own. */
 const SINGLY = 3;
 
 function gainOf(sizes: v128, merit: v128): v128 {
   return i8x16.min_u(i8x16.add_sat_u(sizes, i8x16.min_u(sizes, i8x16.splat(1))), merit);
-}
-
-/** The answers that do not win in a group. */
-function answersIn(group: i32): i32 {
-  return group < codes.pegs ? group + 1 : group - 1;
 }
 
 @unmanaged
@@ -47,6 +43,8 @@ export class Screening {
   groups: i32;
   /** For each of 32 guesses, in 16 bits, a bound on its gains. */
   gains: usize;
+  /** For each of the two vectors of guesses and each group, SINGLY vectors with a bound on the merit of a part. */
+  partMerits: usize;
   scratch: usize;
 
   /** It is reserved. */
@@ -65,6 +63,7 @@ export class Screening {
     screening.bounds = reserve(classes.sharesBytes);
     screening.order = reserve(64);
     screening.gains = reserve(64);
+    screening.partMerits = reserve(((2 * SINGLY) << 4) * (codes.pegs + 1));
     screening.scratch = reserve(classes.sharesBytes);
     return screening;
   }
@@ -79,7 +78,7 @@ export class Screening {
     for (let group = 0; group <= codes.pegs; group++) {
       const size = intAt(classes.sizes, group);
       if (size === 0) continue;
-      let merit = classes.foreign;
+      let merit = codes.foreignMerit;
       if (size >= merit) {
         const highest = classes.boundOn(group, this.scratch, this.bounds + classes.bytes * group);
         merit = max(merit, largestByte(highest));
@@ -115,6 +114,10 @@ export class Screening {
     return this.partSizes.blockOf(vector, codes.pegs) + (codes.pegs << 4);
   }
 
+  private partMeritsOf(vector: i32, group: i32): usize {
+    return this.partMerits + (SINGLY << 4) * (2 * group + vector);
+  }
+
   /** Puts the gains by the parts' sizes in place of what was hoped of the group. Returns as `change` does. */
   private bySizes(vector: i32, group: i32): i32 {
     const wins = group === codes.pegs ? v128.load(this.winsOf(vector)) : zeros();
@@ -139,26 +142,30 @@ export class Screening {
     const sizes = this.partSizes.blockOf(vector, group);
     const bytes = <usize>(min(SINGLY, answersIn(group)) << 4);
     const bounds = this.bounds + classes.bytes * group;
-    const highest = clear(this.scratch, SINGLY << 4);
+    const highest = clear(this.partMeritsOf(vector, group), SINGLY << 4);
     // No multiset that is still to come has more merit than `level`, even on the whole group.
     let level = intAt(this.merits, group);
-    for (; level > classes.foreign; level--) {
+    for (; level > codes.foreignMerit; level--) {
       const levels = i8x16.splat(<i8>level);
       let open = 0;
       for (let at: usize = 0; at < bytes; at += 16) {
-        const canFall = i8x16.ge_u(v128.load(sizes + at), i8x16.splat(<i8>classes.foreign));
+        const canFall = i8x16.ge_u(v128.load(sizes + at), i8x16.splat(<i8>codes.foreignMerit));
         open |= i8x16.bitmask(v128.and(canFall, i8x16.lt_u(v128.load(highest + at), levels)));
       }
       if (!((open << (vector << 4)) & wanted)) break;
       for (let first = 0; first < classes.count; first += 16) {
         const isAtLevel = i8x16.eq(i8x16.min_u(v128.load(bounds + first), merit), levels);
         for (let found = i8x16.bitmask(isAtLevel); found; found &= found - 1) {
-          this.partSizes.boundParts(
+          const cls = first + ctz(found);
+          const lanes = this.partSizes.mayRaise(
             vector,
             group,
-            intAt(classes.multisetOf, first + ctz(found)),
+            cls,
+            load<u8>(bounds + cls),
             highest,
           );
+          if (!((lanes << (vector << 4)) & wanted)) continue;
+          this.partSizes.boundParts(vector, group, intAt(classes.multisetOf, cls), highest);
         }
       }
     }
@@ -166,6 +173,7 @@ export class Screening {
     let high = zeros();
     for (let at: usize = 0; at < bytes; at += 16) {
       const bound = i8x16.max_u(v128.load(highest + at), i8x16.splat(<i8>level));
+      v128.store(highest + at, bound);
       const loss = i8x16.sub_sat_u(inline.always(gainOf(v128.load(sizes + at), merit)), bound);
       low = i16x8.sub(low, i16x8.extend_low_i8x16_u(loss));
       high = i16x8.sub(high, i16x8.extend_high_i8x16_u(loss));
@@ -183,7 +191,7 @@ export class Screening {
     }
     for (let at = 0; at < this.groups && wanted; at++) {
       const group = intAt(this.order, at);
-      if (intAt(this.merits, group) <= this.classes.foreign) continue;
+      if (intAt(this.merits, group) <= codes.foreignMerit) continue;
       const first = wanted & 0xffff ? this.byColors(0, group, wanted) : 0;
       wanted &= first | (wanted >>> 16 ? this.byColors(1, group, wanted) : 0);
     }
@@ -221,7 +229,26 @@ export class Screening {
       bound += intAt(this.partBounds, uncounted);
     }
     bound = max(bound, 4 * size - load<i16>(this.gains + (index << 1)));
-    if (merit >= 2) list.offer(weight, guess, bound);
+    if (merit < 2) return;
+    list.offer(weight, guess, bound);
+    if (bound < list.goal) this.writeMerits(index, list.meritsOf(guess));
+  }
+
+  /** Writes a byte for each answer to one of the 32 guesses: a bound on the merit of its part. */
+  private writeMerits(index: i32, to: usize): void {
+    for (let next = 0; next < this.groups; next++) {
+      const group = intAt(this.order, next);
+      const merit = intAt(this.merits, group);
+      const first = to + ((group * (group + 1)) >> 1) - codes.firstAnswer;
+      const singly = merit > codes.foreignMerit ? SINGLY : 0;
+      const bounds = this.partMeritsOf(index >> 4, group) + (index & 15);
+      for (let exact = 0; exact < answersIn(group); exact++) {
+        store<u8>(
+          first + exact,
+          exact < singly ? min(merit, <i32>load<u8>(bounds + (exact << 4))) : merit,
+        );
+      }
+    }
   }
 
   /** Offers the list every guess whose bound is under `goal`. */
@@ -245,7 +272,7 @@ export class Screening {
             multisets.guesses,
             intAt(multisets.starts, multiset) + lane + ctz(left),
           );
-          if (!this.among || hasLane(this.among, guess)) this.offer(ctz(left), guess, list);
+          if (!this.among || hasGuess(this.among, guess)) this.offer(ctz(left), guess, list);
         }
       }
     }

@@ -6,8 +6,9 @@
 import { Shortlist } from "../memory/shortlist";
 import { intAt, reserve, setInt } from "../memory/stack";
 import { spend } from "../memory/thread";
-import { codes } from "./codes";
-import { hasLane, zeros } from "./lanes";
+import { answersIn, codes } from "./codes";
+import { nextAtLeast, zeros } from "./lanes";
+import { hasGuess } from "./masks";
 import { multisets } from "./multisets";
 import { bitOfAnswer } from "./rows";
 import { Survey } from "./survey";
@@ -46,8 +47,8 @@ export class Sieve {
       setInt(ends, shared, <i32>at);
       at += (<usize>load<u8>(survey.countsOf(shared) + multiset)) << 2;
     }
-    const tables = survey.tables;
-    const rows = survey.rows;
+    const tables = survey.merits.tables;
+    const rows = survey.merits.rows;
     for (let index = 0, size = survey.position.size; index < size; index++) {
       const shared = <i32>load<u8>(intAt(tables, index) + multiset);
       const end = intAt(ends, shared);
@@ -62,7 +63,7 @@ export class Sieve {
     let to = this.sizes;
     for (let shared = 0, from = this.grouped; shared <= codes.pegs; shared++) {
       const end = <usize>intAt(this.ends, shared);
-      const answers = shared < codes.pegs ? shared + 1 : shared - 1;
+      const answers = answersIn(shared);
       for (let exact = 0; exact < answers && from < end; ) {
         const offset = lane + multisets.lanes * (exact >> 3);
         const first = i8x16.splat(bitOfAnswer(shared, exact));
@@ -91,27 +92,36 @@ export class Sieve {
 
   /** The lanes from `lane` on that have the merit and may be listed, as bits. */
   private wantedAt(multiset: i32, lane: i32): i32 {
-    const hasMerit = i8x16.eq(v128.load(this.survey.merits + lane), i8x16.splat(<i8>this.merit));
+    const hasMerit = i8x16.eq(
+      v128.load(this.survey.merits.byLane + lane),
+      i8x16.splat(<i8>this.merit),
+    );
     const used = intAt(multisets.starts, multiset) + intAt(multisets.sizes, multiset) - lane;
     let wanted = i8x16.bitmask(hasMerit) & ((1 << min(16, used)) - 1);
     for (let rest = wanted; rest; rest &= rest - 1) {
-      if (!hasLane(this.among, intAt(multisets.guesses, lane + ctz(rest)))) wanted ^= rest & -rest;
+      if (!hasGuess(this.among, intAt(multisets.guesses, lane + ctz(rest)))) wanted ^= rest & -rest;
     }
     return wanted;
   }
 
-  /** Offers the list every guess of the merit whose bound is under `goal`, all with the same weight. */
-  sift(goal: i32, list: Shortlist): void {
+  /**
+   * Offers the list every guess of the merit whose bound is under `goal`, all with the same weight, from
+   * the multiset `from` on. Once the list has `enough`, it returns the next multiset. Else it returns 0.
+   */
+  sift(goal: i32, list: Shortlist, from: i32, enough: i32): i32 {
     const survey = this.survey;
     const size = survey.position.size;
     const merit = this.merit;
     const allowed = i8x16.splat(<i8>(survey.position.merit - 1));
     const mostSurplus = goal - 1 - (3 * size - merit);
     const most = i8x16.splat(<i8>min(255, mostSurplus));
-    survey.prepare();
-    const surpluses = survey.surpluses();
-    for (let multiset = 0; multiset < multisets.count; multiset++) {
-      if (<i32>load<u8>(survey.bounds + multiset) < merit) continue;
+    survey.dropAbsent();
+    survey.merits.prepare();
+    const surpluses = survey.surpluses(survey.position.merit - 1);
+    for (let multiset = from; multiset < multisets.count; multiset++) {
+      multiset = nextAtLeast(survey.bounds, multiset, multisets.count, merit);
+      if (multiset >= multisets.count) break;
+      if (list.count >= enough) return multiset;
       if (<i32>load<u8>(surpluses + multiset) > mostSurplus || survey.rate(multiset) < merit)
         continue;
       let isGrouped = false;
@@ -138,5 +148,6 @@ export class Sieve {
         }
       }
     }
+    return 0;
   }
 }

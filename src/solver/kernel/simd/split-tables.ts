@@ -41,7 +41,6 @@ function reserveShape(multiset: i32, held: i32): Shape {
 }
 
 export function useShapes(): void {
-  if (multisets.count === 0) return;
   shapes = reserve((<usize>multisets.count) << 2);
   numbers = reserve((<usize>multisets.count) << 4);
   // A shape is named by a bit for each peg of the multiset's first guess at which a colour begins.
@@ -117,7 +116,7 @@ export class Secrets {
     const shape = shapeOf(multiset);
     const numbering = v128.load(numbers + (multiset << 4));
     const base = i16x8.splat(<i16>shape.base);
-    const entryBytes = i32x4.splat(shape.entryBytes);
+    const entryBytes = i32x4.splat(shape.entryBytes >> 5);
     const second = shape.entries + shape.split * shape.entryBytes;
     const starts = i64x2.splat(<i64>shape.entries | ((<i64>second) << 32));
     const bytes = this.bytes;
@@ -145,12 +144,16 @@ export class Secrets {
   }
 }
 
-/** From the numbers of eight secrets' first and second entries. Within SEARCH_LIMIT, `size` fits 15 bits. */
+function addressesOf(entries: v128, size: v128, starts: v128): v128 {
+  return i32x4.add(starts, i32x4.shl(i32x4.dot_i16x8_s(entries, size), 5));
+}
+
+/** From the numbers of eight secrets' first and second entries. `size` counts 32 bytes, so that it fits 15 bits. */
 function writeAddresses(to: usize, first: v128, second: v128, size: v128, starts: v128): void {
   const low = i16x8.shuffle(first, second, 0, 8, 1, 9, 2, 10, 3, 11);
   const high = i16x8.shuffle(first, second, 4, 12, 5, 13, 6, 14, 7, 15);
-  v128.store(to, i32x4.add(starts, i32x4.dot_i16x8_s(i32x4.extend_low_i16x8_u(low), size)));
-  v128.store(to, i32x4.add(starts, i32x4.dot_i16x8_s(i32x4.extend_high_i16x8_u(low), size)), 16);
-  v128.store(to, i32x4.add(starts, i32x4.dot_i16x8_s(i32x4.extend_low_i16x8_u(high), size)), 32);
-  v128.store(to, i32x4.add(starts, i32x4.dot_i16x8_s(i32x4.extend_high_i16x8_u(high), size)), 48);
+  v128.store(to, inline.always(addressesOf(i32x4.extend_low_i16x8_u(low), size, starts)));
+  v128.store(to, inline.always(addressesOf(i32x4.extend_high_i16x8_u(low), size, starts)), 16);
+  v128.store(to, inline.always(addressesOf(i32x4.extend_low_i16x8_u(high), size, starts)), 32);
+  v128.store(to, inline.always(addressesOf(i32x4.extend_high_i16x8_u(high), size, starts)), 48);
 }

@@ -1,28 +1,16 @@
-// The *merit* of a guess is the number of its parts that do not win, plus 2 if it is in the set. A
-// survey first bounds the merit of each multiset by its colours, and then looks only at the guesses of
+// A survey bounds the merit of each multiset by its colours, and then looks only at the guesses of
 // the few multisets that can matter. docs/search.md has the arguments.
 import { Position } from "../memory/position";
 import { clear, intAt, mark, release, reserve, setInt } from "../memory/stack";
 import { spend } from "../memory/thread";
-import { codes, copiesOf } from "./codes";
-import { ones, zeros } from "./lanes";
+import { codes, spareColors } from "./codes";
+import { largestByte, nextAtLeast, ones, zeros } from "./lanes";
+import { Merits } from "./merits";
 import { multisetOf, multisets, tableOf } from "./multisets";
-import { kept, listRows } from "./rows";
 
 /** A survey counts codes in bytes that stop at 255, and so tells little of a larger set. */
 export function canSurvey(position: Position): bool {
   return position.size <= 500;
-}
-
-export function largestByte(bytes: v128): i32 {
-  bytes = i8x16.max_u(bytes, i32x4.shuffle(bytes, bytes, 2, 3, 0, 1));
-  bytes = i8x16.max_u(bytes, i64x2.shr_u(bytes, 32));
-  bytes = i8x16.max_u(bytes, i64x2.shr_u(bytes, 16));
-  return i8x16.extract_lane_u(i8x16.max_u(bytes, i64x2.shr_u(bytes, 8)), 0);
-}
-
-function orInto(to: usize, from: usize): void {
-  v128.store(to, v128.or(v128.load(to), v128.load(from)));
 }
 
 /** Adds the low halves of the bytes to the counts at `to`, and the high halves to the next array. */
@@ -37,30 +25,29 @@ function addHalves(to: usize, next: usize, halves: v128, isFirst: bool): void {
 @unmanaged
 export class Survey {
   position: Position;
-  /** For each code of the set its table, and its row. */
-  tables: usize;
-  rows: usize;
+  merits: Merits;
   /** For each number of shared pegs and each multiset, how many codes share that many with it. All pegs are in `members`. */
   counts: usize;
   members: usize;
   /** For each multiset, a bound on the merit of its guesses; and the highest of these. */
   bounds: usize;
   highest: i32;
-  /** For each lane its merit, and for each multiset a 1, once `rate` has been at that multiset. */
-  merits: usize;
+  /** For each multiset a 1, once `rate` has been at it; and the highest merit that it has found. */
   rated: usize;
+  best: i32;
+  hasDroppedAbsent: bool;
 
   /** It is reserved. It lowers `position.merit` to the bound by colours. */
   static of(position: Position): Survey {
     spend((<f64>position.size * 0.6 + 12) * <f64>(multisets.bytes >> 8) + 8);
     const survey = changetype<Survey>(reserve(offsetof<Survey>()));
     survey.position = position;
-    survey.tables = reserve((<usize>position.size) << 2);
-    survey.rows = reserve((<usize>position.size) << 2);
+    survey.merits = Merits.of(position);
+    survey.best = 0;
+    survey.hasDroppedAbsent = false;
     survey.counts = reserve(multisets.bytes * (codes.pegs + 1));
     survey.members = reserve(multisets.bytes);
     survey.bounds = reserve(multisets.bytes);
-    survey.merits = reserve(multisets.lanes);
     survey.rated = clear(reserve(multisets.bytes), multisets.bytes);
     survey.countShared();
     survey.boundMultisets();
@@ -171,14 +158,14 @@ export class Survey {
   }
 
   /**
-   * For each multiset the least surplus of its guesses, up to 255: the codes that share s pegs with it have
-   * s + 1 parts at most. The array is reserved.
+   * For each multiset, how many codes its guesses leave past the first `most` of each part, at least and up
+   * to 255: the codes that share s pegs with it have s + 1 parts at most. The array is reserved.
    */
-  surpluses(): usize {
+  surpluses(most: i32): usize {
     const bytes = multisets.bytes;
     const surpluses = clear(reserve(bytes), bytes);
     for (let shared = 0; shared < codes.pegs; shared++) {
-      const room = i8x16.splat(<i8>min(255, (shared + 1) * (this.position.merit - 1)));
+      const room = i8x16.splat(<i8>min(255, (shared + 1) * most));
       for (let at: usize = 0, counts = this.countsOf(shared); at < bytes; at += 16) {
         const surplus = i8x16.sub_sat_u(v128.load(counts + at), room);
         v128.store(surpluses + at, i8x16.add_sat_u(v128.load(surpluses + at), surplus));
@@ -189,7 +176,7 @@ export class Survey {
 
   /** For each multiset, by how much its guesses cost more than 3n - M at least, up to 255. The array is reserved. */
   excesses(): usize {
-    const excesses = this.surpluses();
+    const excesses = this.surpluses(this.position.merit - 1);
     const merit = i8x16.splat(<i8>this.position.merit);
     for (let at: usize = 0; at < multisets.bytes; at += 16) {
       const lack = i8x16.sub_sat_u(merit, v128.load(this.bounds + at));
@@ -207,27 +194,13 @@ export class Survey {
     return 255 - largestByte(v128.not(least));
   }
 
-  /** Call it before `rate`, and again after any other survey has been prepared. */
-  prepare(): void {
-    const position = this.position;
-    listRows(position.set, position.size, this.rows);
-    for (let index = 0; index < position.size; index++) {
-      setInt(this.tables, index, <i32>tableOf(intAt(position.set, index)));
-    }
-    this.dropAbsent();
-  }
-
   /** Sets the bounds of the multisets that need not be looked at to 0. */
   dropAbsent(): void {
+    if (this.hasDroppedAbsent) return;
+    this.hasDroppedAbsent = true;
     const position = this.position;
     memory.fill(this.bounds + multisets.count, 0, multisets.bytes - multisets.count);
-    if (!codes.guessesRepeat) return;
-    // An absent colour earns no key, so the first such colour can stand in for the others.
-    let held: u64 = 0;
-    for (let index = 0; index < position.size; index++)
-      held |= copiesOf(intAt(position.set, index));
-    let absent = ~(<i32>held) & ((1 << codes.colors) - 1);
-    for (absent &= absent - 1; absent; absent &= absent - 1) {
+    for (let absent = spareColors(position.set, position.size); absent; absent &= absent - 1) {
       const holders = multisets.holders + multisets.bytes * ctz(absent);
       for (let at: usize = 0; at < multisets.bytes; at += 16) {
         v128.store(
@@ -238,91 +211,64 @@ export class Survey {
     }
   }
 
-  /** Adds one layer to the merits of `width` vectors of a multiset, from `lane` on. Returns the highest of each byte. */
-  private rateVectors(multiset: usize, lane: usize, width: i32, layer: i32, slots: usize): v128 {
-    const end = slots + ((<usize>kept.slots) << 6);
-    for (let slot = slots; slot < end; slot += 64) {
-      v128.store(slot, zeros());
-      if (width > 1) v128.store(slot, zeros(), 16);
-      if (width > 2) v128.store(slot, zeros(), 32);
-      if (width > 2) v128.store(slot, zeros(), 48);
-    }
-    const rows = this.rows;
-    const tables = this.tables;
-    const slotOf = kept.slotOf + (layer << 6);
-    const offset = lane + multisets.lanes * layer;
-    for (let at: usize = 0, last = (<usize>this.position.size) << 2; at < last; at += 4) {
-      const slot = slots + intAt(slotOf, load<u8>(load<usize>(tables + at) + multiset));
-      const row = load<usize>(rows + at) + offset;
-      inline.always(orInto(slot, row));
-      if (width > 1) inline.always(orInto(slot + 16, row + 16));
-      if (width > 2) inline.always(orInto(slot + 32, row + 32));
-      if (width > 2) inline.always(orInto(slot + 48, row + 48));
-    }
-    let highest = zeros();
-    for (let at: usize = 0; at < (<usize>width) << 4; at += 16) {
-      let merits = layer ? v128.load(this.merits + lane + at) : zeros();
-      for (let slot = slots + at; slot < end; slot += 64) {
-        merits = i8x16.add(merits, i8x16.popcnt(v128.load(slot)));
-      }
-      v128.store(this.merits + lane + at, merits);
-      highest = i8x16.max_u(highest, merits);
-    }
-    return highest;
-  }
-
-  /** Works out the merits of a multiset's guesses, and returns the highest, which is then its bound. */
+  /** Returns the highest merit of a multiset's guesses, which is then its bound. */
   rate(multiset: i32): i32 {
-    if (load<u8>(this.rated + multiset)) return load<u8>(this.bounds + multiset);
-    store<u8>(this.rated + multiset, 1);
-    const start = mark();
-    const slots = reserve(1024);
-    const first = <usize>intAt(multisets.starts, multiset);
-    const end = <usize>intAt(multisets.starts, multiset + 1);
-    spend(<f64>this.position.size * <f64>(end - first + 32) * 0.001);
-    let highest = zeros();
-    for (let layer = 0; layer < kept.layers; layer++) {
-      let lane = first;
-      for (; lane + 64 <= end; lane += 64) {
-        highest = i8x16.max_u(
-          highest,
-          inline.always(this.rateVectors(multiset, lane, 4, layer, slots)),
-        );
-      }
-      if (lane + 32 <= end) {
-        highest = i8x16.max_u(
-          highest,
-          inline.always(this.rateVectors(multiset, lane, 2, layer, slots)),
-        );
-        lane += 32;
-      }
-      if (lane < end)
-        highest = i8x16.max_u(
-          highest,
-          inline.always(this.rateVectors(multiset, lane, 1, layer, slots)),
-        );
+    if (!load<u8>(this.rated + multiset)) {
+      store<u8>(this.rated + multiset, 1);
+      store<u8>(this.bounds + multiset, this.merits.rate(multiset));
     }
-    release(start);
-    const merit = largestByte(highest);
-    store<u8>(this.bounds + multiset, merit);
-    return merit;
+    return load<u8>(this.bounds + multiset);
   }
 
-  /** Lowers `position.merit` to the highest merit of any guess. */
-  findHighest(): void {
+  /** Whether every multiset has a group that its answers cannot split into parts of M codes or fewer. */
+  overflows(): bool {
+    const surpluses = this.surpluses(this.position.merit);
+    for (let multiset = 0; multiset < multisets.count; multiset += 16) {
+      const fitting = i8x16.bitmask(i8x16.eq(v128.load(surpluses + multiset), zeros()));
+      if (fitting && multiset + ctz(fitting) < multisets.count) return false;
+    }
+    return true;
+  }
+
+  /** Whether a guess outside the set tells all its codes apart. Its merit is then the set's size. */
+  hasSeparator(): bool {
     const position = this.position;
-    this.prepare();
-    const bounds = this.bounds;
-    let best = 0;
-    for (let level = this.highest; level > best; level--) {
-      const wanted = i8x16.splat(<i8>level);
-      for (let at = 0; at < multisets.count && best < level; at += 16) {
-        let found = i8x16.bitmask(i8x16.eq(v128.load(bounds + at), wanted));
-        for (; found && best < min(level, position.merit); found &= found - 1) {
-          best = max(best, this.rate(at + ctz(found)));
-        }
+    const size = position.size;
+    const count = multisets.count;
+    this.dropAbsent();
+    let multiset = nextAtLeast(this.bounds, 0, count, size);
+    for (; multiset < count; multiset = nextAtLeast(this.bounds, multiset + 1, count, size)) {
+      if (this.rate(multiset) < size) continue;
+      const first = intAt(multisets.starts, multiset);
+      for (let lane = first; lane < first + intAt(multisets.sizes, multiset); lane++) {
+        if (
+          <i32>load<u8>(this.merits.byLane + lane) === size &&
+          !position.holds(intAt(multisets.guesses, lane))
+        )
+          return true;
       }
     }
-    position.merit = min(position.merit, best);
+    return false;
+  }
+
+  /** Lowers `position.merit` to the highest merit of any guess, but to `floor` at most. */
+  lowerMerit(floor: i32): void {
+    const position = this.position;
+    this.dropAbsent();
+    const bounds = this.bounds;
+    let best = this.best;
+    let level = this.highest;
+    for (; level > max(best, floor) && best < position.merit; level--) {
+      const wanted = i8x16.splat(<i8>level);
+      const enough = min(level, position.merit);
+      for (let at = 0, end = multisets.count; at < end && best < enough; at += 16) {
+        let found = i8x16.bitmask(i8x16.eq(v128.load(bounds + at), wanted));
+        for (; found && best < enough; found &= found - 1)
+          best = max(best, this.rate(at + ctz(found)));
+      }
+    }
+    this.best = best;
+    this.highest = max(best, level);
+    position.merit = min(position.merit, this.highest);
   }
 }

@@ -2,16 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "./earlier.js";
-import {
-  COMMAND,
-  inSeconds,
-  median,
-  printHeader,
-  printRow,
-  scratch,
-  timed,
-  withPeak,
-} from "./process.js";
+import { COMMAND, inSeconds, median, printHeader, printRow, scratch, withPeak } from "./process.js";
 
 const solve = (work, flags, total) => ({
   work,
@@ -30,15 +21,16 @@ const WORKS = [
   position(["AABBC 1 1", "CDDEF 0 3"], 1815),
   position(["AABBC 1 1", "CDDEF 1 2"], 1922),
   position(["AABBC 2 1"], 5521),
+  position(["AABCD 2 0"], 6346),
   solve("5×6", "--pegs 5 --max-guesses none", 36721),
   solve("4×10", "--colors 10 --max-guesses none", 55632),
-  {
-    ...solve("6×8 most-parts, with progress", "--pegs 6 --colors 8 --strategy most-parts"),
-    isWatched: true,
-  },
+  solve("5×7", "--pegs 5 --colors 7 --max-guesses none", 85645),
+  solve("6×8 most-parts", "--pegs 6 --colors 8 --strategy most-parts", 1586668),
+  solve("6×8 entropy", "--pegs 6 --colors 8 --strategy entropy", 1561141),
+  solve("5×10 knuth", "--pegs 5 --colors 10 --strategy knuth", 627917),
 ];
 
-function runOnce({ command, positions }, { work, args, rows, total, isWatched }) {
+function runOnce({ command, positions }, { work, args, rows, total }) {
   const file = join(scratch, "rows.txt");
   writeFileSync(file, rows?.join("\n") ?? "");
   const from = "solve --json --threads 1 --rules super --max-guesses none --from".split(" ");
@@ -47,14 +39,7 @@ function runOnce({ command, positions }, { work, args, rows, total, isWatched })
     : positions
       ? [positions, file]
       : [command, ...from, file];
-  // Progress is shown only in a terminal, which util-linux's script provides.
-  const result = isWatched
-    ? timed("script", [
-        "-qec",
-        [process.execPath, ...words].map((word) => `"${word}"`).join(" "),
-        "/dev/null",
-      ])
-    : withPeak(words);
+  const result = withPeak(words);
   if (result.status !== 0 || (total && !result.stdout.includes(`"total":${total}`))) {
     throw new Error(`${work}: ${result.stdout}${result.stderr}`);
   }

@@ -203,7 +203,7 @@ command(
   .option("--start <file>", "a good strategy to improve on")
   .option("--job <id>", "run one job, or check it if it has a result")
   .option("--out <file>", "write the best strategy known to a file")
-  .option("--fewest-worst", "for --out, take minutes to make the worst case rarer")
+  .option("--fewest-worst", "for --out, search longer to make the worst case rarer")
   .addOption(choice("--format <name>", "the format of --out; json if not given", STRATEGY_FORMATS))
   .option("--json", "print the state in place of the commands")
   .action(async (dir, flags) => (await import("./commands/proof.js")).proof(dir, flags));

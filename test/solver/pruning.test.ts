@@ -128,15 +128,7 @@ test.each([
     "level > max(best + 1, floor) &&",
     ["this.highest = max(best, level)", "this.highest = max(best, floor)"],
   ],
-  [
-    "a survey that stops at its floor",
-    "simd/survey.ts",
-    "this.highest = max(best, level)",
-    "this.highest = max(best, level - 1)",
-  ],
   ["absent colours in a survey", "simd/codes.ts", "return absent & (absent - 1)", "return absent"],
-  ["members: a foreign guess", "simd/members.ts", "min(position.size, codes.foreignMerit)", "0"],
-  ["members: the win", "simd/members.ts", "const bound = 1 + <i32>", "const bound = <i32>"],
   ["the surplus of a multiset", "simd/survey.ts", "(shared + 1) * most", "shared * most"],
   [
     "the surplus of a guess",
@@ -164,6 +156,35 @@ test.each([
   expect(firstFault(await kernelWith(...changes))).toMatch(/costs/);
 });
 
+/** A bound that is one too high seldom changes a total, so this kernel answers with the bound itself. */
+async function firstHighBound(steps, ...changes) {
+  const module = await kernelWith(
+    ["index.ts", "import ", `import * as bounds from "./search/candidates"; import `],
+    ["index.ts", "boundStatically(root);\n  search(root, question.budget);", steps],
+    ...changes,
+  );
+  return CASES.flatMap(({ rules, questions }) => {
+    const ask = askerFor(rules, module);
+    return questions.filter((one) => one.guessesLeft === null && ask(one) > one.total);
+  })[0];
+}
+
+const BY_MEMBERS = "bounds.boundByMembers(root, 99);";
+const BY_SURVEY =
+  "bounds.boundByColors(root); bounds.boundBySurvey(root, 1); bounds.boundBySurvey(root, 1);";
+
+test.each([BY_MEMBERS, BY_SURVEY])("%s never passes a total", async (steps) => {
+  expect(await firstHighBound(steps)).toBeUndefined();
+});
+
+test.each([
+  ["a foreign guess", BY_MEMBERS, "simd/members.ts", "min(position.size, codes.foreignMerit)", "0"],
+  ["a member's win", BY_MEMBERS, "simd/members.ts", "bound = 1 + <i32>", "bound = <i32>"],
+  ["a survey's floor", BY_SURVEY, "simd/survey.ts", "= max(best, level)", "= max(best, level - 1)"],
+])("%s is caught when it is too eager", async (_, steps, ...change) => {
+  expect(await firstHighBound(steps, change)).toBeDefined();
+});
+
 const ALWAYS_RANKS = [
   ["simd/survey.ts", "position.size <= 500", "false"],
   ["search/passes.ts", "const FRUITFUL_FROM = 12", "const FRUITFUL_FROM = 99"],
@@ -179,7 +200,7 @@ test.each([
     "const parts = max(1, answersIn(shared))",
     "const parts = max(1, answersIn(shared) - 1)",
   ],
-  ["the bound of a batch", "bound + hoped < list.goal", "bound + hoped + 1 < list.goal"],
+  ["the bound of a batch", "hopedBounds, at + 1);", "hopedBounds, at + 1) + 1;"],
 ])("in ranking, %s is caught when it is too eager", async (_, ...change) => {
   expect(firstFault(await kernelWith(...ALWAYS_RANKS, ["simd/ranking.ts", ...change]))).toMatch(
     /costs/,

@@ -7,8 +7,8 @@ import { splitBy, toAnswer } from "../codes/parts.js";
 import { cacheBytesFor } from "./job.js";
 import { PositionSolver, TINY } from "./proof-job.js";
 
-/** Of 5 pegs and 8 colours, all positions up to this size take some minutes together. */
-const CHEAP = 1000;
+/** Of 5 pegs and 8 colours, all positions up to this size take seconds together. */
+const CHEAP = 200;
 
 /**
  * The tree with no higher total, and a worst case that is as low and as rare as other plays of its

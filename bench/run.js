@@ -18,7 +18,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     chart: { type: "string" },
-    against: { type: "string", default: "f13c396" },
+    against: { type: "string", default: "318fd88" },
     only: { type: "string" },
   },
 });

@@ -59,7 +59,7 @@ test.each([
   [() => drawSecret(rules, { sede: 1 }), "unknown-option", "sede"],
   [() => codesLeft(rules), "bad-field", "rows"],
   [() => codesLeft(rules, [row("ABCD", 3, 1)]), "impossible-answer", "rows: row 1"],
-  [() => solve(createRules({ pegs: 10 })), "too-many-codes", "1,000,000"],
+  [() => solve(createRules({ pegs: 10 })), "too-many-codes", "65,535"],
   [() => hint(rules, [row("AAAA", 0, 1)]), "no-code-fits", "No code fits"],
   [() => hint(rules, [row("AAAA", 4, 0)]), "game-over", "rows"],
   [() => review(rules, [row("AAAA", 4, 0), row("AAAA", 4, 0)]), "row-after-win", "row 2"],

@@ -22,7 +22,7 @@ test("searches that would take minutes are left out, and no optimum is claimed",
   expect(isSlowSearch(rulesFrom("--rules bulls"), "optimal")).toBe(false);
   expect(isSlowSearch(rulesFrom("--rules super"), "optimal")).toBe(true);
   const { stdout } = run("arena --pegs 6 --colors 6 --repeats guesses");
-  expect(stdout).toMatch(/Left out .*: optimal, beam/);
+  expect(stdout).toMatch(/Left out .*: optimal\./);
   expect(stdout).not.toContain("Excess");
 });
 
@@ -98,7 +98,7 @@ test.each([
   ["arena --sample 0", "--sample"],
   ["arena --json --csv", "--csv"],
   ["arena --pegs 7 --colors 8", "1,000,000"],
-  ["arena knuth beam --pegs 6 --colors 10", "32,768"],
+  ["arena knuth beam --pegs 6 --colors 10", "65,535"],
 ])("'%s' is refused at once", (args, cause) => {
   expect(run(args)).toMatchObject({
     status: 2,

@@ -52,7 +52,7 @@ test.each([
   ["--colors 6", "other rules"],
   ["--colors 7 --max-guesses 6", "other rules"],
   ["--colors 7 --strategy beam", "another --strategy"],
-  ["--colors 7 --strategy knuth", "optimal or beam"],
+  ["--colors 7 --strategy knuth", "optimal, beam or feasible"],
 ])("it is refused for %s, and left alone", (flags, cause) => {
   const file = fixture();
   const before = readFileSync(file, "utf8");

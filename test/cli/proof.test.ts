@@ -59,11 +59,25 @@ test("a folder that was moved gives a tree that verify replays", () => {
 });
 
 test.each([
-  ["--max-guesses 5 --job-seconds 0.004", 5626],
+  ["--max-guesses 5 --job-seconds 0.03", 5626],
   ["--rules unique --jobs 8", 1446],
   ["--pegs 2 --colors 3", 21],
 ])("with '%s' it proves %i", (flags, optimum) => {
   prove(scratch(), flags, optimum);
+});
+
+test.each([
+  ["--colors 7 --max-guesses 5", false],
+  ["--max-guesses 5", true],
+])("a proof with '%s' finds out whether any strategy keeps the limit", (flags, feasible) => {
+  const dir = scratch();
+  const words = `${flags} --strategy feasible --jobs 3`.split(" ");
+  for (let lines = linesOf(dir, ...words); lines.length > 0; lines = linesOf(dir))
+    expect(shell(lines.join(" && ")).status).toBe(0);
+  expect(stateOf(dir)).toMatchObject({ feasible, strategy: "feasible", jobsLeft: 0 });
+  const out = join(scratch(), "tree.json");
+  linesOf(dir, "--out", out);
+  expect(run(["verify", out]).status === 0).toBe(feasible);
 });
 
 test("it improves on a strategy to start from", () => {
@@ -126,7 +140,7 @@ test("a job that runs twice is a check of the first run, and counts once", () =>
 test("a job that is run again proves its findings whatever its work budget, and catches a false one", () => {
   const dir = copyOfWhole();
   for (const file of jobsIn(dir)) {
-    const job = parseJobFile(readFileSync(file, "utf8"), rulesFrom()).value;
+    const job = parseJobFile(readFileSync(file, "utf8"), { rules: rulesFrom() }).value;
     expect(isConfirmed({ ...job, workBudget: 1 })).toBe(true);
     const findings = job.findings.with(-1, { ...job.findings.at(-1), lower: 9999 });
     writeFileSync(file, makeJobFile({ ...job, findings }));
@@ -200,7 +214,14 @@ test("a folder of version 1 is still a whole proof", () => {
 
 test("the results for super cover every case, and give the stored tree", () => {
   const out = join(scratch(), "super.json");
-  const { stdout, stderr } = run(["proof", "proofs/super", "--json", "--out", out]);
+  const { stdout, stderr } = run([
+    "proof",
+    "proofs/super",
+    "--json",
+    "--fewest-worst",
+    "--out",
+    out,
+  ]);
   expect(stderr).toBe("");
   expect(JSON.parse(stdout)).toMatchObject({ proven: true, total: 178_292, lowerBound: 178_292 });
   expect(readFileSync(out, "utf8")).toBe(readFileSync("src/solver/stored/super.json", "utf8"));
@@ -209,10 +230,10 @@ test("the results for super cover every case, and give the stored tree", () => {
 test("they show each other opening to cost more", () => {
   const rules = rulesFrom("--rules super --max-guesses none");
   const jobs = jobsIn("proofs/super").map(
-    (file) => parseJobFile(readFileSync(file, "utf8"), rules).value,
+    (file) => parseJobFile(readFileSync(file, "utf8"), { rules }).value,
   );
   const { tree } = JSON.parse(readFileSync("src/solver/stored/super.json", "utf8"));
-  const state = new ProofState(rules, jobs, tree);
+  const state = new ProofState({ rules }, jobs, tree);
   const bounds = state.guessesOf(state.root).map((own) => [codeText(rules, own.guess), own.lower]);
   expect(Object.fromEntries(bounds)).toEqual({
     AABCD: 178_292,

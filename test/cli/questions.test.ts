@@ -75,7 +75,7 @@ test.each([
   ["--from -", "AAAA 4 0", 2, "over"],
   ["--from - --consistent --first AAAA", "AABB 0 0", 2, "--first: that guess cannot be the code"],
   ["--max-guesses least --below 6000", "", 2, "--below cannot be used"],
-  ["--max-guesses least --strategy knuth", "", 2, "optimal or beam"],
+  ["--max-guesses least --strategy knuth", "", 2, "optimal, beam or feasible"],
   ["--colors 7 --consistent --checkpoint test/fixtures/checkpoint-v2.json", "", 2, "--consistent"],
 ])("solve %s with %j is refused", (flags, input, status, cause) => {
   expect(run(`solve ${flags}`, input)).toMatchObject({

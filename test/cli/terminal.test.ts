@@ -24,7 +24,7 @@ describe.skipIf(!hasScript)("in a terminal", () => {
 
   test("a lost game leaves its board and its code in view, and the review above them", async () => {
     const terminal = await playing();
-    await terminal.type("aabb\r".repeat(10), /The master code was CDAA\.\n\nAsk only[\s\S]*\$$/);
+    await terminal.type("aabb\r".repeat(10), /The master code was CDAA\.\n\nMind the[\s\S]*\$$/);
     expect(terminal.screen()).toMatch(/MASTER {3}C {3}D {3}A {3}A[\s\S]* 10 {6}A/);
     expect(terminal.history()).toMatch(/WELCOME[\s\S]*Loss[\s\S]*MASTER /);
     expect(count(terminal.history(), "MASTER ")).toBe(1);

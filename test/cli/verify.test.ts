@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { run, runJson } from "../support/command.js";
+import { fileWith, run, runJson } from "../support/command.js";
 
 const BRACES = "{AB:{00:CC,01:{CA:{01:BC}},02:BA,10:{CB:{00:AA,01:AC,10:BB}}}}";
 const VERIFY = "verify - --pegs 2 --colors 3";
@@ -78,3 +78,15 @@ test.each([
   expect(stderr).toContain(place);
   expect(status).toBe(2);
 });
+
+test.each(["digraph {\n  a -> b\n}\n", "guess;answer\nAABB;0 0\n"])(
+  "a file in another format is told which formats are read",
+  (text) => {
+    const { status, stderr } = run(["verify", fileWith(text)]);
+    expect({ status, stderr }).toEqual({
+      status: 2,
+      stderr: expect.stringMatching(/json.*knuth/is),
+    });
+    expect(stderr).not.toContain("U+");
+  },
+);

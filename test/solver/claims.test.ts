@@ -14,7 +14,7 @@ const OPTIMUM = 451;
 
 function proofWith(workBudget) {
   const done = [];
-  for (let round = [[]]; round.length > 0; round = nextRound(new ProofState(rules, done), 3)) {
+  for (let round = [[]]; round.length > 0; round = nextRound(new ProofState({ rules }, done), 3)) {
     done.push(...round.map((tasks) => runJob({ rules, tasks, workBudget })));
   }
   return done;
@@ -53,7 +53,7 @@ const forgery = fc.record({
 });
 
 test("the proof is whole, and each of its jobs is confirmed", () => {
-  expect(new ProofState(rules, jobs).root).toMatchObject({ lower: OPTIMUM, upper: OPTIMUM });
+  expect(new ProofState({ rules }, jobs).root).toMatchObject({ lower: OPTIMUM, upper: OPTIMUM });
   expect(jobs.map(isConfirmed)).not.toContain(false);
   expect(findings.some(({ finding }) => finding.stuck !== undefined)).toBe(true);
 });
@@ -68,7 +68,7 @@ test("a finding changed in any field is refused, or fails its rerun, or is still
         tasks: [{ ...source.job.tasks[source.finding.task], ...task }],
         findings: [{ ...source.finding, task: 0, ...finding }],
       });
-      const job = parseJobFile(file, rules);
+      const job = parseJobFile(file, { rules });
       const outcome = !job.ok ? "refused" : isConfirmed(job.value) ? "true" : "failed";
       outcomes.add(outcome);
       if (outcome !== "true") return;
@@ -77,8 +77,8 @@ test("a finding changed in any field is refused, or fails its rerun, or is still
           expect(plain.least(plainFitting(rules, rows))).toBeGreaterThanOrEqual(below);
       }
       // Alone it would lift the bound, and beside the true findings it would clash with them.
-      expect(new ProofState(rules, [job.value]).root.lower).toBeLessThanOrEqual(OPTIMUM);
-      const { lower, upper } = new ProofState(rules, [...jobs, job.value]).root;
+      expect(new ProofState({ rules }, [job.value]).root.lower).toBeLessThanOrEqual(OPTIMUM);
+      const { lower, upper } = new ProofState({ rules }, [...jobs, job.value]).root;
       expect([lower, upper]).toEqual([OPTIMUM, OPTIMUM]);
     }),
     {
@@ -102,7 +102,7 @@ test.each(["AAB 1,0,AAC 0,1", "AAB 1,0 x", "aab 1,0", "AAB 01,0", "AAB 1 0", "AA
   (text) => {
     const file = JSON.parse(makeJobFile({ rules, workBudget: 1, tasks: [] }));
     file.tasks.push({ rows: [text], below: 9 });
-    expect(parseJobFile(JSON.stringify(file), rules).problem).toMatchObject({
+    expect(parseJobFile(JSON.stringify(file), { rules }).problem).toMatchObject({
       code: "bad-field",
       field: "tasks.0.rows.0",
     });

@@ -3,6 +3,7 @@ import { createRules, solve, verify } from "mastermind";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/rules/random.js";
 import { kernelModule } from "../../src/solver/engine/kernel-module.js";
+import { tallyOfPlan } from "../../src/solver/engine/plan.js";
 import { kernelWith, poserFor } from "../support/kernel.js";
 import { plainFeasibility } from "../support/plain-search.js";
 import { everyCode, rulesFrom } from "../support/rules.js";
@@ -53,13 +54,11 @@ function firstFault(module, cases = CASES) {
   for (const { flags, rules, limit, consistent, questions } of cases) {
     const pose = poserFor(rules, module);
     for (const { codes, fits } of questions) {
-      const total = pose(codes, {
-        method: { kind: "feasible" },
-        guessesLeft: limit,
-        consistent,
-      }).total();
+      const engine = pose(codes, { method: { kind: "feasible" }, guessesLeft: limit, consistent });
+      const total = engine.total();
       if (Number.isFinite(total) !== fits)
         return `${flags}: ${codes} ${fits ? "fits" : "fails"} in ${limit}`;
+      if (fits) expect(tallyOfPlan(engine.plan()).worst).toBeLessThanOrEqual(limit);
     }
   }
   return undefined;
@@ -127,4 +126,13 @@ test.each([
   await expect(
     solve({ ...rules, maxGuesses: least - 1 }, { strategy: "feasible" }),
   ).rejects.toThrow(`No strategy finds every code within ${least - 1} guesses`);
+});
+
+test("a position that none of its most promising guesses fits has its strategy", async () => {
+  const rules = createRules({ pegs: 3, colors: 5, maxGuesses: 4 });
+  const rows = [{ guess: "ACE", exact: 0, partial: 1 }];
+  expect(await solve(rules, { strategy: "feasible", rows })).toMatchObject({
+    secrets: 30,
+    worst: 3,
+  });
 });

@@ -106,10 +106,12 @@ test("a long search reports sound bounds, and stops when it is told to", async (
 });
 
 test.each([
-  ["bulls", "bulls", 26_274],
-  ["super", "super", 178_292],
-  ["super-aabbc", "super", 178_353],
-])("the stored strategy %s is a valid strategy file", (name, rules, total) => {
+  ["bulls", "bulls", 26_274, 69],
+  ["super", "super", 178_292, 593],
+  ["super-aabbc", "super", 178_353, expect.any(Number)],
+])("the stored strategy %s is a valid strategy file", (name, rules, total, sevens) => {
   const text = readFileSync(`src/solver/stored/${name}.json`, "utf8");
-  expect(verify(createRules({ rules }), text)).toMatchObject({ valid: true, total, worst: 7 });
+  const result = verify(createRules({ rules }), text);
+  expect(result).toMatchObject({ valid: true, total, worst: 7 });
+  expect(result.histogram[6]).toEqual(sevens);
 });

@@ -9,7 +9,14 @@ const wordsOf = (args) => (Array.isArray(args) ? args : args.split(" ").filter(B
 
 /** Runs the built command to its end, with all input given at once. */
 export function run(args, input = "", env = {}) {
-  const options = { input, encoding: "utf8", env: { ...process.env, ...env }, maxBuffer: 2 ** 28 };
+  const options = {
+    input,
+    encoding: "utf8",
+    env: { ...process.env, ...env },
+    maxBuffer: 2 ** 28,
+    timeout: 100_000,
+    killSignal: "SIGKILL",
+  };
   return spawnSync(process.execPath, [COMMAND, ...wordsOf(args)], options);
 }
 

@@ -31,7 +31,7 @@ export interface ProofFlags extends RulesFlags {
 }
 
 /** About what one core does. Work is counted, not timed, so that a job can be repeated exactly. */
-const WORK_PER_SECOND = 15_000_000;
+const WORK_PER_SECOND = 10_000_000;
 
 /** A job that has a result is run again as a check, and its file stays as it is. */
 async function work(folder: ProofFolder, name: string): Promise<void> {

@@ -11,8 +11,8 @@ import { PositionSolver, TINY } from "./proof-job.js";
 const CHEAP = 200;
 
 /**
- * The tree with no higher total, and a worst case that is as low and as rare as other plays of its
- * positions of up to TINY codes, or CHEAP codes if `isThorough`, can make it.
+ * Plays each position anew that reaches the worst case and has up to TINY codes, or CHEAP codes if
+ * `isThorough`: for its least total, and among such plays for the lowest and rarest worst case.
  */
 export function withFewestWorst(
   rules: Rules,

@@ -101,7 +101,8 @@ function findGuess(position: Position, isShared: bool): i32 {
   const among = isThorough || question.isConsistent ? distinctGuesses(position, isThorough) : 0;
   const few = listGuesses(position, among, FIRST_FEW);
   let guess = tryGuesses(position, few, 0, isShared);
-  if (guess < 0 && few.count === FIRST_FEW && position.upper === NEVER)
+  const isDecided = isShared && position.upper < NEVER;
+  if (guess < 0 && few.count === FIRST_FEW && !isDecided)
     guess = tryGuesses(position, listGuesses(position, among, codes.count), FIRST_FEW, isShared);
   release(start);
   return guess;

@@ -1,6 +1,8 @@
 import { execSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parse, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { Script } from "node:vm";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
 import { buildWeb } from "./build-web.js";
@@ -56,15 +58,15 @@ const withoutThreads = {
 };
 
 /**
- * The command is one CommonJS file, in which each module runs when it is first needed. That starts
- * far sooner than ES modules do. Only the stored strategies lie beside it.
+ * The command is one function, in which each module runs when it is first needed. That starts far
+ * sooner than ES modules do. Only the stored strategies lie beside it.
  */
 const asCommand = {
   format: "cjs",
   splitting: false,
   minify: true,
-  outExtension: { ".js": ".cjs" },
-  banner: { js: 'const ownUrl = require("node:url").pathToFileURL(__filename).href;' },
+  banner: { js: "(function (require, importModule, ownUrl) {" },
+  footer: { js: "})" },
   define: { "import.meta.url": "ownUrl" },
   plugins: [
     {
@@ -77,6 +79,16 @@ const asCommand = {
     },
   ],
 };
+
+/** V8 compiles all of the command now, for scripts/launcher.js. Such code cannot import by itself. */
+function compileCommand() {
+  const source = readFileSync("dist/command.js", "utf8").replaceAll('import("', 'importModule("');
+  writeFileSync("dist/command.js", source);
+  setFlagsFromString("--no-lazy");
+  const script = new Script(source);
+  setFlagsFromString("--lazy");
+  writeFileSync("dist/command.cache", script.createCachedData());
+}
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("build/stored", { recursive: true });
@@ -95,9 +107,6 @@ const outputs = [
 ];
 writeLicenses(outputs.flat(), "dist");
 cpSync("build/stored", "dist/stored", { recursive: true });
+compileCommand();
 // This goes last, as scripts/prepare.js takes it for a finished build.
-writeFileSync(
-  "dist/mastermind.js",
-  '#!/usr/bin/env node\nimport { createRequire } from "node:module";\ncreateRequire(import.meta.url)("./command.cjs");\n',
-  { mode: 0o755 },
-);
+writeFileSync("dist/mastermind.js", readFileSync("scripts/launcher.js"), { mode: 0o755 });

@@ -151,7 +151,8 @@ const SENTENCES: Sentences = {
     `it is for another ${name("strategy")}, ${name("width")}, ${name("exact")} or ${name("consistent")}.`,
   "foreign-bounds": "it was changed or damaged: its bounds are not of its rules and beam.",
   "wrong-checksum": "it was changed or damaged.",
-  "dot-file": "a dot file is only for drawing. Give the file in another format.",
+  "dot-file":
+    "a dot file is only for drawing. The formats that are read are json, braces and knuth.",
   "unknown-format":
     "it is not a strategy in a format that can be read: json, braces or Knuth's notation.",
   "knuth-colors":

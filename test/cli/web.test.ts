@@ -22,11 +22,12 @@ test("web serves the page and nothing beside it, and names a port that is in use
 
 test("it keeps serving after a backward range, and while its files are built anew", async () => {
   const copy = scratch();
-  cpSync("dist/command.cjs", join(copy, "command.cjs"));
+  for (const name of ["command.js", "command.cache"]) cpSync(`dist/${name}`, join(copy, name));
+  cpSync("dist/mastermind.js", join(copy, "mastermind.mjs"));
   symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
   const build = () => cpSync("dist/web", join(copy, "web"), { recursive: true });
   build();
-  const child = spawn(process.execPath, [join(copy, "command.cjs"), "web", "--port", "0"]);
+  const child = spawn(process.execPath, [join(copy, "mastermind.mjs"), "web", "--port", "0"]);
   onTestFinished(() => child.kill());
   const [address] = /http\S+/.exec(await once(child.stdout, "data"));
   const statusOf = async (path, headers) => (await fetch(address + path, { headers })).status;

@@ -67,24 +67,27 @@ function findFixes(rules: Rules, rows: readonly Row[]): Fix[] {
   return weighed.sort((one, other) => other[1] - one[1]).map(([fix]) => fix);
 }
 
+/** Past this many, the search for a code that fits peg by peg gives up, and the advice is not given. */
+const MOST_STEPS = 500_000;
+
 /** Counted that way, a row's keys are its pegs whose colour is among the code's, wherever they are. */
 function fitsPegByPeg(rules: Rules, judged: readonly Row[]): boolean {
   const rows = [
     ...new Map(judged.map((row) => [`${row.guess} ${answerKey(row.answer)}`, row])).values(),
   ];
-  const colors = rules.symbols.length;
-  const suits = Array.from({ length: 2 ** colors }, (_, used) =>
-    rows.every(({ guess, answer }) => keysPegByPeg(guess, used) === answer.exact + answer.partial),
-  );
-  // The sets of colours that can still grow into one that suits.
-  const canSuit = suits.map((_, used) => suits.some((suit, all) => suit && (all & used) === used));
   const repeats = mayRepeat(rules, "secret");
+
+  let steps = 0;
 
   function completes(position: number, used: number, exactOwed: readonly number[]): boolean {
     const open = rules.pegs - position;
-    if (!canSuit[used] || exactOwed.some((owed) => owed < 0 || owed > open)) return false;
-    if (open === 0) return suits[used]!;
-    for (let color = 0; color < colors; color++) {
+    if (exactOwed.some((owed) => owed < 0 || owed > open) || ++steps > MOST_STEPS) return false;
+    const owedKeys = rows.map(
+      ({ guess, answer }) => answer.exact + answer.partial - keysPegByPeg(guess, used),
+    );
+    if (owedKeys.some((owed) => owed < 0)) return false;
+    if (open === 0) return owedKeys.every((owed) => owed === 0);
+    for (let color = 0; color < rules.symbols.length; color++) {
       if (!repeats && used & (1 << color)) continue;
       const owed = rows.map(
         (row, at) => exactOwed[at]! - Number(row.guess.pegs[position]!.color === color),
@@ -117,6 +120,7 @@ export function diagnose(rules: Rules, rows: readonly Row[]): Diagnosis {
     guess,
     answer: { exact: answer.partial, partial: answer.exact },
   }));
+  const hasPartials = rows.every(({ answer }) => !answer.isPartialUnknown);
   const withRepeats = mayRepeat(rules, "secret")
     ? 0
     : countFitting({ ...rules, repeats: "all" }, rows);
@@ -127,10 +131,9 @@ export function diagnose(rules: Rules, rows: readonly Row[]): Diagnosis {
     ...(isListed(rules, rows) ? { fixes: findFixes(rules, rows) } : searchFixes(rules, rows)),
     fitsSwapped: isListed(rules, rows)
       ? someCodeMayFit(rules, swapped)
-      : rows.every(({ answer }) => !answer.isPartialUnknown) &&
-        sampleAfter(rules, swapped, BRIEF).count > 0,
+      : hasPartials && sampleAfter(rules, swapped, BRIEF).count > 0,
     // Where no guess repeats a colour, that way of counting is the right one.
-    fitsPegByPeg: mayRepeat(rules, "guess") && isListed(rules, rows) && fitsPegByPeg(rules, rows),
+    fitsPegByPeg: mayRepeat(rules, "guess") && hasPartials && fitsPegByPeg(rules, rows),
     ...(withRepeats > 0 && { withRepeats }),
     ...(withBlanks > 0 && { withBlanks }),
   };

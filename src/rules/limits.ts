@@ -21,6 +21,7 @@ export const MOVE_LIMIT = 32_768;
 /** The most codes for which a puzzle is made. */
 export const PUZZLE_LIMIT = 100_000;
 
+export const MOST_TEXT_BYTES: number = 2 ** 20;
 export const MOST_ROWS = 1000;
 export const MOST_THREADS = 256;
 /** No rules that can be searched come near this total. */

@@ -37,8 +37,10 @@ export class PegArray {
   static parse(rules: Rules, role: Role, text: string): Parsed<PegArray> {
     const words = listedWords(text);
     const bySymbols = PegArray.check(rules, role, [...words.join("")]);
-    if (bySymbols.ok || !words.some(letterOf)) return bySymbols;
     const isNamed = areNamed(rules.symbols);
+    const isName = (word: string): unknown =>
+      letterOf(word) ?? (isNamed && word.length !== rules.pegs);
+    if (bySymbols.ok || !words.some(isName)) return bySymbols;
     const pegs = words.flatMap((word) => {
       const letter = letterOf(word);
       const isOwn = letter && rules.symbols.includes(letter) && (isNamed || letter === BLANK);

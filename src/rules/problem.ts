@@ -52,14 +52,18 @@ interface Details {
   "no-puzzle": { level: string };
   // Game texts, links and the protocol.
   "unreadable-line": { cause: Problem; isAboveRows: boolean };
-  "no-rows": None;
+  "no-rows": { cause: Problem };
+  "empty-cell": None;
+  "missing-row": { number: number };
+  "unread-reply": { guess: string; cause: Problem };
+  "talk-skipped": { lines: readonly number[] };
   "too-many-rows": { limit: number };
   "too-much-text": { lines: number; words: number };
   "lone-answer": None;
   "example-row": None;
   "row-replaced": { by: number };
   "row-repeated": { first: number };
-  "line-left-out": { guess: string | undefined };
+  "guess-left-out": { guess: string };
   "row-order": { number: number; last: number };
   "row-after-win": None;
   "second-board": None;

@@ -28,12 +28,26 @@ function placeInTree(keys: readonly string[]): string {
   return `guess ${keys.length + 1}, after the answers ${shown.join(" > ")}`;
 }
 
+/** 1, 3-5, 9 and 12 more */
+function ranges(numbers: readonly number[]): string {
+  const runs: number[][] = [];
+  for (const number of numbers) {
+    if (runs.at(-1)?.at(-1) === number - 1) runs.at(-1)?.push(number);
+    else runs.push([number]);
+  }
+  const shown = runs
+    .slice(0, 4)
+    .map((run) => (run.length > 1 ? `${run[0]}-${run.at(-1)}` : run[0]));
+  const more = runs.slice(4).flat().length;
+  return `${shown.join(", ")}${more > 0 ? ` and ${grouped(more)} more` : ""}`;
+}
+
 const UNREADABLE = {
   empty: "The line is empty. For no keys, type . or 0 0.",
   foreign: "+ - o x differ from program to program. Type b for exact, w for partial.",
   number: "Give two numbers, exact and then partial, such as 1 0 or 0 0.",
   vague:
-    "Words such as “correct” mean different counts in different games. Write exact and partial.",
+    "Words such as “correct” and “miss” mean different counts in different games. Write them as in 1 exact, 2 partial.",
   other: "Type keys (b exact, w partial, . for none), or two numbers, exact first.",
 };
 
@@ -112,7 +126,13 @@ const SENTENCES: Sentences = {
 
   "unreadable-line": (p, face) =>
     `${describe(p.cause, face)} If ${p.isAboveRows ? "it is a title" : "the line is a note"}, start it with #.`,
-  "no-rows": "no line is a row. A row is a code and then its answer.",
+  "no-rows": (p, face) => `${describe(p.cause, face)} A row is a code and then its answer.`,
+  "empty-cell": "A cell is empty. Give every peg, and write 0 for a count of none.",
+  "missing-row": (p) => `Row ${p.number} is missing before this one.`,
+  "unread-reply": (p, face) =>
+    `The answer to ${p.guess} cannot be read. ${describe(p.cause, face)}`,
+  "talk-skipped": (p) =>
+    `Skipped as talk: ${p.lines.length > 1 ? "lines" : "line"} ${ranges(p.lines)}.`,
   "too-many-rows": (p) => `A game is limited to ${grouped(p.limit)} rows.`,
   "too-much-text": (p) =>
     `A game text is limited to ${grouped(p.lines)} lines and ${grouped(p.words)} words.`,
@@ -120,10 +140,7 @@ const SENTENCES: Sentences = {
   "example-row": "this row is left out, as it is an example of the introduction.",
   "row-replaced": (p) => `this row is left out, as line ${p.by} shows the game without it.`,
   "row-repeated": (p) => `this row is the same as line ${p.first}, and counts as a further guess.`,
-  "line-left-out": (p) =>
-    p.guess
-      ? `${p.guess} is left out, as no board or answer shows that it was played.`
-      : "this line is left out, as it is no row.",
+  "guess-left-out": (p) => `${p.guess} is left out, as no answer shows that it was played.`,
   "row-order": (p) => `Row ${p.number} comes after row ${p.last}. Give each row once, in order.`,
   "row-after-win": "This row comes after the winning one.",
   "second-board": "A second game starts here. Give one game at a time.",

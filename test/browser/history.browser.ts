@@ -118,3 +118,16 @@ test("the first row asks for lasting storage", async () => {
   await page.keyboard.type("aaaa\n");
   await expect.poll(() => page.title()).toBe("asked");
 });
+
+test("a pasted text goes on at the real board, or is refused by its line", async () => {
+  const page = await open();
+  await press(page, "New game", "Paste a game or a puzzle");
+  await page.locator("#pasted").fill("1. AAB 1 black\n2. CCDD 2 1");
+  await press(page, "Read it");
+  await sees(page, ".paste .complaint", "Line 1: A code has 4 pegs, not 3.");
+  await page.locator("#pasted").fill("Open the lock.\n682 1 0\n614 0 1\n042 3 0");
+  await press(page, "Read it", /^Read it as 3 pegs/);
+  await hasRows(page, 3);
+  await sees(page, ".notice", "Skipped as talk: line 1.");
+  await sees(page, ".review", "Row 3");
+});

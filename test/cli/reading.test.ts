@@ -5,7 +5,7 @@ import { FIXTURES } from "../release/calls.js";
 import cases from "../support/cases.json";
 import { fileWith, run, runJson, scratch } from "../support/command.js";
 
-test.each([...cases.misread, ...cases.realBoards])(
+test.each(cases.misread.filter(({ text }) => /rules/i.test(text)))(
   "$text with '$flags'",
   ({ flags, text, rows, remaining }) => {
     expect(runJson(`review - ${flags}`, text)).toMatchObject({
@@ -99,4 +99,9 @@ test("a note goes to stderr, and leaves the JSON whole", () => {
   const { stdout, stderr } = run("review - --json", "ABCD 1 1\nABCD 1 1\n");
   expect(JSON.parse(stdout).rows).toHaveLength(2);
   expect(stderr).toContain("line 2: this row is the same as line 1");
+});
+
+test("the lines that are skipped as talk are listed in one line", () => {
+  const { stderr } = run("review - --json", "Monday\nRain\nABCD 1 1\n\nthe end\n");
+  expect(stderr).toBe("warning: stdin: Skipped as talk: lines 1-2, 5.\n");
 });

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseGameText, rulesOfGameText } from "../../src/formats/text/game-text.js";
+import { parseGameText } from "../../src/formats/text/game-text.js";
 import { makeGameText } from "../../src/formats/text/make-text.js";
+import { rulesOfGameText } from "../../src/formats/text/rules-line.js";
 import { anyGame, causeIn, rulesFrom } from "../support/rules.js";
 
 function read(text, flags = "") {
@@ -45,13 +46,12 @@ test.each(
     ["ABCD 1 1\nEABD", "line 2: The guess EABD has no answer"],
     ["ABCD 1 1\nEABD,,2", "line 2: Give two numbers"],
     ["ABCD 1 1\nEABD --", "line 2: + - o x"],
-    ["ABCD 1 1\n\nthe end", "line 3"],
     ["ABCD 4 0\nABCD 4 0", "line 2: This row comes after the winning one"],
     ["ABX 1 1\nEABD 1 0", "line 1"],
     ["ABCG 1 2 oops\nEABD 1 0", "line 1: G is not"],
     ["Face off\nEABD 1 0", "start it with #"],
     ["1. ABCD\n2. EABD 1 0", "line 1"],
-    ["2. EABD 1 0\n1. ABCD 1 1", "in order"],
+    ["2. EABD 1 0\n1. ABCD 1 1", "Row 1 is missing"],
     ["ABCD 1A1B\nEABD 1b1w\nAAAB 2B", "line 3: B is exact in some rows"],
     ["ABCD,#DIV/0!,1\nEABD,1,0", "line 1"],
     ["ABCD,1,1\n#N/A,1,0", "line 2"],
@@ -61,9 +61,9 @@ test.each(
       "MASTER *** Exact Partial\n1 ABCD 4 0\nMASTER *** Exact Partial\n1 AAAA 0 0",
       "line 4: A second game",
     ],
-    ["Dear diary", "no line is a row"],
+    ["Dear diary\nxyz 12", "line 2: X is not one of"],
     ["AAAA 0 0\n".repeat(1001), "line 1001: A game is limited to 1,000 rows"],
-    [`ABCD 1 1\nx${"-".repeat(1e6)}`, "line 2"],
+    [`ABCD 1 1\nABCD${"-".repeat(1e6)}`, "line 2"],
   ].map(([text, cause]) => ({ text, cause })),
 )("no row is skipped in silence: $cause", ({ text, cause }) => {
   expect(read(text)).toContain(cause);

@@ -29,6 +29,10 @@ const ANSWERS = [
   (e, p) => `(${e}, ${p})`,
   (e, p) => `${e}A${p}B`,
   (e, p) => `${e}r${p}w`,
+  (e, p) => [e && `+${e}`, p && `-${p}`].filter(Boolean).join(" ") || "0",
+  (e, p, { pegs }) => `${e}S ${p}B ${pegs - e - p}O`,
+  keys("Fermi ", "Pico ", "Bagels"),
+  (e, p) => `${e + p} correct, ${e} of them well placed`,
   (e, p) => `B:${e} W:${p}`,
   (e, p) => `${e} red ${p} white`,
   (e, p) => `bulls ${e} cows ${p}`,
@@ -65,6 +69,14 @@ const LAYOUTS = [
   (rows) => ["| Guess | Keys |", "|:--|--:|", ...each((code, a) => `| \`${code}\` | ${a} |`)(rows)],
   framed,
   each((code, answer, number) => `Enter guess ${number}: ${code}\nResult: ${answer}\nKeep going!`),
+  each((code, answer, number) => `${"ABCDEF"[number - 1]}. ${code} | ${answer}`),
+  each(
+    (code, answer, at) => `3/4/27, 18:2${at} - Ann: ${code}\n3/4/27, 18:2${at} - Bob: ${answer}`,
+  ),
+  (rows) => [
+    "Notes,Result,Guess",
+    ...each((code, answer) => `"#1, so\nfar","${answer}","${code}"`)(rows),
+  ],
   reprinted(framed, (code, number) => [`Guess ${number}`, `Enter the code -> ${code}`]),
   reprinted(list, () => []),
   reprinted(bare, (code) => ["", `Your guess? ${code}`]),
@@ -96,5 +108,84 @@ test.each(GAMES)("under '%s', a game in any style reads back", (flags, codes) =>
       expect(game.ok ? game.value : causeIn(game), text).toMatchObject({ rows, notes: [] });
     }),
     { numRuns: 1000 },
+  );
+});
+
+const SPOILS = [
+  ([code, answer]) => [code.replace(/\S+(?=\W)|\P{M}/u, "Q"), answer],
+  ([code, answer]) => [code.replace(/^(?:[a-z]{3,}\W+|\S\uFE0F?[ ,-]*)/iu, ""), answer],
+  ([code, answer]) => [`${code}${code}`, answer],
+  ([, answer]) => ["n/a", answer],
+  ([code]) => [code, "blck"],
+  ([code]) => [code, ""],
+  ([code]) => [code, "9 9"],
+  ([code, answer]) => [code, `${answer} or so, no luck`],
+];
+
+// In the last of the games, most codes are keys too, so the line at fault cannot be told.
+test.each(GAMES.slice(0, -1))(
+  "under '%s', a spoilt row is read as it was meant or named",
+  (flags, codes) => {
+    const rules = rulesFrom(flags);
+    const guesses = fc.uniqueArray(anyCode(rules), {
+      minLength: 2,
+      maxLength: 5,
+      selector: String,
+    });
+    const styles = [codes, ANSWERS, LAYOUTS, SPOILS].map((all) => fc.constantFrom(...all));
+    fc.assert(
+      fc.property(
+        anyCode(rules, "secret"),
+        guesses,
+        fc.nat(),
+        ...styles,
+        (secret, played, pick, code, say, lay, spoil) => {
+          const rows = rowsAgainst(secret, played);
+          fc.pre(rows.every(({ answer }) => answer.exact < rules.pegs));
+          const written = rows.map(({ guess, answer }) => [
+            code(String(guess)),
+            say(answer.exact, answer.partial, rules),
+          ]);
+          const at = pick % rows.length;
+          const [clean, spoilt] = [written, written.with(at, spoil(written[at]))].map((all) =>
+            lay(all).join("\n"),
+          );
+          const game = parseGameText(rules, spoilt);
+          if (game.ok)
+            return void expect(game.value.rows.map(plain), spoilt).toEqual(rows.map(plain));
+          // A quoted cell may start on the line before, and an answer may be missed on the line after.
+          const [before, after] = [clean, spoilt].map((text) => text.split("\n"));
+          const near = [-2, -1, 0].map((step) => game.problem.line + step);
+          expect(
+            near.some((line) => before[line] !== after[line]),
+            `${spoilt}\n${causeIn(game)}`,
+          ).toBe(true);
+        },
+      ),
+      { numRuns: 600 },
+    );
+  },
+);
+
+const plain = ({ guess, answer }) => `${guess} ${answer.exact} ${answer.partial}`;
+
+test("no text makes the reader throw", () => {
+  const pieces = [
+    ...'\n\n\n,;|\t"#:.-+ 0123ABb?()',
+    "ABCD",
+    "Guess",
+    "black",
+    "White",
+    "1 0",
+    "MASTER",
+    "rules: ",
+  ];
+  const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 60 }).map((all) => all.join(""));
+  fc.assert(
+    fc.property(fc.constantFrom(...GAMES), texts, ([flags], text) => {
+      const game = parseGameText(rulesFrom(flags), text);
+      if (!game.ok) expect(causeIn(game)).toMatch(/^line \d+: /);
+    }),
+    { numRuns: 2000 },
   );
 });

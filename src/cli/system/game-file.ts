@@ -3,11 +3,13 @@ import { stripVTControlCharacters } from "node:util";
 import type { StoredGame } from "../../formats/archive.js";
 import { MOST_ARCHIVE_BYTES, parseArchive } from "../../formats/archive.js";
 import type { Form } from "../../formats/text/answer-text.js";
-import { MOST_TEXT_BYTES, parseGameText, rulesOfGameText } from "../../formats/text/game-text.js";
+import { parseGameText } from "../../formats/text/game-text.js";
 import { rulesThatRead } from "../../formats/text/other-rules.js";
+import { rulesOfGameText } from "../../formats/text/rules-line.js";
 import { standingOf } from "../../game/session.js";
 import { byUpdate } from "../../game/stats.js";
 import type { Row } from "../../rules/answer.js";
+import { MOST_TEXT_BYTES } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
 import { describe } from "../../words/problems.js";
 import { counted, printable } from "../../words/text.js";
@@ -29,7 +31,7 @@ export interface GameFile {
 
 /** The flags with which a refused text could be read, as a further sentence. */
 export function adviceOn(rules: Rules, text: string): string {
-  const ways = rulesThatRead(rules, text);
+  const ways = rulesThatRead(rules, text).map(({ options }) => options);
   if (ways.length === 0) return "";
   const isGuessed = ways.some(({ colors, symbols }) => colors || symbols) && !ways[0]?.rules;
   const caution = isGuessed ? " Give all the colours of the game, also those in no row." : "";
@@ -94,10 +96,12 @@ export async function readGame(
   const own = fromFile(file, rulesOfGameText(text));
   const rules = own ? changedRules(own, flags) : rulesOf(flags);
   const game = parseGameText(rules, text);
-  const { rows, forms, notes } = fromFile(file, game, game.ok ? "" : adviceOn(rules, text));
+  const { rows, forms, notes, talk } = fromFile(file, game, game.ok ? "" : adviceOn(rules, text));
   for (const note of notes.slice(0, MOST_NOTES))
     warn(`${nameOf(file)}: ${describe(note, TERMINAL)}`);
   const further = notes.length - MOST_NOTES;
   if (further > 0) warn(`${nameOf(file)}: ${counted(further, "more line")} like these.`);
+  if (talk.length > 0)
+    warn(`${nameOf(file)}: ${describe({ code: "talk-skipped", lines: talk }, TERMINAL)}`);
   return { rules, rows, forms };
 }

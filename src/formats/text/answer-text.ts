@@ -1,4 +1,4 @@
-// answer = key+ | number number | "none" | count [count] | open
+// answer = key+ | number number | [+number] [-number] | "none" | count{1,3} | open
 // count  = number label | label number
 // open   = number "?" | number "correct" | b* "?"+
 import type { Answer } from "../../rules/answer.js";
@@ -6,14 +6,14 @@ import { checkAnswer, exactOnly } from "../../rules/answer.js";
 import type { Parsed, Problem } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
-import type { Meaning } from "./labels.js";
-import { meaningOf, PADDING } from "./labels.js";
 import type { Token } from "./tokens.js";
-import { tokensOf, wordSet } from "./tokens.js";
+import { HOLE, tokensOf } from "./tokens.js";
+import type { Meaning } from "./vocabulary.js";
+import { KEYS, meaningOf, NOTHING, NUMBERS, PADDING } from "./vocabulary.js";
 
 /**
  * How an answer was written. `colors` are keys that a set's pegs could be too: by name, as emoji, or
- * as r and k. `AB` has an A count, so its B is partial. `B` is a B count alone. `open` has no
+ * as r and k. `AB` has an A or S count, so its B is partial. `B` is a B count alone. `open` has no
  * partial count.
  */
 export type Form =
@@ -32,13 +32,6 @@ export interface Notation {
   /** The forms of the text's other answers. */
   readonly forms?: ReadonlySet<Form>;
 }
-
-const KEYS = {
-  black: wordSet("B K BLACK ● • ◆ ■ ⬤ ⚫ ⬛"),
-  red: wordSet("R RED 🔴 🟥"),
-  white: wordSet("W WHITE ○ ◦ ◇ □ ◯ ⚪ ⬜"),
-  dot: wordSet(". 。 ·"),
-};
 
 function readKeys(items: readonly string[], isDashed: boolean): Reading | undefined {
   const marks = items.filter((item) => !/^[\p{Pd}_]/u.test(item));
@@ -73,77 +66,107 @@ function readNumbers(pegs: number, items: readonly string[]): Reading | undefine
     return { exact: 0, partial: 0, form: "none" };
   // With 16 pegs, 16 may be all exact, or 1 and 6.
   if (pegs > 10 && Number(text) >= 10 && Number(text) <= pegs) return undefined;
-  const [, exact, partial] = /^(\d+) (\d+)(?: \.)?$/.exec(text) ?? /^(\d)(\d)$/.exec(text) ?? [];
+  const [, plus = 0, minus = 0] = /^(?:\+ (\d+) )?(?:- (\d+) )?$/.exec(`${text} `) ?? [];
+  if (plus || minus) return { exact: Number(plus), partial: Number(minus), form: "counts" };
+  const [, exact, partial] =
+    /^(\d+) (?:- )?(\d+)(?: \.)?$/.exec(text) ?? /^(\d)(\d)$/.exec(text) ?? [];
   return exact ? { exact: Number(exact), partial: Number(partial), form: "numbers" } : undefined;
 }
 
-const NOTHING = wordSet("NO NONE NOTHING NIL ZERO");
-const NUMBER_WORDS = [...wordSet("ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN")];
-
 export function numberOf(item: string): number | undefined {
   if (NOTHING.has(item)) return 0;
-  return /^\d/.test(item) ? Number(item) : NUMBER_WORDS.indexOf(item) + 1 || undefined;
+  return /^\d/.test(item) ? Number(item) : NUMBERS.indexOf(item) + 1 || undefined;
 }
-
-/** B is partial beside A, and else exact. */
-const LETTERS: Record<string, Label> = {
-  ...{ A: "A", B: "B" },
-  ...{ R: "exact", K: "exact", E: "exact", W: "partial", C: "partial", P: "partial" },
-};
-
-type Label = Meaning | "A" | "B";
 
 interface Count {
   readonly number: number;
-  readonly label: Label | undefined;
+  readonly meaning: Meaning | undefined;
 }
 
-function countOf(items: readonly string[], at: number): Count {
-  const words = items.toSpliced(at, 1);
-  const letter = LETTERS[words.filter((word) => !PADDING.has(word)).join(" ")];
-  return { number: numberOf(items[at] ?? "") ?? 0, label: letter ?? meaningOf(words) };
-}
-
-/** The labels that make an answer, exact first, with its form. */
+/** The counts that make an answer, exact first, with its form. */
 const PAIRS: Record<string, Form> = {
   ...{ "exact partial": "counts", "right partial": "counts", "B partial": "counts", "A B": "AB" },
-  ...{ "exact -": "counts", "- partial": "counts", "A -": "AB", "B -": "B" },
+  ...{ "exact -": "counts", "- partial": "counts", "A -": "AB", "B -": "B", "- -": "none" },
 };
 
-function readPair(one: Count, other?: Count): Reading | undefined {
+function readPair(one?: Count, other?: Count): Reading | undefined {
   for (const [exact, partial] of [
     [one, other],
     [other, one],
   ]) {
-    const form = PAIRS[`${exact ? exact.label : "-"} ${partial ? partial.label : "-"}`];
+    const form = PAIRS[`${exact ? exact.meaning : "-"} ${partial ? partial.meaning : "-"}`];
     if (form) return { exact: exact?.number ?? 0, partial: partial?.number ?? 0, form };
   }
   return undefined;
 }
 
-/** The words between two numbers may belong to either, so each way to part them is tried. */
-function readCounts(items: readonly string[]): Reading | "vague" | undefined {
-  const [first, second, third] = items.flatMap((item, at) =>
-    numberOf(item) === undefined ? [] : at,
-  );
-  if (first === undefined || third !== undefined) return undefined;
-  const isVague = ({ label }: Count): boolean => label === "right" || label === "vague";
-  if (second === undefined) {
-    const count = countOf(items, first);
-    const isNone = count.label === "nothing" || (isVague(count) && NOTHING.has(items[first] ?? ""));
-    if (isNone && count.number === 0) return { exact: 0, partial: 0, form: "none" };
-    return isVague(count) ? "vague" : readPair(count);
+/** A total comes first, and the counts after it are among it. */
+function readAmong(total: number, [one, other]: readonly Count[]): Reading | undefined {
+  const pair = one && readPair(one, other);
+  if (pair?.form !== "counts") return undefined;
+  const rest = total - pair.exact - pair.partial;
+  if (rest < 0 || (other && rest > 0)) return undefined;
+  return one?.meaning === "exact"
+    ? { ...pair, partial: total - pair.exact }
+    : { ...pair, exact: total - pair.partial };
+}
+
+/** `isAmong` says that words such as “of them” make the first count a total. */
+function combine(pegs: number, all: readonly Count[], isAmong: boolean): Reading | undefined {
+  const counts = all.filter(({ meaning }) => meaning !== "absent");
+  const sum = all.reduce((keys, { number }) => keys + number, 0);
+  if (counts.length < all.length && sum !== pegs) return undefined;
+  const [first, ...others] = counts;
+  const mayBeTotal = ["right", "vague", "total"].includes(first?.meaning ?? "");
+  if (first && mayBeTotal && others.length > 0) {
+    const isTotal =
+      isAmong || others.length > 1 || (first.meaning === "total" && others[0]?.meaning === "exact");
+    if (isTotal) return readAmong(first.number, others);
   }
-  let failure: "vague" | undefined;
-  const end = items.at(-1) === "." ? -1 : undefined;
+  if (others.length > 1) return undefined;
+  // Beside a count of the absent pegs, B is for balls.
+  const strikes =
+    counts.length < all.length && first?.meaning === "B"
+      ? ({ number: 0, meaning: "A" } as const)
+      : undefined;
+  return readPair(first, others[0] ?? strikes);
+}
+
+/** The words between two numbers may belong to either, so these are the ways to part them. */
+function cutsOf(numbers: readonly number[]): number[][] {
+  const [first = 0, second = 0] = numbers;
+  const afterLabels = numbers.slice(0, -1).map((at) => at + 1);
   // Labels on different sides of their numbers, as in "1 black, white 2", are short.
-  const stride = second - first > 7 ? second - first - 1 : 1;
-  for (let cut = second; cut > first; cut -= stride) {
-    const one = countOf(items.slice(0, cut), first);
-    const other = one.label && countOf(items.slice(cut, end), second - cut);
-    const reading = other && readPair(one, other);
+  const mixed = numbers.length === 2 && second - first < 8 ? second - first - 1 : 0;
+  return [
+    numbers.slice(1),
+    ...Array.from({ length: mixed }, (_, at) => [second - 1 - at]),
+    afterLabels,
+  ];
+}
+
+function readCounts(pegs: number, items: readonly string[]): Reading | "vague" | undefined {
+  const numbers = items.flatMap((item, at) => (numberOf(item) === undefined ? [] : at));
+  if (numbers.length === 0 || numbers.length > 3) return undefined;
+  const isAmong = /\bOF (?:THEM|WHICH|THESE)\b/.test(items.join(" "));
+  let failure: "vague" | undefined;
+  for (const cuts of cutsOf(numbers)) {
+    const counts = numbers.map((at, index) => ({
+      number: numberOf(items[at] ?? "") ?? 0,
+      meaning: meaningOf([
+        ...items.slice(cuts[index - 1], at),
+        ...items.slice(at + 1, cuts[index]),
+      ]),
+    }));
+    if (counts.some(({ meaning }) => !meaning)) continue;
+    const isVague = counts.some(({ meaning }) => /right|vague|total/.test(meaning ?? ""));
+    const saysNone = isVague
+      ? items.some((item) => NOTHING.has(item))
+      : counts[0]?.meaning === "nothing";
+    if (counts.length === 1 && counts[0]?.number === 0 && saysNone) return readPair();
+    const reading = combine(pegs, counts, isAmong);
     if (reading) return reading;
-    if (other?.label && (isVague(one) || isVague(other))) failure = "vague";
+    if (isVague) failure = "vague";
   }
   return failure;
 }
@@ -170,8 +193,13 @@ export function readAnswer(
   mayBeOpen = false,
 ): Parsed<Reading> {
   // In 2B1W, numbers and labels share a token.
-  const items = tokens.flatMap(({ text }) => text.match(/\d+|\p{L}+|\p{Pd}+|./gsu) ?? []);
-  if (items.length > MOST_ITEMS) return refuse({ code: "unreadable-answer", kind: "other" });
+  const cells = tokens.filter(({ text }) => text !== HOLE);
+  const items = cells.flatMap(({ text }) => text.match(/\d+|\p{L}+|\p{Pd}+|./gsu) ?? []);
+  // Beside an empty cell, one number is half of an answer.
+  if (cells.length < tokens.length && /^\d+$/.test(items.join(" ")))
+    return refuse({ code: "empty-cell" });
+  if (items.length > MOST_ITEMS || (items[0] === "?" && !mayBeOpen))
+    return refuse({ code: "unreadable-answer", kind: "other" });
   const bare = items.filter((item) => !PADDING.has(item));
   // The dashes of .-.-.-. only part its dots. Those of .--. stand for keys.
   const isDashed = bare.length < pegs && tokens.slice(1).some(({ gap }) => /\p{Pd}/u.test(gap));
@@ -179,7 +207,7 @@ export function readAnswer(
     (mayBeOpen ? readOpen(pegs, items) : undefined) ??
     readKeys(bare, isDashed) ??
     readNumbers(pegs, bare) ??
-    readCounts(items);
+    readCounts(pegs, items.slice(Number(items[0] === "-"), items.at(-1) === "." ? -1 : undefined));
   if (!reading) return refuse(whyUnreadable(items.join("")));
   if (reading === "vague") return refuse({ code: "unreadable-answer", kind: "vague" });
   const { exact, partial, dots = 0 } = reading;

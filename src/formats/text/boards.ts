@@ -1,26 +1,27 @@
-// Makes one game of a text's rows, where a transcript prints the board again after every guess.
+// The last stage of reading a game text. It makes one game of the rows,
+// where a transcript prints the board again after every guess.
 import { isWin } from "../../rules/answer.js";
 import { MOST_ROWS } from "../../rules/limits.js";
 import type { Parsed, Problem } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
-import type { Line, RowLine } from "./line.js";
+import type { Line, LineOf } from "./lines.js";
 import type { WrittenRow } from "./row-text.js";
+import { PHRASES } from "./vocabulary.js";
 
-export interface GameRow extends RowLine {
+type RowLine = LineOf<"row">;
+
+export type GameRow = RowLine & {
   /** Its number as written, or else one more than that of the row before. */
   readonly turn: number;
   /** The lines between it and the row before, which may hold its header. */
   readonly above: readonly Line[];
-}
+};
 
 export interface Game {
   rows: GameRow[];
   /** Rows that a later board has changed. */
   readonly notes: Problem[];
-  /** The line on which the last whole board starts. It settles all that stands above it. */
-  settled: number;
-  isReprinted: boolean;
 }
 
 /** Rows in rising order, with nothing but a frame or comments between them. */
@@ -28,8 +29,8 @@ type Block = [first: Omit<GameRow, "turn">, ...rest: Omit<GameRow, "turn">[]];
 
 /** Whether the rows are numbered from the bottom up, as on a real board. */
 function isUpsideDown(lines: readonly Line[]): boolean {
-  const numbers = lines.flatMap((own) =>
-    own.kind === "row" && !own.row.isSaid ? (own.row.number ?? 0) : [],
+  const numbers = lines.flatMap((entry) =>
+    entry.kind === "row" && !entry.row.isSaid ? (entry.row.number ?? 0) : [],
   );
   return ` ${numbers.join(" ")} `.includes(" 3 2 1 ");
 }
@@ -38,14 +39,14 @@ function blocksOf(lines: readonly Line[]): Block[] {
   const blocks: Block[] = [];
   const isDown = isUpsideDown(lines);
   let above: Line[] = [];
-  for (const own of lines) {
-    if (own.kind !== "row") {
-      above.push(own);
+  for (const entry of lines) {
+    if (entry.kind !== "row") {
+      above.push(entry);
       continue;
     }
     const block = blocks.at(-1);
     const last = block?.at(isDown ? 0 : -1)?.row;
-    const { number, isSaid } = own.row;
+    const { number, isSaid } = entry.row;
     const isNext = isDown
       ? number === (last?.number ?? 0) - 1
       : (number ?? Number.POSITIVE_INFINITY) > (last?.number ?? -1);
@@ -53,20 +54,30 @@ function blocksOf(lines: readonly Line[]): Block[] {
       ({ kind }) => kind === "comment" || (kind === "empty" && number),
     );
     if (!block || last?.isSaid !== isSaid || !isNext || !isAttached)
-      blocks.push([{ ...own, above }]);
-    else if (isDown) block.splice(0, 1, { ...own, above: block[0].above }, { ...block[0], above });
-    else block.push({ ...own, above });
+      blocks.push([{ ...entry, above }]);
+    else if (isDown)
+      block.splice(0, 1, { ...entry, above: block[0].above }, { ...block[0], above });
+    else block.push({ ...entry, above });
     above = [];
   }
   return blocks;
 }
 
-const ENDING = /play again|(?:code|secret|answer) was|you los[et]|game over|new game/i;
+const isEnding = ({ kind, text }: Line): boolean =>
+  kind === "talk" && [PHRASES.loss, PHRASES.again].some((phrase) => phrase.test(text));
 
 /** An introduction may play a row to explain the keys. It has another prompt than the real ones. */
 function isExample([first, other]: Block, next: Block | undefined): boolean {
   const second = next?.[0];
-  const promptOf = (own?: RowLine): string | undefined => own && /\p{L}+/u.exec(own.text)?.[0];
+  const promptOf = (entry?: RowLine): string | undefined =>
+    entry && /\p{L}+/u.exec(entry.text)?.[0];
+  if (
+    first.row.isSaid &&
+    !second?.row.number &&
+    /example|e\.g\./i.test(first.text.split(/[:=>]/, 1)[0] ?? "") &&
+    !PHRASES.instruction.test(first.text)
+  )
+    return true;
   const isAnnounced = first.above.slice(-2).some(({ text }) => /example/i.test(text));
   return (
     isAnnounced &&
@@ -87,7 +98,7 @@ function areSame(one?: WrittenRow, other?: WrittenRow): boolean {
 }
 
 const followsProse = ([first]: Block): boolean =>
-  first.above.some(({ kind }) => kind === "other" || kind === "echo");
+  first.above.some(({ kind }) => kind !== "empty" && kind !== "comment");
 
 /** The index in the game of the block's first row. With no numbers, a board is known by its start. */
 function placeOf(rows: readonly GameRow[], block: Block): number {
@@ -116,35 +127,35 @@ function lay(rules: Rules, game: Game, block: Block): Problem | undefined {
     line,
   } as const;
   if (at < 0) return disorder;
-  const isAfterEnd =
-    at > 0 && block[0].above.some(({ kind, text }) => kind === "other" && ENDING.test(text));
+  const isAfterEnd = at > 0 && block[0].above.some(isEnding);
   if (isAfterEnd) return { code: "second-board", line };
   const old = game.rows.splice(at);
-  const changed = old.filter((own, index) => !areSame(own.row, block[index]?.row));
-  const shown = changed.filter((own) => row.isSaid || !own.row.isSaid);
-  const isAfterWin = shown.some((own) => isWin(rules, own.row.reading));
+  const changed = old.filter((entry, index) => !areSame(entry.row, block[index]?.row));
+  const shown = changed.filter((entry) => row.isSaid || !entry.row.isSaid);
+  const isAfterWin = shown.some((entry) => isWin(rules, entry.row.reading));
   if (at === 0 && (shown.length > 1 || isAfterWin)) return { code: "second-board", line };
   if (shown.length > 1 || (shown.length > 0 && !followsProse(block))) return disorder;
-  for (const own of changed) game.notes.push({ code: "row-replaced", by: line, line: own.line });
+  for (const entry of changed)
+    game.notes.push({ code: "row-replaced", by: line, line: entry.line });
 
-  for (const [index, own] of block.entries()) {
+  for (const [index, entry] of block.entries()) {
     if (game.rows.length === MOST_ROWS) {
-      return { code: "too-many-rows", limit: MOST_ROWS, line: own.line };
+      return { code: "too-many-rows", limit: MOST_ROWS, line: entry.line };
     }
     // A header may be printed only once, so a row keeps the place where a board first showed it.
     const known = old[index];
-    const turn = own.row.number ?? (game.rows.at(-1)?.turn ?? 0) + 1;
+    const next = (game.rows.at(-1)?.turn ?? 0) + 1;
+    const turn = entry.row.number ?? next;
+    if (turn > next) return { code: "missing-row", number: next, line: entry.line };
     game.rows.push(
-      known && !known.row.isSaid && areSame(known.row, own.row) ? known : { ...own, turn },
+      known && !known.row.isSaid && areSame(known.row, entry.row) ? known : { ...entry, turn },
     );
   }
-  game.isReprinted ||= old.length > 0;
-  if (at === 0 && !row.isSaid && (row.number === 1 || old.length > 0)) game.settled = line;
   return undefined;
 }
 
 export function gameOfLines(rules: Rules, lines: readonly Line[]): Parsed<Game> {
-  const game: Game = { rows: [], notes: [], settled: 0, isReprinted: false };
+  const game: Game = { rows: [], notes: [] };
   const blocks = blocksOf(lines);
   if (blocks[0] && isExample(blocks[0], blocks[1]))
     game.notes.push({ code: "example-row", line: blocks.shift()?.[0].line });

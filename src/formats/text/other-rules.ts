@@ -19,28 +19,45 @@ import {
   runOf,
 } from "../../rules/rules.js";
 import { parseGameText } from "./game-text.js";
-import { isPlainHeader } from "./header.js";
-import { linesOf, NEWLINE } from "./lines.js";
+import { headerOf } from "./header.js";
+import type { Line } from "./lines.js";
+import { linesOf } from "./lines.js";
 
-/** The text is read under many rules, so only its start is, and under most only a few lines. */
-const MOST_LENGTH = 20_000;
-const MOST_LINES = 500;
-const SAMPLE_LENGTH = 1500;
+/** The text is read under many rules, so a longer one gets no advice, and under most only a sample is. */
+const MOST_LENGTH = 50_000;
+const SAMPLE_LENGTH = 1000;
 
 const DIGITS = "0123456789";
 const ALPHABETS = [DIGITS, COLOR_LETTERS, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
-function guessesIn(rules: Rules, text: string): PegArray[] {
+function classified(rules: Rules, text: string): Line[] {
   const lines = linesOf(rules, text);
-  return lines.ok
-    ? lines.value.flatMap((own) =>
-        own.kind === "row" && !isPlainHeader(own.text) ? own.row.guess : [],
-      )
-    : [];
+  return lines.ok ? lines.value : [];
+}
+
+/** The guess of a row, also of one whose answer has a slip, or of a guess that is answered below. */
+function guessIn(line: Line, next?: Line): PegArray | undefined {
+  if (line.kind === "row") return headerOf(line, false) ? undefined : line.row.guess;
+  if (line.kind === "guess") return next?.kind === "answer" ? line.failure.guess : undefined;
+  const isCounted = line.kind === "bad-row" && /^\d/.test(line.failure.tokens.at(-1)?.text ?? "");
+  return isCounted ? line.failure.guess : undefined;
+}
+
+function guessesIn(rules: Rules, text: string): { line: number; guess: PegArray }[] {
+  return classified(rules, text).flatMap((line, at, all) => {
+    const guess = guessIn(line, all[at + 1]);
+    return guess ? { line: line.line, guess } : [];
+  });
+}
+
+/** A row that is read counts for more than one with a slip. */
+function countRows(lines: readonly Line[]): number {
+  const guesses = lines.filter((line, at) => guessIn(line, lines[at + 1]));
+  return guesses.length + guesses.filter(({ kind }) => kind !== "bad-row").length;
 }
 
 /** The guesses under the rules that find most of them, of rules that allow far more than any game. */
-function likeliestGuesses(text: string): PegArray[] {
+function likeliestGuesses(text: string): { line: number; guess: PegArray }[] {
   // The rows of a list are at its start, and the fullest board of a transcript is at its end.
   const sample =
     text.length > 2 * SAMPLE_LENGTH
@@ -54,10 +71,13 @@ function likeliestGuesses(text: string): PegArray[] {
         repeats: "all",
         maxGuesses: null,
       };
-      return { wide, count: guessesIn(wide, sample).length };
+      return { wide, count: countRows(classified(wide, sample)) };
     }),
   );
-  return guessesIn(tries.reduce((most, own) => (own.count > most.count ? own : most)).wide, text);
+  return guessesIn(
+    tries.reduce((most, next) => (next.count > most.count ? next : most)).wide,
+    text,
+  );
 }
 
 /** The usual symbols that include those that were `used`. */
@@ -69,11 +89,14 @@ function symbolsFor(own: string, used: string): string {
     own,
     ...starts(run),
     "123456",
+    ...starts(DIGITS).slice(0, 3),
     DIGITS,
     ...starts(LETTERS),
     ...Object.values(COMMON_SETS),
   ];
-  const found = usual.find((symbols) => [...used].every((symbol) => symbols.includes(symbol)));
+  const found = usual
+    .sort((one, other) => Number(other === own) - Number(one === own) || one.length - other.length)
+    .find((symbols) => [...used].every((symbol) => symbols.includes(symbol)));
   const isNewSet = areNamed(used) && !areNamed(own);
   return found ?? (2 * fresh.length < used.length && !isNewSet ? own + fresh : used);
 }
@@ -101,22 +124,34 @@ function changeFor(rules: Rules, guesses: readonly PegArray[]): [Rules, RulesOpt
   return [suited.value, options];
 }
 
-/** A preset that reads the text, and the least change to `rules` that does. */
-export function rulesThatRead(rules: Rules, whole: string): RulesOptions[] {
-  const lines = whole.slice(0, MOST_LENGTH).split(NEWLINE);
-  // The last of them may have been cut.
-  const text = (whole.length > MOST_LENGTH ? lines.slice(0, -1) : lines)
-    .slice(0, MOST_LINES)
-    .join("\n");
+export interface OtherRules {
+  readonly rules: Rules;
+  /** What turns the rules in force into them. */
+  readonly options: RulesOptions;
+}
+
+/** A preset that reads every row of the text, and the least change to `rules` that does. */
+export function rulesThatRead(rules: Rules, text: string): OtherRules[] {
+  if (text.length > MOST_LENGTH) return [];
+  const guesses = likeliestGuesses(text);
+  const rowLike = classified(rules, text).filter(
+    (line) => line.kind === "row" || (line.kind === "bad-row" && line.hasCounts),
+  );
+  const needed = new Set([...guesses, ...rowLike].map(({ line }) => line));
   function reads(other: Rules): boolean {
     const game = parseGameText(other, text);
-    return game.ok && game.value.rows.length > 0;
+    return (
+      game.ok && game.value.rows.length > 0 && !game.value.talk.some((line) => needed.has(line))
+    );
   }
-  if (reads(rules)) return [];
   const preset = PRESET_NAMES.find((name) => reads(presetRules(name)));
-  const [changed, options] = changeFor(rules, likeliestGuesses(text)) ?? [];
+  const [changed, options] =
+    changeFor(
+      rules,
+      guesses.map(({ guess }) => guess),
+    ) ?? [];
   return [
-    ...(preset ? [{ rules: preset }] : []),
-    ...(changed && options && reads(changed) ? [options] : []),
+    ...(preset ? [{ rules: presetRules(preset), options: { rules: preset } }] : []),
+    ...(changed && options && reads(changed) ? [{ rules: changed, options }] : []),
   ];
 }

@@ -1,7 +1,7 @@
-// row  = [prompt] [lead] [number] code answer
+// row  = [label ":"] [lead] [number] code answer
 // code = one word | one token for each peg: a symbol, a colour's name or an emoji
 import type { Row } from "../../rules/answer.js";
-import { areNamed, letterOf } from "../../rules/colors.js";
+import { letterOf } from "../../rules/colors.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed, Refusal } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
@@ -9,20 +9,18 @@ import type { Rules } from "../../rules/rules.js";
 import type { Form, Reading } from "./answer-text.js";
 import { interpretTyped, readAnswer } from "./answer-text.js";
 import type { Token } from "./tokens.js";
-import { startsField, textOf, tokensOf, wordSet } from "./tokens.js";
+import { areAlike, endsLabel, HOLE, hasBar, startsField, textOf, tokensOf } from "./tokens.js";
+import { LEAD_WORDS, TURN_WORDS } from "./vocabulary.js";
 
 /** What stands before a code. */
-interface Lead {
+export interface Lead {
   readonly number: number | undefined;
-  /** Whether words such as `Guess 2:` lead to the code, as in a dialogue and not on a board. */
+  /** Whether words such as `Guess 2:` or `Ann:` lead to the code, as in a dialogue and not on a board. */
   readonly isSaid: boolean;
 }
 
-export interface WrittenGuess extends Lead {
+export interface WrittenRow extends Lead {
   readonly guess: PegArray;
-}
-
-export interface WrittenRow extends WrittenGuess {
   readonly reading: Reading;
 }
 
@@ -33,73 +31,86 @@ export interface Failure extends Refusal, Lead {
   readonly tokens: readonly Token[];
 }
 
-const TURN_WORDS = wordSet("GUESS GUESSED ROW TURN ROUND ATTEMPT TRY TRIED MOVE ENTER TYPE INPUT");
-const LEAD_WORDS = wordSet("MY YOUR YOU THE NO NR NUMBER OF IS WAS COMPUTER PLAYER");
-/** A line that gives an example, advice or the secret. */
-const NO_PROMPT =
-  /^(?:EXAMPLE|FOR|IF|E|SUPPOSE|BEST)\b|^(?!GUESS).*\b(?:SECRET|SOLUTION|(?:CODE|ANSWER) WAS)\b/;
-const MOST_STARTS = 10;
-const NUMBER = /^(?:GUESS|ROW|TURN)?(\d{1,4})(?:ST|ND|RD|TH)?$/;
-/** Bullets, the side of a frame, and the marks of a row's number. */
-const DECORATION = /^[\p{Pd}*+•!#.?]/u;
+export type RowOrFailure = { readonly ok: true; readonly value: WrittenRow } | Failure;
 
-/** The places at which the code may start. A prompt is any words with one such as "guess" in them. */
+const MOST_STARTS = 12;
+const NUMBER = /^(?:GUESS|ROW|TURN)?(\d{1,4})(?:ST|ND|RD|TH)?$/;
+/** Bullets, the side of a frame, the marks of a row's number, and a cell where there is none. */
+const DECORATION = /^[\p{Pd}*+•!#.?∅]/u;
+
+/** Rows are numbered, or lettered as in `A.` and `b)`. */
+function numberAt(tokens: readonly Token[], at: number): number | undefined {
+  const [{ text = "" } = {}, next] = tokens.slice(at, at + 2);
+  const isLetter = at === 0 && /^[A-Z]$/.test(text) && (next?.text === "." || next?.gap === ")");
+  const digits = NUMBER.exec(text)?.[1];
+  if (digits) return Number(digits);
+  return isLetter ? text.charCodeAt(0) - 64 : undefined;
+}
+
+/** The places at which the code may start: after lead words and a number, or after a label of any words. */
 function startsOf(tokens: readonly Token[]): (Lead & { at: number })[] {
   const starts: (Lead & { at: number })[] = [];
-  const mayPrompt = !NO_PROMPT.test(textOf(tokens));
-  let [isLead, isSaid] = [true, false];
+  let [isLead, isSaid, isTurn] = [true, false, false];
   let number: number | undefined;
   for (const [at, token] of tokens.entries()) {
-    const [before, after] = [tokens[at - 1]?.text ?? "", tokens[at + 1]?.text ?? ""];
-    const isInCode =
-      before.length === 1 && [tokens[at - 1]?.gap, tokens[at + 1]?.gap].includes(token.gap);
-    isLead ||= isSaid && mayPrompt && (before === "?" || (startsField(token) && !isInCode));
+    const [before, after] = [tokens[at - 1], tokens[at + 1]];
+    const isInCode = before?.text.length === 1 && [before.gap, after?.gap].includes(token.gap);
+    const isField = isTurn ? startsField(token) : endsLabel(token) && !hasBar(tokens.slice(0, at));
+    if (!isLead && (before?.text === "?" || (isField && !isInCode)))
+      [isLead, isSaid] = [true, true];
     if (isLead) starts.push({ at, number, isSaid });
-    const digits = isLead && NUMBER.exec(token.text)?.[1];
-    if (TURN_WORDS.has(token.text)) isSaid = true;
-    else if (digits && number === undefined) number = Number(digits);
-    else if (digits && (token.gap === "/" || before === "OF")) continue;
+    const stated = isLead ? numberAt(tokens, at) : undefined;
+    const isLimit = isTurn && (token.gap === "/" || before?.text === "OF");
+    if (TURN_WORDS.has(token.text)) [isSaid, isTurn] = [true, true];
+    else if (stated !== undefined && (number === undefined || isLimit)) number ??= stated;
     else if (!LEAD_WORDS.has(token.text) && !DECORATION.test(token.text)) {
-      if (token.text === "I" && TURN_WORDS.has(after)) continue;
-      [isLead, number] = [false, undefined];
+      // The numbers of other labels, such as dates, are no row's.
+      if (!isTurn) number = undefined;
+      isLead = false;
     }
   }
-  return starts;
+  return starts.slice(0, MOST_STARTS);
 }
 
 function isPeg({ text }: Token): boolean {
-  return /^[\p{L}\p{N}_]$/u.test(text) || letterOf(text) !== undefined;
+  return /^[\p{L}\p{N}_∅]$/u.test(text) || letterOf(text) !== undefined;
 }
 
 /**
  * How many tokens the code has. Black and white can be pegs or keys, and digits pegs or counts. So
- * where the line itself shows that its answer starts elsewhere, the code has too few or too many pegs.
+ * where the gaps show that an answer starts elsewhere, the code has too few or too many pegs.
  */
 function lengthOfCode(rules: Rules, tokens: readonly Token[]): number {
-  const [first, second] = tokens;
+  const [first, second, third] = tokens;
   if (!first || !isPeg(first) || (second && !isPeg(second))) return 1;
   const inner = second?.gap;
   // In "1: 2 3 4", the first digit is set off from the others.
-  if (rules.pegs > 2 && /[:=|>)\t]/.test(inner ?? "") && tokens[2]?.gap !== inner) return 1;
+  if (rules.pegs > 2 && /[:=|│>)\t]/.test(inner ?? "") && third?.gap !== inner) return 1;
   const end = tokens.findIndex(
-    (token, at) =>
-      !isPeg(token) || (at > 1 && token.gap !== inner && (inner === "" || startsField(token))),
+    (token, at) => !isPeg(token) || (at > 1 && token.gap !== "" && !areAlike(token.gap, inner)),
   );
   const run = end < 0 ? tokens.length : end;
   if (run === rules.pegs || rules.pegs === 1) return rules.pegs;
   if (run < rules.pegs && !tokens.slice(0, rules.pegs).every(isPeg)) return run;
-  const isMarked = ![inner, "", undefined].includes(tokens[run]?.gap);
-  const rest = isMarked ? readAnswer(rules, tokens.slice(run)) : undefined;
-  if (rest?.ok && (run < rules.pegs || rest.value.form !== "none")) return run;
+  const gap = tokens[run]?.gap;
+  const rest = gap && !areAlike(gap, inner) ? readAnswer(rules, tokens.slice(run)) : undefined;
+  // In "A, B, C, D, 2 black" and "1 2 3 4 1,0", the gap is inside the answer.
+  const isInside =
+    run > rules.pegs &&
+    /^\d+ (?:0|\p{L}{3,}.*)$/u.test(textOf(tokens.slice(run - 1))) &&
+    !/[:|│]/.test(gap ?? "");
+  if (rest?.ok && !isInside) return run;
   // The cut may not fall inside a cluster of emoji.
   const next = tokens[rules.pegs];
   return inner !== "" && next?.gap === "" && letterOf(next.text) ? rules.pegs - 1 : rules.pegs;
 }
 
-function readFrom(rules: Rules, tokens: readonly Token[], lead: Lead): RowOrFailure {
-  const { number, isSaid } = lead;
+function readFrom(rules: Rules, tokens: readonly Token[], { number, isSaid }: Lead): RowOrFailure {
   const length = lengthOfCode(rules, tokens);
-  const code = PegArray.parse(rules, "guess", textOf(tokens.slice(0, length)));
+  const pegs = textOf(tokens.slice(0, length));
+  const code = pegs.includes(HOLE)
+    ? refuse({ code: "empty-cell" })
+    : PegArray.parse(rules, "guess", pegs);
   if (!code.ok) return { ...code, number, isSaid, tokens };
   const guess = code.value;
   // A full stop straight after the code ends a sentence, and is no key.
@@ -107,46 +118,94 @@ function readFrom(rules: Rules, tokens: readonly Token[], lead: Lead): RowOrFail
   const rest = tokens.slice(
     length + Number(next?.text === "." && !next.gap && further?.text !== "."),
   );
-  const answer =
-    rest.length === 0
-      ? refuse({ code: "no-answer", guess: String(guess) })
-      : readAnswer(rules, rest, true);
+  const answer = rest.every(({ text }) => text === HOLE)
+    ? refuse({ code: "no-answer", guess: String(guess) })
+    : readAnswer(rules, rest, true);
   if (answer.ok) return { ok: true, value: { guess, reading: answer.value, number, isSaid } };
   const goesOn =
     answer.problem.code === "unreadable-answer" &&
+    answer.problem.kind !== "vague" &&
     [1, 2, 4].some((count) => rest[count]?.gap && readAnswer(rules, rest.slice(0, count)).ok);
   const { problem } = goesOn ? refuse({ code: "text-after-answer" }) : answer;
   return { ok: false, problem, guess, number, isSaid, tokens };
 }
 
-export type RowOrFailure = { readonly ok: true; readonly value: WrittenRow } | Failure;
+/** Whether the tokens start with a code that has one slip at most, in one word or peg by peg. */
+export function startsLikeCode({ pegs, symbols }: Rules, tokens: readonly Token[]): boolean {
+  const word = [...(tokens[0]?.text ?? "")];
+  const spaced = tokens.map(({ text }) => letterOf(text) ?? text);
+  const isKnown = (symbol: string): boolean => symbol.length === 1 && symbols.includes(symbol);
+  // A list of all the colours is no code.
+  if (symbols.length > pegs && spaced.join("").startsWith(symbols)) return false;
+  const least = Math.max(Math.min(2, pegs), pegs - 1);
+  const isWord = word.filter(isKnown).length >= Math.max(least, word.length - 1);
+  return isWord || spaced.slice(0, pegs).filter(isKnown).length >= least;
+}
+
+/** Whether the tokens end in an answer: in a field of its own, or after about as much as a code. */
+export function hasCounts(rules: Rules, tokens: readonly Token[]): boolean {
+  return tokens.some(({ gap }, at) => {
+    const isField = /[|│>→⇒➡\t]| {2}/.test(gap);
+    const isAfterCode = gap !== "" && (at === 1 || Math.abs(at - rules.pegs) < 2 || gap === ":");
+    if (at === 0 || !(isField || isAfterCode)) return false;
+    const rest = tokens.slice(at);
+    const answer = readAnswer(rules, rest, true);
+    // "Black and white" and "Week 0" are titles.
+    const isTitle = /^\d+$|^\.$|^[A-Z ]*(?:BLACK|WHITE|RED|NO)[ .!]*$/.test(textOf(rest));
+    return answer.ok && answer.value.form !== "dashes" && (isField || !isTitle);
+  });
+}
+
+/** Of the ways to read a line that is no row, the one whose fault says most. */
+function likeliest(rules: Rules, failures: readonly Failure[]): Failure | undefined {
+  const rankOf = ({ guess, problem, tokens, number = 0 }: Failure, at: number): number => {
+    // Keys such as bbww, after a code with a slip, are no guess.
+    const isKeys =
+      /^[^\d]/.test(textOf(tokens)) &&
+      readAnswer(rules, tokens).ok &&
+      failures
+        .slice(0, at)
+        .some(
+          (earlier) =>
+            !earlier.isSaid &&
+            startsLikeCode(rules, earlier.tokens) &&
+            earlier.tokens.length > tokens.length + 1,
+        );
+    if (guess) return isKeys ? 0 : problem.code === "no-answer" ? 5 : 4;
+    if (number >= 100) return 0;
+    return startsLikeCode(rules, tokens) ? 3 : hasCounts(rules, tokens) ? 2 : 1;
+  };
+  const ranks = failures.map(rankOf);
+  return failures[ranks.lastIndexOf(Math.max(...ranks))];
+}
 
 export function readRow(rules: Rules, line: readonly Token[]): RowOrFailure {
   // A frame of stars or plus signs is on both sides.
   const side = line.length > 2 && /^[*+!]$/.test(line[0]?.text ?? "") && line[0]?.text;
   const tokens = line.at(-1)?.text === side ? line.slice(0, -1) : line;
-  const starts = startsOf(tokens).slice(0, MOST_STARTS);
+  // An empty cell before single pegs is one of them.
+  const starts = startsOf(tokens).filter(
+    ({ at }) => tokens[at - 1]?.text !== HOLE || !tokens.slice(at, at + 1).every(isPeg),
+  );
   const tries = starts.map((start) => readFrom(rules, tokens.slice(start.at), start));
   const [one, other] = tries.flatMap((row, at) => (row.ok ? { row, at: starts[at]?.at ?? 0 } : []));
   if (one && other) {
     // In 1 2 3 4 1 0, the first digit is a peg, or it is the row's number and the answer is 0.
     const [before, first, second] = tokens.slice(other.at - 1);
-    const isMarked = before?.text === "." || (rules.pegs > 2 && first?.gap !== second?.gap);
+    const isMarked = before?.text === "." || (rules.pegs > 2 && !areAlike(first?.gap, second?.gap));
     if (isMarked) return other.row;
     if (["none", "colors"].includes(other.row.value.reading.form)) return one.row;
     const problem = { code: "number-or-peg", text: tokens[one.at]?.text ?? "" } as const;
     return { ...refuse(problem), ...one.row.value, tokens };
   }
   if (one) return one.row;
-  const isAllDigits = /^\d+ \d\b/.test(textOf(tokens)) && tokens[1]?.gap === tokens[2]?.gap;
-  // No reading works, so name the fault of the likeliest.
   const failures = tries.filter((row): row is Failure => !row.ok);
-  return (
-    failures.findLast(({ problem }) => problem.code === "no-answer") ??
-    failures.find(({ guess }) => guess) ??
-    failures.findLast(({ number = 0 }) => number < 100 && !isAllDigits) ??
-    readFrom(rules, tokens, { number: undefined, isSaid: false })
+  // Where all digits are spaced alike, the first is a peg.
+  const isAllDigits = /^\d+ \d\b/.test(textOf(tokens)) && areAlike(tokens[1]?.gap, tokens[2]?.gap);
+  const ways = failures.filter(
+    ({ guess, number }) => guess || !isAllDigits || number === undefined,
   );
+  return likeliest(rules, ways) ?? readFrom(rules, tokens, { number: undefined, isSaid: false });
 }
 
 /** One row of a dialogue. Its form is added to `forms`, those of the dialogue's answers. */
@@ -179,44 +238,4 @@ export function parseRowPart(rules: Rules, typed: string, forms: Set<Form>): Par
   const isShort = tokens.map(({ text }) => text).join("").length < rules.pegs;
   if (guess && !isOfAnswer) return accept({ guess });
   return !row.ok && (isOfAnswer || isShort) ? reading : parseRow(rules, typed, forms);
-}
-
-/** Whether the tokens from `at` on are an answer, and start a word of their own. */
-function isAnswerAt(rules: Rules, tokens: readonly Token[], at: number): boolean {
-  const answer = tokens[at]?.gap ? readAnswer(rules, tokens.slice(at), true) : undefined;
-  if (!answer?.ok) return false;
-  // "Black and white" and "Week 0" are titles.
-  const text = textOf(tokens.slice(at));
-  const isStrange =
-    [...(tokens[0]?.text ?? "")].filter((own) => !rules.symbols.includes(own)).length > 1;
-  return (
-    answer.value.form !== "dashes" && !(isStrange && /^0$|^\D*(?:BLACK|WHITE|RED)$/.test(text))
-  );
-}
-
-/** Whether a line that is no row has the shape of one: something like a code, and then an answer. */
-export function isRowShaped(rules: Rules, { guess, tokens }: Failure): boolean {
-  const [first, second] = tokens;
-  if (!first) return false;
-  // A list of codes is no row.
-  if (guess) return !(second && rules.pegs > 1 && PegArray.parse(rules, "guess", second.text).ok);
-  const pegs = tokens.slice(0, rules.pegs).filter(isPeg).length;
-  if (letterOf(first.text) && pegs > 2) return areNamed(rules.symbols) || first.text.length < 3;
-  const ends = pegs > 2 ? [rules.pegs - 1, rules.pegs, rules.pegs + 1] : [];
-  if (Math.abs(first.text.length - rules.pegs) < 2 && tokens.length > 1) ends.push(1);
-  return ends.some((at) => isAnswerAt(rules, tokens, at));
-}
-
-/** The wider test, for a title: whether anything in it suggests a row. */
-export function resemblesRow(rules: Rules, failure: Failure, line: readonly Token[]): boolean {
-  const [first] = failure.tokens;
-  const hasCounts =
-    first?.text.length === rules.pegs && /^\d \d$/.test(textOf(failure.tokens.slice(1, 3)));
-  const endsInAnswer = line.some(
-    ({ text }, at) =>
-      at >= line.length - rules.pegs - 2 &&
-      /^\P{L}|^[BW]+$/u.test(text) &&
-      isAnswerAt(rules, line, at),
-  );
-  return hasCounts || endsInAnswer || isRowShaped(rules, failure);
 }

@@ -4,9 +4,12 @@ import { INVISIBLE, normalize } from "../../rules/text.js";
 export interface Token {
   /** In capitals: a word of letters and digits, a run of dashes, or any other one character. */
   readonly text: string;
-  /** What parts it from the token before: punctuation, else one space, else nothing. */
+  /** What parts it from the token before: punctuation, else spaces, else nothing. */
   readonly gap: string;
 }
+
+/** Stands for an empty cell of a table. */
+export const HOLE = "∅";
 
 /** No row is as long as either. They bound the work that a line can cause. */
 const MOST_LENGTH = 1000;
@@ -15,41 +18,54 @@ const MOST_TOKENS = 64;
 const CUT: Token = { text: "…", gap: " " };
 
 const PUNCTUATION = /[\s,、;:=|/<>→⇒➡'"‘’“”`()[\]{}\u2500-\u257f]+/u;
-/** Dashes that lead on to something. At the start they may be a sign, and at the end keys. */
-const DASHES = /(?<!^)\p{Pd}+(?= *[\p{L}\p{N}._>(["'\p{ExtPict}\u25a0-\u25ff])/u;
+/** Dashes that lead on to something. Others are keys, or the sign of a count. */
+const DASHES =
+  /(?<!^)(?!(?<=[\s:=,;|(]|\+\d)-\d)\p{Pd}+(?= *[\p{L}\p{N}._+>(["'\p{ExtPict}\u25a0-\u25ff])/u;
 const BOLD = /\*\*(?=[\p{L}\p{N}_\p{ExtPict}])|(?<=[\p{L}\p{N}_\p{ExtPict}])\*\*/u;
 /** What a spreadsheet adds to a whole number. */
 const DECIMAL = /(?<=\d)\.0(?![\p{L}\p{N}.])/u;
-const PLURAL = /(?<=\p{L})\(E?S\)/u;
-const GAP = [PLURAL, PUNCTUATION, DASHES, BOLD, DECIMAL].map(({ source }) => source).join("|");
+const GAP = [PUNCTUATION, DASHES, BOLD, DECIMAL].map(({ source }) => source).join("|");
 const PIECE = new RegExp(`(${GAP})|[\\p{L}\\p{N}_]+|\\p{Pd}+|.`, "gsu");
 
 export function tokensOf(line: string): Token[] {
   const squeezed = line.length > MOST_LENGTH ? line.replace(/([\s,;])\1+/g, "$1") : line;
-  const text = normalize(squeezed.slice(0, MOST_LENGTH)).replace(INVISIBLE, "");
+  const text = normalize(squeezed.slice(0, MOST_LENGTH))
+    .replace(INVISIBLE, "")
+    .replace(/(?<=\p{L})\(E?S\)/gu, "")
+    .replaceAll("−", "-");
   const tokens: Token[] = [];
   let gap = "";
-  PIECE.lastIndex = 0;
-  for (let piece = PIECE.exec(text); piece; piece = PIECE.exec(text)) {
-    if (piece[1]) gap += piece[1].replace(/\(E?S\)/, "");
+  for (const [piece, between] of text.matchAll(PIECE)) {
+    if (between) gap += between;
     else if (tokens.length === MOST_TOKENS) return [...tokens, CUT];
     else {
-      tokens.push({ text: piece[0], gap: gap.length > 1 ? gap.replaceAll(" ", "") || " " : gap });
+      tokens.push({ text: piece, gap: gap.replaceAll(" ", "") || gap });
       gap = "";
     }
   }
   return squeezed.length > MOST_LENGTH ? [...tokens, CUT] : tokens;
 }
 
+/** Runs of spaces are alike unless one is twice as wide. */
+export function areAlike(one = "", other = ""): boolean {
+  if (!one.startsWith(" ") || !other.startsWith(" ")) return one === other;
+  return Math.max(one.length, other.length) < 2 * Math.min(one.length, other.length);
+}
+
 /** Whether the token starts another field, as after a colon or an arrow, and not another item. */
 export function startsField({ gap }: Token): boolean {
-  return gap.length > 0 && /[:=|>→⇒➡\t([│]/.test(gap);
+  return /[:=|>→⇒➡\t│]/.test(gap);
+}
+
+export function endsLabel({ gap }: Token): boolean {
+  return /[:=>→⇒➡]/.test(gap);
+}
+
+/** Whether a bar parts the tokens, as on a board. */
+export function hasBar(tokens: readonly Token[]): boolean {
+  return tokens.some(({ gap }, at) => at > 0 && /[|│]/.test(gap));
 }
 
 export function textOf(tokens: readonly Token[]): string {
   return tokens.map(({ text }) => text).join(" ");
-}
-
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.split(/\s+/));
 }

@@ -1,101 +1,69 @@
-// Joins a guess and the answer that a program gives on the lines after it.
+// The third stage of reading a game text: a guess and the answer below it become a row.
 import type { Parsed } from "../../rules/problem.js";
-import { accept } from "../../rules/problem.js";
+import { accept, refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import type { Reading } from "./answer-text.js";
-import { numberOf, readAnswer } from "./answer-text.js";
-import { speaksOfPegs } from "./labels.js";
-import type { Line, OtherLine } from "./line.js";
-import type { Token } from "./tokens.js";
-import { textOf } from "./tokens.js";
+import { readAnswer } from "./answer-text.js";
+import type { Line } from "./lines.js";
+import { textOf, tokensOf } from "./tokens.js";
+import { labelsOf, PHRASES } from "./vocabulary.js";
 
-export const WIN: RegExp =
-  /\bCONGRAT|\bNICE WORK|\bYOU (?:VE |HAVE )?(?:(?:WIN|WON)\b(?! \d)|(?:GOT|FOUND|CRACKED|BROKE|GUESSED) (?:IT\b(?! WRONG)|(?:THE|MY) (?:\w+ )?(?:CODE|NUMBER)\b))|^(?:CORRECT|SOLVED) !/;
-const INSTRUCTION = /\b(?:ENTER|TYPE|CHOOSE|PICK|MUST|INVALID)\b/;
 /** An answer comes within this many lines of its guess. */
 const MOST_REPLY_LINES = 8;
 
-function sentencesOf(tokens: readonly Token[]): Token[][] {
-  const sentences: Token[][] = [];
-  for (const [at, token] of tokens.entries()) {
-    const [word, stop] = [tokens[at - 2]?.text ?? "", tokens[at - 1]];
-    const isAfterStop =
-      /^[.!]$/.test(stop?.text ?? "") &&
-      !stop?.gap &&
-      word !== "." &&
-      /\p{L}{3}/u.test(`${word} ${token.text}`);
-    const isAside =
-      token.gap === "(" && /^\d+ \w+ (?:LEFT|REMAINING)$/.test(textOf(tokens.slice(at)));
-    if (at === 0 || isAfterStop || isAside) sentences.push([]);
-    sentences.at(-1)?.push(token);
-  }
-  return sentences;
-}
-
-/** Whether it is an answer or a part of one, even if it cannot be read. */
-function isOfAnswer(rules: Rules, sentence: readonly Token[]): boolean {
-  const words = sentence.map(({ text }) => text);
-  const hasCount =
-    words.some((word) => numberOf(word) !== undefined) &&
-    (speaksOfPegs(words) || words.includes("ELSE"));
-  return (hasCount && !INSTRUCTION.test(words.join(" "))) || readAnswer(rules, sentence).ok;
-}
-
 interface Reply {
   readonly answer: Parsed<Reading>;
-  readonly lines: readonly OtherLine[];
+  readonly lines: readonly Line[];
+}
+
+/** Beside one count, a further number may be the other count, in words that are not known. */
+function mayBeCount(line?: Line): boolean {
+  if (line?.kind !== "talk" || !/\b\d\b/.test(line.text)) return false;
+  return !PHRASES.progress.test(line.text) && !PHRASES.instruction.test(line.text);
 }
 
 /** All that the lines say of keys must make one answer, so that no count of it is lost. */
-function replyIn(rules: Rules, lines: readonly Line[]): Reply | undefined {
-  const taken: OtherLine[] = [];
-  const tokens: Token[] = [];
-  for (const own of lines) {
-    if (own.kind === "empty") continue;
-    if (own.kind !== "other" || own.failure.guess) break;
-    if (taken.length === 0 && WIN.test(textOf(own.tokens))) {
-      return { answer: accept({ exact: rules.pegs, partial: 0, form: "keys" }), lines: [own] };
-    }
-    const parts = sentencesOf(own.tokens).filter((sentence) => isOfAnswer(rules, sentence));
-    if (taken.length > 0 && (parts.length === 0 || WIN.test(textOf(own.tokens)))) break;
-    if (parts.length > 0) taken.push(own);
-    tokens.push(...parts.flat());
-  }
-  return taken.length > 0 ? { answer: readAnswer(rules, tokens), lines: taken } : undefined;
+function replyIn(rules: Rules, below: readonly Line[]): Reply | undefined {
+  const lines = below.filter(({ kind }) => kind !== "empty" && kind !== "header");
+  const isWin = (line: Line): boolean =>
+    PHRASES.win.test(line.text) && (line.kind === "talk" || line.kind === "answer");
+  const start = lines.findIndex((line) => line.kind !== "talk" || isWin(line));
+  const first = lines[start];
+  if (first && isWin(first))
+    return { answer: accept({ exact: rules.pegs, partial: 0, form: "keys" }), lines: [first] };
+  if (first?.kind !== "answer") return undefined;
+  const end = lines.findIndex((line, at) => at > start && (line.kind !== "answer" || isWin(line)));
+  const parts = lines
+    .slice(start, end < 0 ? undefined : end)
+    .filter((line) => line.kind === "answer");
+  const tokens = parts.flatMap((part) => part.tokens);
+  const stray =
+    labelsOf(textOf(tokens)).length === 1 && [lines[start - 1], lines[end]].find(mayBeCount);
+  const answer = readAnswer(rules, stray ? tokensOf(stray.text) : tokens);
+  return {
+    answer: answer.ok ? answer : refuse(answer.problem, { line: (stray || first).line }),
+    lines: parts,
+  };
 }
 
-/** A guess that is typed and then shown again, with its answer or without, is an echo. */
-function isEcho({ failure }: OtherLine, lines: readonly Line[]): boolean {
-  const next = lines.find(
-    (own) => own.kind === "row" || (own.kind === "other" && own.failure.guess),
-  );
-  const { guess, number } =
-    next?.kind === "row"
-      ? next.row
-      : next?.kind === "other"
-        ? next.failure
-        : { guess: "", number: 0 };
-  return (
-    String(guess) === String(failure.guess) &&
-    (failure.number ?? number) === (number ?? failure.number)
-  );
-}
-
+/** A guess whose answer cannot be read becomes a bad row. */
 export function joinTurns(rules: Rules, lines: readonly Line[]): Line[] {
   const taken = new Set<Line>();
-  return lines.flatMap((own, at): Line | Line[] => {
-    if (taken.has(own)) return [];
-    if (own.kind !== "other" || own.failure.problem.code !== "no-answer") return own;
-    const { line, text, failure } = own;
-    const { guess, number } = failure;
+  return lines.flatMap((line, at): Line | Line[] => {
+    if (taken.has(line)) return [];
+    if (line.kind !== "guess") return line;
+    const { guess, number } = line.failure;
     const reply = replyIn(rules, lines.slice(at + 1, at + 1 + MOST_REPLY_LINES));
-    if (guess && reply?.answer.ok) {
-      for (const part of reply.lines) taken.add(part);
-      const row = { guess, number, isSaid: true, reading: reply.answer.value };
-      return { kind: "row", line, text, row, isJoined: true };
-    }
-    if (isEcho(own, lines.slice(at + 1, at + 200))) return { kind: "echo", line, text };
-    if (!reply || reply.answer.ok) return own;
-    return { ...own, badAnswer: { ...reply.answer.problem, line: reply.lines[0]?.line } };
+    if (!guess || !reply) return line;
+    for (const part of reply.lines) taken.add(part);
+    const { answer } = reply;
+    return answer.ok
+      ? { ...line, kind: "row", row: { guess, number, isSaid: true, reading: answer.value } }
+      : {
+          ...line,
+          kind: "bad-row",
+          failure: { ...line.failure, ...answer, isSaid: true },
+          hasCounts: false,
+        };
   });
 }

@@ -1,9 +1,10 @@
 // How a codemaker's answers are read. Known words and keys are read as they are written. For any other
 // program, the reading is the one under which nearly all of its answers fit one code a game.
-import { labelsOf } from "../../formats/text/labels.js";
+
 import { linesOf } from "../../formats/text/lines.js";
 import type { WrittenRow } from "../../formats/text/row-text.js";
-import { textOf } from "../../formats/text/tokens.js";
+import { joinTurns } from "../../formats/text/turns.js";
+import { labelsOf } from "../../formats/text/vocabulary.js";
 import type { Answer } from "../../rules/answer.js";
 import { score } from "../../rules/answer.js";
 import type { PegArray } from "../../rules/pegs.js";
@@ -22,9 +23,9 @@ export type Reader = (turn: Turn) => Answer | undefined;
 function rowIn(rules: Rules, { guess, text }: Turn): { row?: WrittenRow; labels: string } {
   const rowsIn = (own: string): { rows: WrittenRow[]; labels: string } => {
     const read = linesOf(rules, own);
-    const lines = read.ok ? read.value : [];
+    const lines = read.ok ? joinTurns(rules, read.value) : [];
     const labels = lines.flatMap((line) =>
-      line.kind === "other" && !/\d/.test(line.text) ? labelsOf(textOf(line.tokens)) : [],
+      line.kind !== "row" && !/\d/.test(line.text) ? labelsOf(line.text.toUpperCase()) : [],
     );
     const rows = lines.flatMap((line) =>
       line.kind === "row" && String(line.row.guess) === String(guess) ? line.row : [],

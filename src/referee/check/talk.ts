@@ -1,17 +1,10 @@
 // What a program's sentences mean, and the codes in them.
 import { tokensOf } from "../../formats/text/tokens.js";
+import { PHRASES } from "../../formats/text/vocabulary.js";
 import { areNamed, letterOf } from "../../rules/colors.js";
 import type { Rules } from "../../rules/rules.js";
 
-export const WON: RegExp =
-  /congrat|nice work|well done|\byou(?:'ve| have)? (?:win|won)\b(?! \d)|\byou(?:'ve| have)? (?:got|found|cracked|broken?|guessed|solved) (?:it\b(?! wrong)|(?:the|my) (?:\w+ )?(?:code|number)\b)|\b(?:cracked|solved|found)(?: it)? in \d|^\W*(?:correct|winner|victory)\s*!/im;
-export const LOST: RegExp =
-  /\byou(?:'ve| have)? (?:lose|lost|failed)|\bout of (?:guesses|tries|turns|attempts|moves|chances)|\bunable to|\bno (?:more )?(?:guesses|tries|turns|attempts)\b|better luck|\bI win\b/i;
-export const AGAIN: RegExp =
-  /play again|another (?:game|round|go)|new game|game over|thanks for playing|good ?bye/i;
-export const REFUSAL: RegExp =
-  /\b(?:error|invalid|illegal|bad (?:input|guess)|not (?:a )?(?:valid|allowed)|must|only use|use only|wrong (?:length|input|format)|too (?:short|long|many|few)|do(?:n't| not) understand)/i;
-const EXAMPLE = /\b(?:example|e\.g|such as|like|ex)\b/i;
+export const { win: WON, loss: LOST, again: AGAIN, refusal: REFUSAL, example: EXAMPLE } = PHRASES;
 
 export function linesIn(text: string): string[] {
   return text.split("\n").filter((line) => line.trim());

@@ -5,6 +5,7 @@ export type DialogName =
   | "New game"
   | "Your set"
   | "History"
+  | "Paste a game"
   | "How to play"
   | "Statistics"
   | "Share"

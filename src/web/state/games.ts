@@ -4,7 +4,8 @@ import { makeLink, parseLink } from "../../formats/link.js";
 import type { Origin } from "../../game/codemaker.js";
 import { codemakerOf, localDay } from "../../game/codemaker.js";
 import type { Mode, Session } from "../../game/session.js";
-import { newSavedGame, startSession } from "../../game/session.js";
+import { newSavedGame, startSession, steps } from "../../game/session.js";
+import type { Row } from "../../rules/answer.js";
 import { checkSize, MAX_SEED } from "../../rules/limits.js";
 import type { Parsed, Refusal } from "../../rules/problem.js";
 import { demand } from "../../rules/problem.js";
@@ -42,6 +43,16 @@ export function startGame(mode: Mode, rules: Rules, origin: Origin): void {
   const known = hasCode ? loadSessions().sessions.find(isSame) : undefined;
   const fresh = startSession(mode, rules, mode === "play" ? codemakerOf(rules, origin) : undefined);
   switchTo(known ?? { ...newSavedGame(fresh, "table", new Date()), id: newId() });
+}
+
+export function startWithRows(rules: Rules, rows: readonly Row[]): void {
+  const played = demand(
+    steps(
+      startSession("assist", rules),
+      rows.map((row) => ({ kind: "add", row })),
+    ),
+  );
+  keep({ ...newSavedGame(played, "table", new Date()), id: newId() });
 }
 
 /** Goes on with the same rows under rules that allow more codes. */

@@ -1,3 +1,4 @@
+import { ClipboardPaste } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Origin } from "../../game/codemaker.js";
@@ -5,11 +6,12 @@ import { accept } from "../../rules/problem.js";
 import type { PresetName, Rules } from "../../rules/rules.js";
 import { PRESET_NAMES, presetRules } from "../../rules/rules.js";
 import { capitalized } from "../../words/text.js";
-import { closeDialog } from "../state/dialog.js";
+import { closeDialog, showDialog } from "../state/dialog.js";
 import { checkPlayable, newOrigin, startGame } from "../state/games.js";
 import { ownSet, saveOwnSet } from "../state/own-set.js";
 import { session } from "../state/table.js";
 import { inWords, presetOf } from "../words.js";
+import { Button } from "./button.js";
 import { formOf, parseFields, RulesForm } from "./rules-form.js";
 import { Swatches } from "./swatches.js";
 
@@ -115,6 +117,11 @@ export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element 
       )}
       {mode === "play" && (
         <Choice legend="Codemaker" options={CODEMAKERS} value={kind} onChange={setKind} />
+      )}
+      {!isOwnSet && (
+        <Button icon={ClipboardPaste} onPress={() => showDialog("Paste a game")}>
+          Paste a game or a puzzle
+        </Button>
       )}
       <div class="start">
         <p id="cause" class="complaint" role="alert">

@@ -6,6 +6,7 @@ import { AllTools } from "./all-tools.js";
 import { Help } from "./help.js";
 import { History } from "./history.js";
 import { NewGame } from "./new-game.js";
+import { Paste } from "./paste.js";
 import { Practice, WorstRow } from "./practice.js";
 import { Puzzles } from "./puzzles.js";
 import { ReviewCard } from "./review.js";
@@ -17,6 +18,7 @@ export const PANELS: Record<DialogName, () => JSX.Element> = {
   "Your set": () => <NewGame isOwnSet />,
   "How to play": Help,
   History,
+  "Paste a game": Paste,
   Statistics,
   Share,
   Coach: Cards,

@@ -15,11 +15,16 @@ import { isSolved } from "../../coach/reasoning/notes.js";
 import type { Review, Trial } from "../../coach/review.js";
 import { reviewGame, tryGuess } from "../../coach/review.js";
 import { makePlainRow, readPlainRow } from "../../formats/json.js";
+import { parseGameText } from "../../formats/text/game-text.js";
+import { rulesThatRead } from "../../formats/text/other-rules.js";
+import { rulesOfGameText } from "../../formats/text/rules-line.js";
 import { evilAnswer } from "../../game/codemaker.js";
 import { MasterMind } from "../../game/mastermind.js";
 import type { PlainRow } from "../../rules/answer.js";
+import { rulesAsPlayed } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
-import { ProblemError } from "../../rules/problem.js";
+import type { Problem } from "../../rules/problem.js";
+import { accept, ProblemError } from "../../rules/problem.js";
 import type { PuzzleName } from "../../rules/puzzle-name.js";
 import type { Rules } from "../../rules/rules.js";
 import { presetRules } from "../../rules/rules.js";
@@ -109,7 +114,32 @@ function sound(game: MasterMind): MasterMind {
   throw new ProblemError({ code: "no-code-fits" });
 }
 
+/** The rows of a pasted text, or why it has none and the rules that would read it. */
+export type Pasted =
+  | (PlainGame & { readonly notes: string[] })
+  | { readonly refusal: string; readonly others: Rules[] };
+
+function readPasted(given: Rules, text: string, isChosen: boolean): Pasted {
+  const named = isChosen ? accept(undefined) : rulesOfGameText(text);
+  if (!named.ok) return { refusal: inWords(named), others: [] };
+  const rules = named.value ?? given;
+  const game = parseGameText(rules, text);
+  if (!game.ok)
+    return {
+      refusal: inWords(game),
+      others: rulesThatRead(rules, text).map((other) => other.rules),
+    };
+  const { rows, notes, talk } = game.value;
+  const skipped: Problem[] = talk.length > 0 ? [{ code: "talk-skipped", lines: talk }] : [];
+  return {
+    rules: rulesAsPlayed(rules, rows),
+    rows: rows.map(makePlainRow),
+    notes: [...notes.slice(0, 5), ...skipped].map((problem) => inWords({ problem })),
+  };
+}
+
 const coach = {
+  readPasted,
   diagnosis: question(({ rules, rows }) => ({ diagnosis: diagnose(rules, rows) })),
   guess: question(async ({ rules, rows }) => {
     const { guess, remaining } = chooseMove(await chooserFor(rules), rows);

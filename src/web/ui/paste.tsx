@@ -1,0 +1,70 @@
+// A game or a puzzle as text, which goes on as a game at a real board.
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { readPlainRow } from "../../formats/json.js";
+import { MOST_TEXT_BYTES } from "../../rules/limits.js";
+import type { Rules } from "../../rules/rules.js";
+import { summarize } from "../../words/game.js";
+import { capitalized, counted } from "../../words/text.js";
+import { askCoach } from "../state/coaching.js";
+import { closeDialog } from "../state/dialog.js";
+import { startWithRows } from "../state/games.js";
+import { notice, status } from "../state/status.js";
+import { session } from "../state/table.js";
+import type { Pasted } from "../workers/coach.js";
+import { Button } from "./button.js";
+
+export function Paste(): JSX.Element {
+  const text = useSignal("");
+  const refused = useSignal({ refusal: "", others: [] as Rules[] });
+  const refuse = (refusal: string): void => {
+    refused.value = { refusal, others: [] };
+  };
+  async function read(chosen?: Rules): Promise<void> {
+    if (text.value.length > MOST_TEXT_BYTES) return refuse("A game text is limited to 1 MB.");
+    const rules = chosen ?? session.value.rules;
+    const game = await askCoach<Pasted>((coach) =>
+      coach.readPasted(rules, text.value, chosen !== undefined),
+    );
+    if (!game) return refuse(status.value.text);
+    if ("refusal" in game) refused.value = game;
+    else if (game.rows.length === 0)
+      refuse("There is no row. A row is a code and then its answer.");
+    else {
+      closeDialog();
+      startWithRows(
+        game.rules,
+        game.rows.map((row, at) => readPlainRow(game.rules, row, at)),
+      );
+      const summary = `Read ${counted(game.rows.length, "row")}: ${summarize(game.rules)}.`;
+      notice.value =
+        game.notes.length > 0 ? [summary, ...game.notes.map(capitalized)].join(" ") : "";
+    }
+  }
+  return (
+    <div class="paste">
+      <label for="pasted">A list of rows, a table, a chat or a puzzle</label>
+      <textarea
+        id="pasted"
+        rows={8}
+        spellcheck={false}
+        placeholder={"1. AABB 1 black, 2 white\n2. CCDD 0 black, 1 white"}
+        onInput={({ currentTarget }) => {
+          text.value = currentTarget.value;
+        }}
+      />
+      <p class="complaint" role="alert">
+        {capitalized(refused.value.refusal)}
+      </p>
+      {refused.value.others.map((rules) => (
+        <Button key={summarize(rules)} onPress={() => read(rules)}>
+          Read it as {summarize(rules, false)}
+        </Button>
+      ))}
+      <Button class="primary" onPress={() => read()}>
+        Read it
+      </Button>
+      <small>It opens under Real board. A finished game opens with its review.</small>
+    </div>
+  );
+}

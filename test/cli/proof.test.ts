@@ -227,7 +227,11 @@ test("the results for super cover every case, and give the stored tree", () => {
   expect(readFileSync(out, "utf8")).toBe(readFileSync("src/solver/stored/super.json", "utf8"));
 });
 
-test("they show each other opening to cost more", () => {
+test("the results for super within 6 cover every case, and leave no strategy", () => {
+  expect(stateOf("proofs/super-within-6")).toMatchObject({ feasible: false, jobsLeft: 0 });
+});
+
+test("the results for super show each other opening to cost more", () => {
   const rules = rulesFrom("--rules super --max-guesses none");
   const jobs = jobsIn("proofs/super").map(
     (file) => parseJobFile(readFileSync(file, "utf8"), { rules }).value,

@@ -30,7 +30,7 @@ function fileOf(outputs, source) {
 }
 
 export async function buildWeb() {
-  const coachSource = "src/web/workers/coach.ts";
+  const coachSource = "src/web/workers/coach-worker.ts";
   const coach = await bundle([coachSource], {}, { splitting: true });
   const page = await bundle(
     ["src/web/main.tsx", "src/web/styles/page.css"],

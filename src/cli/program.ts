@@ -14,7 +14,7 @@ import { printable } from "../words/text.js";
 import type { Prompt } from "./dialogue/prompt.js";
 import { UsageError } from "./errors.js";
 import { choice, requireValues, seconds, wholeNumber, withRulesFlags } from "./flags.js";
-import { emit } from "./system/output.js";
+import { commandFor, emit } from "./system/output.js";
 
 export const program: Command = new Command("mastermind")
   .description("Plays Mastermind from both sides. With no command, it asks what to play.")
@@ -42,14 +42,24 @@ function codemakerFlag(flag: string, description: string): Option {
   return option.conflicts(names.filter((name) => name !== option.name()));
 }
 
+function resumeFlag(): Option {
+  const option = new Option("--resume", "go on with the latest unfinished game");
+  return option.conflicts(["maxGuesses", "secret", "seed"]);
+}
+
 const JSON_FLAG = ["--json", "print one JSON value"] as const;
 
 withRulesFlags(program.command("menu", { isDefault: true, hidden: true }))
   .allowExcessArguments()
   .action(async (flags, { args: [word] }: Command) => {
     if (word === undefined) return inDialogue((await import("./commands/menu.js")).menu, flags);
+    const names = program.commands.map((known) => known.name());
+    const { didYouMean } = await import("./dialogue/words.js");
+    const advice = names.includes(word)
+      ? " A command goes before its flags."
+      : didYouMean(word, names);
     throw new UsageError(
-      `unknown command '${printable(word)}'. A command goes before its flags; see --help.`,
+      `unknown command '${printable(word)}'.${advice} --help lists the commands.`,
     );
   });
 
@@ -64,23 +74,19 @@ command("play", "the program makes the code, and you break it")
   )
   .addOption(codemakerFlag("--daily", "today's code, the same for everyone"))
   .addOption(codemakerFlag("--evil", "a codemaker that picks no code until it must"))
-  .addOption(
-    new Option("--resume", "go on with the latest unfinished game").conflicts([
-      "maxGuesses",
-      "secret",
-      "seed",
-    ]),
-  )
+  .addOption(resumeFlag())
   .option("--warn", "warn before a guess that cannot be the code")
-  .action(async (flags) => inDialogue((await import("./commands/play.js")).play, flags));
+  .action(async (flags) => (await import("./commands/game.js")).game("play", flags));
 
 command("crack", "you make the code, and the program breaks it")
   .addOption(choice("--strategy <name>", "another codebreaker than the strongest", STRATEGY_NAMES))
-  .action(async (flags) => inDialogue((await import("./commands/crack.js")).crack, flags));
+  .addOption(resumeFlag())
+  .action(async (flags) => (await import("./commands/game.js")).game("crack", flags));
 
 command("assist [file]", "get help with a game on a real board or in another program")
   .option("--game <id>", "one of the games in a file that the web page exported")
-  .action(async (file, flags) => (await import("./commands/assist.js")).assist(file, flags));
+  .addOption(resumeFlag())
+  .action(async (file, flags) => (await import("./commands/game.js")).game("assist", flags, file));
 
 command("review [file]", "hold a game text or a saved game against perfect play")
   .option("--last", "the latest saved game")
@@ -103,7 +109,20 @@ command("train", "practise the positions in which your guesses cost most").actio
 
 program
   .command("history [file]")
-  .description("list your saved games, or those that the web page exported")
+  .description("list your saved games, or those of an exported file")
+  .option("--export <file>", "write all games to a file that the page can import")
+  .addOption(new Option("--import <file>", "add the games of such a file").conflicts("export"))
+  .addOption(
+    new Option("--remove <id>", "take a game out of the history").conflicts(["export", "import"]),
+  )
+  .addOption(
+    new Option("--restore <id>", "bring a removed game back").conflicts([
+      "export",
+      "import",
+      "remove",
+    ]),
+  )
+  .option("--removed", "list the removed games")
   .option(...JSON_FLAG)
   .action(async (file, flags) => (await import("./commands/history.js")).history(file, flags));
 
@@ -113,11 +132,10 @@ program
   .option(...JSON_FLAG)
   .action(async (file, flags) => (await import("./commands/stats.js")).stats(file, flags));
 
-// The default port is fixed, as a browser keeps the saved games by address.
 program
   .command("web")
   .description("serve the game as a web page on this computer")
-  .option("--port <N>", "the port, or 0 for any free one", wholeNumber(0, 65535), 4610)
+  .option("--port <N>", "the port, 4610 if not given, or 0 for any free one", wholeNumber(0, 65535))
   .action(async (flags) => (await import("./commands/web.js")).web(flags));
 
 program.commandsGroup("For teachers:");
@@ -183,10 +201,7 @@ command("solve", "compute a whole strategy")
   .option(...JSON_FLAG)
   .action(async (flags) => (await import("./commands/solve.js")).solve(flags));
 
-command(
-  "proof <dir>",
-  "prove an optimum in many jobs; prints the commands that are still to be run",
-)
+command("proof <dir>", "prove an optimum in many jobs; prints those that are still to be run")
   .addOption(
     choice(
       "--strategy <name>",
@@ -236,4 +251,22 @@ program
   .addOption(choice("--strategy <name>", "another codebreaker than the strongest", STRATEGY_NAMES))
   .action(async (flags) => (await import("./commands/bot.js")).bot(flags));
 
-program.commandsGroup("Help:").helpCommand(true);
+program.helpCommand(true);
+
+// All commands fit into one small window.
+program.helpInformation = (): string => {
+  const lines = program.commands
+    .filter((known) => known.helpGroup())
+    .flatMap((known, at, all) => [
+      ...(known.helpGroup() === all[at - 1]?.helpGroup() ? [] : [known.helpGroup()]),
+      `  ${known.name().padEnd(8)} ${known.description()}`,
+    ]);
+  const last = `${commandFor("COMMAND --help")} shows its flags, and --version the version.`;
+  return [
+    `Usage: ${commandFor("[COMMAND] [FLAGS]")}`,
+    program.description(),
+    ...lines,
+    last,
+    "",
+  ].join("\n");
+};

@@ -128,7 +128,9 @@ export function nudge(rules: Rules, rows: readonly Row[], told?: Notes): Nudge {
   const truth = trueNotes(rules, clues);
   const holds = ({ least, most, open }: Notes): boolean =>
     truth.open.every((colors, at) => (colors & ~open[at]!) === 0) &&
-    least.every((own, color) => own <= truth.least[color]! && most[color]! >= truth.most[color]!);
+    least.every(
+      (count, color) => count <= truth.least[color]! && most[color]! >= truth.most[color]!,
+    );
   const notes = told && holds(told) ? told : emptyNotes(rules);
   if (!hasNews(notes, truth)) return { step: undefined, notes, isComplete: true };
   const steps = new Explainer(rules, clues, MOST_CHAIN).explain(
@@ -141,4 +143,16 @@ export function nudge(rules: Rules, rows: readonly Row[], told?: Notes): Nudge {
     notes: after && !("clash" in after) ? after : notes,
     isComplete: false,
   };
+}
+
+/** The notes after nudges that were each about the first so many of the rows. */
+export function notesAfter(
+  rules: Rules,
+  rows: readonly Row[],
+  nudges: readonly number[],
+): Notes | undefined {
+  return nudges.reduce<Notes | undefined>(
+    (told, about) => nudge(rules, rows.slice(0, about), told).notes,
+    undefined,
+  );
 }

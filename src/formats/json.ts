@@ -68,7 +68,7 @@ export function readRules(value: unknown): Rules {
 
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const PLAIN_ROW = v.object({ guess: v.string(), exact: COUNT, partial: COUNT });
-/** No saved game has such a row. */
+/** Its partial count may be unknown. */
 export const OPEN_ROW = v.object({ ...PLAIN_ROW.entries, partial: v.nullable(COUNT) });
 
 export function makePlainRow({ guess, answer }: Row): PlainRow {

@@ -1,23 +1,29 @@
-// A saved game, and the page's record of a game. docs/coach.md and docs/web.md describe the formats,
-// which every later release must read.
-
+// A saved game, and a file of exported games. docs/coach.md describes the formats, which every later
+// release must read.
 import * as v from "valibot";
+import type { Codemaker } from "../game/codemaker.js";
 import { BOARDS } from "../game/mastermind.js";
-import type { Edit, SavedGame, Session } from "../game/session.js";
-import { MODES, newSavedGame, rowsOf, startSession, step, steps } from "../game/session.js";
+import type { SavedGame } from "../game/saved-game.js";
+import type { Edit, Session } from "../game/session.js";
+import { MODES, MOST_NUDGES, rowsOf, startSession, step, steps } from "../game/session.js";
 import { MAX_SEED } from "../rules/limits.js";
 import { PegArray } from "../rules/pegs.js";
 import type { Parsed } from "../rules/problem.js";
 import { attempt, demand, ProblemError } from "../rules/problem.js";
+import type { Rules } from "../rules/rules.js";
 import {
+  COUNT,
   makePlainRow,
-  PLAIN_ROW,
+  OPEN_ROW,
   readPlainRow,
   readRules,
   readVersioned,
   requireVersion,
   shaped,
 } from "./json.js";
+
+export const MOST_ARCHIVE_BYTES: number = 20 * 2 ** 20;
+const ARCHIVE_VERSION = 2;
 
 const DATE = v.pipe(
   v.string(),
@@ -26,51 +32,78 @@ const DATE = v.pipe(
 );
 const SEED = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED));
 
-const PROGRESS = v.object({
+const ID = v.object({ id: v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/)) });
+
+const SAVE = v.object({
+  mode: v.optional(v.picklist(MODES), "play"),
+  board: v.optional(v.picklist(BOARDS), "table"),
   rules: v.unknown(),
-  rows: v.array(PLAIN_ROW),
+  codemaker: v.optional(
+    v.variant("kind", [
+      v.object({
+        kind: v.picklist(["random", "given"]),
+        secret: v.string(),
+        seed: v.optional(SEED),
+      }),
+      v.object({ kind: v.literal("daily"), secret: v.string(), day: v.string() }),
+      v.object({ kind: v.literal("evil") }),
+    ]),
+  ),
+  rows: v.array(OPEN_ROW),
   history: v.optional(
     v.object({
-      edits: v.array(v.object({ ...PLAIN_ROW.entries, row: v.optional(v.number()) })),
+      edits: v.array(v.object({ ...OPEN_ROW.entries, row: v.optional(v.number()) })),
       done: v.number(),
     }),
   ),
+  helped: v.optional(v.boolean(), false),
+  nudges: v.optional(v.pipe(v.array(COUNT), v.maxLength(MOST_NUDGES)), []),
+  gaveUp: v.optional(v.boolean()),
+  started: v.optional(DATE),
   updated: DATE,
-});
-
-const SAVE = v.object({
-  ...PROGRESS.entries,
-  board: v.picklist(BOARDS),
-  codemaker: v.variant("kind", [
-    v.object({ kind: v.picklist(["random", "given"]), secret: v.string(), seed: v.optional(SEED) }),
-    v.object({ kind: v.literal("daily"), secret: v.string(), day: v.string() }),
-    v.object({ kind: v.literal("evil") }),
-  ]),
-  helped: v.boolean(),
-  started: DATE,
   loss: v.optional(v.object({ total: v.number(), proven: v.boolean() })),
+  revision: v.optional(COUNT, 0),
+  copy: v.optional(v.boolean()),
+  imports: v.optional(v.array(v.string())),
 });
 
-type Progress = v.InferOutput<typeof PROGRESS>;
+type Save = v.InferOutput<typeof SAVE>;
 
 /** The history is left out where it is just the rows, each added in turn. */
-function makeProgress(saved: SavedGame): object {
-  const { rules, done, updated } = saved;
-  const rows = rowsOf(saved).map(makePlainRow);
-  const edits = saved.edits.map((edit) => ({
+function saveOf(game: SavedGame): object {
+  const {
+    mode,
+    board,
+    rules,
+    codemaker,
+    done,
+    helped,
+    nudges,
+    started,
+    updated,
+    loss,
+    revision,
+    imports,
+  } = game;
+  const rows = rowsOf(game).map(makePlainRow);
+  const edits = game.edits.map((edit) => ({
     row: edit.kind === "change" ? edit.index + 1 : undefined,
     ...makePlainRow(edit.row),
   }));
   return {
-    rules,
+    ...{ version: 1, mode, board, rules },
+    codemaker: mode === "play" ? { ...codemaker, secret: codemaker.secret?.toString() } : undefined,
     rows,
     history: edits.length > rows.length ? { edits, done } : undefined,
-    updated,
+    nudges: nudges.length > 0 ? nudges : undefined,
+    gaveUp: game.isGivenUp || undefined,
+    copy: game.isCopy,
+    ...{ helped, started, updated, loss, revision, imports },
   };
 }
 
 /** Replays every edit. That some code fits the answers of an evil game is left to the caller. */
-function replayed(start: Session, { rows, history }: Progress): Session {
+function replayed(start: Session, { rows, history }: Save): Session {
   const { edits, done } = history ?? { edits: rows, done: rows.length };
   let session = start;
   for (const [at, plain] of edits.entries()) {
@@ -86,64 +119,87 @@ function replayed(start: Session, { rows, history }: Progress): Session {
       edits.slice(done).map(() => ({ kind: "undo" })),
     ),
   );
-  const own = rows.map((row, at) => readPlainRow(start.rules, row, at));
-  if (JSON.stringify(rowsOf(session)) === JSON.stringify(own)) return session;
+  const stated = rows.map((row, at) => readPlainRow(start.rules, row, at));
+  if (JSON.stringify(rowsOf(session)) === JSON.stringify(stated)) return session;
   throw new ProblemError({ code: "bad-field", field: "history" });
 }
 
-function saveOf(saved: SavedGame): object {
-  const { board, helped, started, loss } = saved;
-  const codemaker = { ...saved.codemaker, secret: saved.codemaker.secret?.toString() };
-  return { version: 1, board, codemaker, ...makeProgress(saved), helped, started, loss };
-}
-
-export function readSave(value: unknown): SavedGame {
-  const save = shaped(SAVE, value);
-  const { board, codemaker: own, helped, started, updated, loss } = save;
-  const rules = readRules(save.rules);
-  const codemaker =
-    own.kind === "evil"
-      ? own
-      : { ...own, secret: demand(PegArray.parse(rules, "secret", own.secret), { of: "secret" }) };
-  const session = replayed(startSession("play", rules, codemaker), save);
-  return { ...session, board, helped, started, updated, loss };
-}
-
-export function makeSave(saved: SavedGame): string {
-  return JSON.stringify(saveOf(saved));
-}
-
-export function parseSave(text: string): Parsed<SavedGame> {
-  return attempt(() => readSave(readVersioned(text, "saved game")));
-}
-
-export function recordOf(saved: SavedGame): object {
-  const { mode, codemaker } = saved;
-  if (mode !== "play") return { version: 1, mode, ...makeProgress(saved) };
-  const { seed, ...rest } = { seed: undefined, ...codemaker };
-  return { version: 1, mode, seed, save: saveOf({ ...saved, codemaker: rest }) };
-}
-
-export function readRecord(value: unknown): SavedGame {
-  const record = shaped(v.looseObject({ mode: v.picklist(MODES) }), requireVersion(value, "game"));
-  if (record.mode !== "play") {
-    const progress = shaped(PROGRESS, record);
-    const session = replayed(startSession(record.mode, readRules(progress.rules)), progress);
-    return newSavedGame(session, "table", new Date(progress.updated));
-  }
-  const saved = readSave(requireVersion(record.save, "saved game"));
-  const { codemaker } = saved;
-  if (codemaker.kind !== "random") return saved;
+function readCodemaker(rules: Rules, { mode, codemaker }: Save): Codemaker | undefined {
+  if (mode !== "play") return undefined;
+  if (!codemaker) throw new ProblemError({ code: "bad-field", field: "codemaker" });
+  if (codemaker.kind === "evil") return codemaker;
   return {
-    ...saved,
-    codemaker: { ...codemaker, seed: shaped(v.optional(SEED), record.seed, "seed") },
+    ...codemaker,
+    secret: demand(PegArray.parse(rules, "secret", codemaker.secret), { of: "secret" }),
   };
 }
 
-export function makeRecord(saved: SavedGame): string {
-  return JSON.stringify(recordOf(saved));
+/** The page used to wrap a game of `play`, and to keep its seed beside it. */
+function unwrapped(value: unknown): unknown {
+  const wrapper = v.object({
+    save: v.looseObject({ codemaker: v.looseObject({}) }),
+    seed: v.optional(v.unknown()),
+  });
+  if (!v.is(wrapper, value)) return value;
+  return { ...value.save, codemaker: { seed: value.seed, ...value.save.codemaker } };
 }
 
-export function parseRecord(text: string): Parsed<SavedGame> {
-  return attempt(() => readRecord(readVersioned(text, "game")));
+function readSave(value: unknown, id: string): SavedGame {
+  const save = shaped(
+    SAVE,
+    requireVersion(unwrapped(requireVersion(value, "saved game")), "saved game"),
+  );
+  const { board, helped, updated, started = updated, loss, revision, imports } = save;
+  const rules = readRules(save.rules);
+  const played = replayed(startSession(save.mode, rules, readCodemaker(rules, save)), save);
+  const session = save.gaveUp ? demand(step(played, { kind: "give-up" })) : played;
+  const nudges = save.nudges.filter((about) => about <= save.rows.length);
+  return {
+    ...session,
+    id,
+    board,
+    helped,
+    nudges,
+    started,
+    updated,
+    loss,
+    revision,
+    isCopy: save.copy,
+    imports,
+  };
+}
+
+export function makeSave(game: SavedGame): string {
+  return `${JSON.stringify(saveOf(game))}\n`;
+}
+
+export function parseSave(text: string, id: string): Parsed<SavedGame> {
+  return attempt(() => readSave(readVersioned(text, "saved game"), id));
+}
+
+export interface Archive {
+  readonly games: SavedGame[];
+  /** How many games could not be read. One damaged game costs no other. */
+  readonly damaged: number;
+}
+
+/** One game a line. */
+export function makeArchive(games: readonly SavedGame[]): string {
+  const lines = games.map((game) => JSON.stringify({ id: game.id, ...saveOf(game) }));
+  return `{"version":${ARCHIVE_VERSION},"games":[\n${lines.join(",\n")}\n]}\n`;
+}
+
+/** A single saved game is read as an archive of one. */
+export function parseArchive(text: string): Parsed<Archive> {
+  return attempt(() => {
+    const value = readVersioned(text, "saved game", ARCHIVE_VERSION);
+    if (!v.is(v.object({ games: v.array(v.unknown()) }), value)) {
+      const game = readSave(value, "");
+      return { games: [{ ...game, id: Date.parse(game.started).toString(36) }], damaged: 0 };
+    }
+    const read = value.games.map((game) => attempt(() => readSave(game, shaped(ID, game).id)));
+    const games = read.flatMap((game) => (game.ok ? game.value : []));
+    if (games.length === 0 && read[0]) demand(read[0]);
+    return { games, damaged: read.length - games.length };
+  });
 }

@@ -3,13 +3,14 @@ import { isWin } from "../rules/answer.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Rules } from "../rules/rules.js";
 
-export type Outcome = "playing" | "found" | "out-of-guesses";
+export type Outcome = "playing" | "found" | "out-of-guesses" | "given-up";
 
 /** A game as it stands: its rules, and rows that some code fits. It never holds the secret. */
 export class MasterMind {
   constructor(
     readonly rules: Rules,
     readonly rows: readonly Row[],
+    private readonly isGivenUp = false,
   ) {}
 
   /** The number of the next guess, from 1. */
@@ -20,6 +21,7 @@ export class MasterMind {
   get outcome(): Outcome {
     const last = this.rows.at(-1);
     if (last && isWin(this.rules, last.answer)) return "found";
+    if (this.isGivenUp) return "given-up";
     return this.rows.length === this.rules.maxGuesses ? "out-of-guesses" : "playing";
   }
 }
@@ -40,6 +42,7 @@ export interface View {
 
 export function viewOf(game: MasterMind, secret?: PegArray): View {
   const { rules, rows, outcome } = game;
-  const masters = { playing: undefined, found: rows.at(-1)?.guess, "out-of-guesses": secret };
-  return { rules, rows, isOver: outcome !== "playing", master: masters[outcome] };
+  const isOver = outcome !== "playing";
+  const master = outcome === "found" ? rows.at(-1)?.guess : secret;
+  return { rules, rows, isOver, master: isOver ? master : undefined };
 }

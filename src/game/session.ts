@@ -6,18 +6,22 @@ import { accept, refuse } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
 import { someCodeMayFit } from "../solver/codes/fitting.js";
 import type { Codemaker } from "./codemaker.js";
-import type { Board } from "./mastermind.js";
 import { MasterMind } from "./mastermind.js";
 
 export const MODES = ["play", "crack", "assist"] as const;
 export type Mode = (typeof MODES)[number];
+
+/** They are worked out again when they are needed, so only the latest are kept. */
+export const MOST_NUDGES = 100;
 
 /** Rows count from 0. */
 export type Edit =
   | { readonly kind: "add"; readonly row: Row }
   | { readonly kind: "change"; readonly index: number; readonly row: Row };
 
-export type Action = Edit | { readonly kind: "undo" | "redo" | "help" };
+/** A nudge is help that the game remembers. `go-on` lifts the guess limit of a real board. */
+export type Action =
+  Edit | { readonly kind: "undo" | "redo" | "help" | "nudge" | "give-up" | "go-on" };
 
 export interface Session {
   readonly mode: Mode;
@@ -29,6 +33,9 @@ export interface Session {
   readonly done: number;
   /** Whether the codebreaker of "play" had help, which an undo is too. */
   readonly helped: boolean;
+  /** For each nudge so far, the number of rows that it was about. */
+  readonly nudges: readonly number[];
+  readonly isGivenUp: boolean;
 }
 
 export function startSession(
@@ -36,7 +43,16 @@ export function startSession(
   rules: Rules,
   codemaker: Codemaker = { kind: "person" },
 ): Session {
-  return { mode, rules, codemaker, edits: [], done: 0, helped: false };
+  return {
+    mode,
+    rules,
+    codemaker,
+    edits: [],
+    done: 0,
+    helped: false,
+    nudges: [],
+    isGivenUp: false,
+  };
 }
 
 /** Every row that was judged, whether or not a code fits it. */
@@ -52,6 +68,7 @@ function problemOf(session: Session, action: Action): Problem | undefined {
   const { rules, codemaker, edits, done } = session;
   const rows = rowsOf(session);
   const isFull = rows.length === rules.maxGuesses || rows.some((row) => isWin(rules, row.answer));
+  if (session.isGivenUp) return { code: "game-over" };
   switch (action.kind) {
     case "add":
       if (isFull) return { code: "game-over" };
@@ -66,7 +83,13 @@ function problemOf(session: Session, action: Action): Problem | undefined {
       return session.mode === "play" && isFull ? { code: "game-over" } : undefined;
     case "redo":
       return done === edits.length ? { code: "nothing-to-redo" } : undefined;
+    case "give-up":
+      if (session.mode !== "play" || isFull) return { code: "game-over" };
+      return done === 0 ? { code: "nothing-to-give-up" } : undefined;
+    case "go-on":
+      return session.mode === "assist" ? undefined : { code: "game-over" };
     case "help":
+    case "nudge":
       return undefined;
   }
 }
@@ -77,15 +100,39 @@ export function step<S extends Session>(session: S, action: Action): Parsed<S> {
   if (problem) return refuse(problem);
   const { edits, done } = session;
   const helped = session.mode === "play";
+  /** A nudge no longer holds once a row that it was about has changed. */
+  const nudgesUpTo = (rows: number): number[] => session.nudges.filter((about) => about <= rows);
+  const rowsBefore = (edit?: Edit): number =>
+    edit?.kind === "change" ? edit.index : rowsOf(session).length;
   switch (action.kind) {
     case "help":
       return accept({ ...session, helped });
-    case "undo":
-      return accept({ ...session, helped, done: done - 1 });
+    case "nudge":
+      return accept({
+        ...session,
+        helped,
+        nudges: [...session.nudges, rowsBefore()].slice(-MOST_NUDGES),
+      });
+    case "give-up":
+      return accept({ ...session, isGivenUp: true });
+    case "go-on":
+      return accept({ ...session, rules: { ...session.rules, maxGuesses: null } });
+    case "undo": {
+      const last = edits[done - 1];
+      const nudges = nudgesUpTo(rowsBefore(last) - Number(last?.kind === "add"));
+      return accept({ ...session, helped, nudges, done: done - 1 });
+    }
     case "redo":
-      return accept({ ...session, done: done + 1 });
-    default:
-      return accept({ ...session, edits: [...edits.slice(0, done), action], done: done + 1 });
+      return accept({ ...session, nudges: nudgesUpTo(rowsBefore(edits[done])), done: done + 1 });
+    default: {
+      const nudges = nudgesUpTo(rowsBefore(action));
+      return accept({
+        ...session,
+        nudges,
+        edits: [...edits.slice(0, done), action],
+        done: done + 1,
+      });
+    }
   }
 }
 
@@ -123,7 +170,7 @@ export function standingOf(session: Session): Standing {
   const win = rows.findIndex((row) => isWin(rules, row.answer));
   const played = win < 0 ? rows : rows.slice(0, win + 1);
   const fitting = mode === "play" ? played.length : countFitting(rules, played);
-  const game = new MasterMind(rules, rows.slice(0, fitting));
+  const game = new MasterMind(rules, rows.slice(0, fitting), session.isGivenUp);
   const standing = { game, waiting: fitting < played.length ? rows.slice(fitting) : [] };
   standings.set(session, standing);
   return standing;
@@ -136,18 +183,4 @@ export function gameOf(session: Session): MasterMind {
 /** Whether the player has yet to finish breaking the program's code. Any coaching on it is help. */
 export function isAtStake(session: Session): boolean {
   return session.mode === "play" && gameOf(session).outcome === "playing";
-}
-
-/** A session, with what is kept beside it on disk or in a browser. */
-export interface SavedGame extends Session {
-  readonly board: Board;
-  /** In the form of Date.toISOString. */
-  readonly started: string;
-  readonly updated: string;
-  /** The sum of the rows' losses, once the finished game has been reviewed. */
-  readonly loss?: { readonly total: number; readonly proven: boolean };
-}
-
-export function newSavedGame(session: Session, board: Board, now: Date): SavedGame {
-  return { ...session, board, started: now.toISOString(), updated: now.toISOString() };
 }

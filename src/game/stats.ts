@@ -1,7 +1,8 @@
 import type { Rules } from "../rules/rules.js";
 import { tallyOf } from "../rules/strategy.js";
 import { secretName } from "./codemaker.js";
-import type { SavedGame } from "./session.js";
+import type { SavedGame } from "./saved-game.js";
+import { byUpdate } from "./saved-game.js";
 import { gameOf } from "./session.js";
 
 export interface RulesStats {
@@ -31,8 +32,8 @@ export interface Stats {
 const isWon = (save: SavedGame): boolean => gameOf(save).outcome === "found";
 const lengthOf = (save: SavedGame): number => gameOf(save).rows.length;
 
-export function isUnaided({ helped, codemaker }: SavedGame): boolean {
-  return !helped && codemaker.kind !== "given";
+export function isUnaided({ helped, codemaker, isCopy }: SavedGame): boolean {
+  return !helped && !isCopy && codemaker.kind !== "given";
 }
 
 function meanOf(values: readonly number[]): number | null {
@@ -61,7 +62,7 @@ function replaysAmong(saves: readonly SavedGame[]): Set<SavedGame> {
     // One that ended later may have begun earlier.
     const isInterrupted = ({ started, updated }: SavedGame): boolean =>
       ((started === first ? second : first) ?? updated) < updated;
-    return same.filter((own, at) => at > 0 || isInterrupted(own));
+    return same.filter((save, at) => at > 0 || isInterrupted(save));
   });
   return new Set(replays);
 }
@@ -97,14 +98,15 @@ function statsOfRules(
   };
 }
 
-export function byUpdate(one: SavedGame, other: SavedGame): number {
-  return Number(one.updated > other.updated) - Number(one.updated < other.updated);
-}
-
-/** Only finished games count. */
+/** Only finished games count, and a copy only if no other game of its code was finished. */
 export function statsOf(saves: readonly SavedGame[]): Stats {
-  const finished = saves.filter((save) => gameOf(save).outcome !== "playing").sort(byUpdate);
-  const replays = replaysAmong(saves);
+  const over = saves.filter((save) => gameOf(save).outcome !== "playing").sort(byUpdate);
+  const originOf = (save: SavedGame): string => codeNameOf(save) || save.started;
+  const origins = new Set(over.filter(({ isCopy }) => !isCopy).map(originOf));
+  const finished = over.filter(
+    (save) => !save.isCopy || (!origins.has(originOf(save)) && origins.add(originOf(save))),
+  );
+  const replays = replaysAmong(saves.filter(({ isCopy }) => !isCopy));
   const byRules = groupBy(finished, ({ rules }) => JSON.stringify(rules)).flatMap((group) =>
     group[0] ? statsOfRules(group[0].rules, group, replays) : [],
   );

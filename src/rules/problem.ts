@@ -48,6 +48,8 @@ interface Details {
   "untrue-answer": None;
   "nothing-to-undo": None;
   "nothing-to-redo": None;
+  "nothing-to-give-up": None;
+  "no-room": { games: number };
   "no-code-fits": None;
   "no-puzzle": { level: string };
   // Game texts, links and the protocol.

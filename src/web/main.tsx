@@ -1,30 +1,48 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
+import { onPopState, showDialog } from "./input/dialog.js";
+import { keepFocus, onKeyDown } from "./input/keyboard.js";
+import { onClick, onMouseDown } from "./input/pointer.js";
+import { applyTheme, table } from "./page.js";
 import { followPosition } from "./state/coaching.js";
-import { onPopState } from "./state/dialog.js";
 import { openFirstGame, openLink } from "./state/games.js";
-import { keepFocus, onKeyDown } from "./state/keyboard.js";
-import { loadOwnSet } from "./state/own-set.js";
-import { onClick, onMouseDown } from "./state/pointer.js";
-import { applyTheme } from "./state/storage.js";
-import { refresh } from "./state/table.js";
+import { loadOwnSet, refresh } from "./state/table.js";
 import { App } from "./ui/app.js";
 
 function readStorage(): void {
   applyTheme();
-  loadOwnSet();
-  refresh();
+  loadOwnSet(table);
+  refresh(table);
+}
+
+/** Returns whether the address held a game. The link is then dropped, or a reload would open it anew. */
+function readAddress(): boolean {
+  const fragment = location.hash.slice(1);
+  if (!fragment) return false;
+  history.replaceState(null, "", location.pathname + location.search);
+  const opened = openLink(table, fragment);
+  if (opened === "puzzle") showDialog("Puzzles");
+  return opened === "game";
 }
 
 readStorage();
-openFirstGame();
-followPosition();
+if (!readAddress()) openFirstGame(table);
+followPosition(table);
 render(<App />, document.body);
 keepFocus();
+
+// Without this, a browser may clear the storage: Safari does after a week away from the site. Firefox
+// asks the player, so it waits until there is a finished game to lose.
+let hasAsked = false;
+effect(() => {
+  if (table.isOver.value && !hasAsked) navigator.storage?.persist?.().catch(console.warn);
+  hasAsked ||= table.isOver.value;
+});
 
 addEventListener("keydown", onKeyDown);
 addEventListener("mousedown", onMouseDown);
 addEventListener("click", onClick, { capture: true });
-addEventListener("hashchange", openLink);
+addEventListener("hashchange", readAddress);
 addEventListener("popstate", onPopState);
 addEventListener("storage", readStorage);
 // A page that Back has brought back was told of no change while it was away.

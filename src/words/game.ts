@@ -35,8 +35,9 @@ export function standingInWords(session: Session): string {
   if (outcome === "found")
     return `${session.mode === "play" ? "won" : "found"} in ${guesses(rows.length)}`;
   if (outcome === "out-of-guesses") return "out of guesses";
+  if (outcome === "given-up") return "given up";
   const { length } = rowsOf(session);
-  return length > 0 ? `${counted(length, "row")} so far` : "not begun";
+  return length > 0 ? `${counted(length, "row")} so far` : "all rows taken back";
 }
 
 /** For a game that is over. `master` is its code as the face shows it, if the program knows it. */
@@ -47,7 +48,8 @@ export function endingOf(mode: Mode, { outcome, rows }: MasterMind, master?: str
     return mode === "crack" ? `I found your code in ${used}.` : `Solved in ${used}.`;
   }
   if (mode === "crack") return "Out of guesses. You win!";
-  return master ? `Out of guesses. The master code was ${master}.` : "Out of guesses.";
+  const end = outcome === "given-up" ? "You gave up." : "Out of guesses.";
+  return master ? `${end} The master code was ${master}.` : end;
 }
 
 /** "red, blue, blank" */
@@ -70,10 +72,10 @@ export function hasPresetSymbols({ symbols }: Rules): boolean {
  * colour's letter has that colour, and the others get in order those that are free.
  */
 export function paintOf(rules: Rules, symbol: string): string {
-  const isNamed = (own: string): boolean =>
-    own === BLANK || (areNamed(own) && !hasPresetSymbols(rules));
+  const isNamed = (letter: string): boolean =>
+    letter === BLANK || (areNamed(letter) && !hasPresetSymbols(rules));
   if (isNamed(symbol)) return symbol;
   const symbols = [...rules.symbols];
   const free = [...PRESET_PAINTS].filter((paint) => !symbols.includes(paint) || !isNamed(paint));
-  return free[symbols.filter((own) => !isNamed(own)).indexOf(symbol)] ?? "";
+  return free[symbols.filter((other) => !isNamed(other)).indexOf(symbol)] ?? "";
 }

@@ -120,6 +120,9 @@ const SENTENCES: Sentences = {
   "untrue-answer": "That is not the codemaker's answer.",
   "nothing-to-undo": "There is no row to take back.",
   "nothing-to-redo": "There is nothing to redo.",
+  "nothing-to-give-up": "Make a guess first. There is nothing to give up yet.",
+  "no-room": (p) =>
+    `There is no room for ${counted(p.games, "more game")}. Delete some games for good, and try again.`,
   "no-code-fits": "No code fits these answers.",
   "no-puzzle": (p) =>
     `No ${p.level} puzzle was found for these rules. Try another level, or other rules.`,

@@ -65,7 +65,7 @@ test("games go to a file, to the terminal, and into another browser", async () =
   await press(other, "History");
   await other.setInputFiles("input[type=file]", await exported(page));
   await sees(other, "dialog [role=status]", "Imported 1 game.");
-  await sees(other, ".history", /AABCDDDD.*AABCCCCC/);
+  await sees(other, ".history", /a copy.*AABCDDDD.*AABCCCCC/);
 });
 
 test("a game that the terminal saved can be imported", async () => {
@@ -77,7 +77,7 @@ test("a game that the terminal saved can be imported", async () => {
   await sees(page, ".history", "AABB");
 });
 
-test("a removed game can be restored, and is else gone", async () => {
+test("a removed game can be restored, also after a reload", async () => {
   const page = await visit(await contextWith(STORED));
   await press(page, "History");
   const within = (id, name) =>
@@ -88,7 +88,10 @@ test("a removed game can be restored, and is else gone", async () => {
   await page.reload();
   await press(page, "History");
   await sees(page, ".history", "AABC");
-  expect(await page.locator("[data-game=daily]").count()).toBe(0);
+  expect(await page.locator("[data-game=daily]").isVisible()).toBe(false);
+  await page.getByText("1 removed game").click();
+  await within("daily", "Restore");
+  await sees(page, "[data-game=daily]", "won in");
 });
 
 test("statistics count every mode, and the loss of a game whose review had not come", async () => {
@@ -105,7 +108,7 @@ test("statistics count every mode, and the loss of a game whose review had not c
   await sees(page, "dialog", /Mean loss0\.\d\d.*I guess: ClassicPlayed1Found1/);
 });
 
-test("the first row asks for lasting storage", async () => {
+test("the first finished game asks for lasting storage", async () => {
   const context = await newContext();
   await context.addInitScript(() => {
     if (!navigator.storage) return;
@@ -113,9 +116,11 @@ test("the first row asks for lasting storage", async () => {
       document.title = "asked";
     };
   });
-  const page = await visit(context);
-  expect(await page.title()).toBe("Mastermind");
+  const page = await visit(context, address + linkTo());
   await page.keyboard.type("aaaa\n");
+  await hasRows(page, 1);
+  expect(await page.title()).toBe("Mastermind");
+  await page.keyboard.type("abbf\n");
   await expect.poll(() => page.title()).toBe("asked");
 });
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { dailySecret, localDay } from "../../src/game/codemaker.js";
@@ -117,7 +117,7 @@ test("a saved game of version 1 can be reviewed by its name", () => {
 });
 
 test.each([
-  ["--daily", "left", ""],
+  ["--daily", "left\naaaa", ""],
   ["--daily", "aaaa", "--max-guesses 9"],
   ["--seed 7", "aaaa", ""],
 ])("a code of %s that was met with %s is not won unaided later", (flags, input, later) => {
@@ -156,4 +156,66 @@ test("other rows are no help, and train leaves an unfinished game alone", () => 
   run("review -", "AABB 0 2", env);
   expect(run("train", "", env).stdout).not.toContain("You played AABB");
   expect(runJson("history", "", env).games).toMatchObject([{ helped: false }]);
+});
+
+test.each([
+  ["crack --strategy simple", "\n0 0\n", "crack --resume --strategy simple", "My guess 2: BBBB"],
+  ["assist", "AABB 1 ?\n", "assist --resume", "1. AABB b???"],
+])("a game of %s is stored, and goes on", (args, input, resume, shown) => {
+  const home = newHome();
+  run(args, input.slice(0, -4), home);
+  expect(runJson("history", "", home).games).toEqual([]);
+  run(args, input, home);
+  expect(runJson("history", "", home).games).toMatchObject([{ mode: args.split(" ")[0] }]);
+  expect(run(resume, "", home).stdout).toContain(shown);
+});
+
+test("processes that move at the same moment lose no move", async () => {
+  const home = newHome();
+  run("play --secret CDAA", "\naaaa\n", home);
+  const guesses = ["BBBB", "CCCC", "DDDD", "EEEE"];
+  const games = guesses.map(() => start("play --resume", home));
+  await Promise.all(games.map((game) => game.next()));
+  await Promise.all(games.map((game, at) => game.type(guesses[at])));
+  await Promise.all(games.map((game) => game.type("exit")));
+  const stored = runJson("history", "", home).games;
+  expect(stored.map(({ rows }) => rows[1].guess).sort()).toEqual(guesses);
+  expect(stored.filter(({ copy }) => copy)).toHaveLength(3);
+});
+
+test("give up shows the code, new keeps the game, and a mistyped word gets a suggestion", () => {
+  const home = newHome();
+  const input = "\ngive up\n1234\nhnit\n?\nnew\n1234\n1235\nGive  Up\n";
+  const { stdout } = run("play --rules unique --max-guesses 9 --secret 3451", input, home);
+  expect(stdout).toMatch(/Make a guess first[\s\S]*Did you mean hint\?[\s\S]*give up +ends/);
+  expect(stdout).not.toContain("is not one of");
+  // The second code is a random one, and may be found by chance.
+  expect(stdout).toMatch(/You gave up. The master code was \d{4}\.|Nice work/);
+  expect(runJson("history", "", home).games).toMatchObject([
+    { rules: { maxGuesses: 9 } },
+    { outcome: "playing" },
+  ]);
+  expect(run("paly").stderr).toContain("Did you mean play?");
+});
+
+test("a folder in place of learnt.txt does not stop train, and a name prints no escape code", () => {
+  const home = newHome();
+  mkdirSync(join(home.MASTERMIND_HOME, "learnt.txt"));
+  copyFileSync("test/fixtures/save-v1.json", join(home.MASTERMIND_HOME, "\x1b[2J.json"));
+  expect(run("train", "", home)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("Position 1"),
+  });
+  expect(run("history", "", home).stdout).toMatch(/^[\P{C}\n]*won in 4[\P{C}\n]*$/u);
+});
+
+test("games go from one folder to another, and a removed one comes back", () => {
+  const [one, other] = [newHome(), newHome()];
+  run("play --secret CDAA", "\naabb\n", one);
+  const file = run("history --export -", "", one).stdout;
+  expect(run("history --import -", file, other).stdout).toBe("Imported 1 game.\n");
+  run("history --remove 2", "", other);
+  expect(runJson("history", "", other).games).toEqual([]);
+  run("history --restore 2", "", other);
+  expect(runJson("history", "", other)).toEqual(runJson("history", "", one));
 });

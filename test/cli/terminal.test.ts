@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { scratch } from "../support/command.js";
 import { hasScript, openTerminal } from "../support/terminal.js";
 
 const count = (text, part) => text.split(part).length - 1;
@@ -22,12 +23,44 @@ describe.skipIf(!hasScript)("in a terminal", () => {
     expect(count(terminal.history(), "MASTER ")).toBe(1);
   });
 
-  test("a lost game leaves its board and its code in view, and the review above them", async () => {
+  test("the code, the review's table and the lesson of a lost game stay in view", async () => {
     const terminal = await playing();
-    await terminal.type("aabb\r".repeat(10), /The master code was CDAA\.\n\nMind the[\s\S]*\$$/);
-    expect(terminal.screen()).toMatch(/MASTER {3}C {3}D {3}A {3}A[\s\S]* 10 {6}A/);
-    expect(terminal.history()).toMatch(/WELCOME[\s\S]*Loss[\s\S]*MASTER /);
+    await terminal.type(
+      "aabb\r".repeat(10),
+      /The master code was CDAA\.\n\n # .*Loss[\s\S]*\n10 [\s\S]*\nMind the[\s\S]*\$$/,
+    );
     expect(count(terminal.history(), "MASTER ")).toBe(1);
+  });
+
+  test("the menu leads from a game to its review, to a puzzle, and back to an unfinished game", async () => {
+    const terminal = await openTerminal();
+    await terminal.type(`MASTERMIND_HOME=${scratch()} mastermind\r`, /5\. more .*\nPlay mode ->$/);
+    await terminal.type("?\r", /Type a number[\s\S]*Play mode ->$/);
+    await terminal.type("more\rown\r2\r\r\r\r\r", /Guess 1\n/);
+    await terminal.type("new\r", /Guess 1\n/);
+    await terminal.type("exit\r", /\$$/);
+    await terminal.type(`export MASTERMIND_HOME=${scratch()}\r`, /\$$/);
+    await terminal.run("play --secret CDAA", /game ->$/);
+    await terminal.type("\raabb\rquit\r", /--resume[\s\S]*\$$/);
+    await terminal.run("", /6\. resume .*1 row so far\nPlay mode ->$/);
+    await terminal.type(
+      "6\rgive up\r",
+      /You gave up\. The master code was CDAA[\s\S]*4\. menu.*\nNext ->$/,
+    );
+    await terminal.type("review\r", /Best[\s\S]*Next ->$/);
+    await terminal.type("menu\r4\r\rnudge\r", /Step 1 of/);
+    await terminal.type("answer\r", /The code is [\s\S]*Next ->$/);
+    await terminal.type("menu\r5\rhistory\r", /given up[\s\S]*Game ->$/);
+    expect(terminal.history().split("6. resume")[1]).not.toContain("mastermind ");
+    await terminal.type("exit\r", /\$$/);
+    await terminal.run("--help", /^[\s\S]*Usage: [\s\S]*\n {2}play [\s\S]*--version[\s\S]*\$$/);
+  });
+
+  test("assist offers to go on at its guess limit", async () => {
+    const terminal = await openTerminal();
+    await terminal.run("assist --rules classic --max-guesses 1", /Row 1 ->$/);
+    await terminal.type("aabb 1 0\r", /Does your board have more/);
+    await terminal.type("\r", /Row 2 ->$/);
   });
 
   test("a resize and Ctrl-Z keep the board, and what was being typed", async () => {
@@ -70,8 +103,8 @@ describe.skipIf(!hasScript)("in a terminal", () => {
 
   test("assist offers the common sets, and speaks in their colours", async () => {
     const terminal = await openTerminal();
-    await terminal.run("assist", /5\. six +4 pegs: red, blue[\s\S]*Rules ->$/);
-    await terminal.type("5 blanks\r", /_ blank[\s\S]*2401 codes fit[\s\S]*In colours: red, /);
+    await terminal.run("assist", /1\. six +4 pegs: red, blue[\s\S]*Rules ->$/);
+    await terminal.type("1 blanks\r", /_ blank[\s\S]*2401 codes fit[\s\S]*In colours: red, /);
     // Of pasted lines, the refused one is not drawn over by the next.
     await terminal.type(
       "pink red red red 1 0\rblack white blank red: 1 red 1 white\r",

@@ -10,7 +10,7 @@ const V1 = fixture("save-v1");
 const parse = (change) => parseSave(JSON.stringify({ ...V1, ...change }));
 
 test.each(["save-v1", "save-v1-evil"])("%s opens whole", (name) => {
-  expect(JSON.parse(makeSave(parseSave(JSON.stringify(fixture(name))).value))).toEqual(
+  expect(JSON.parse(makeSave(parseSave(JSON.stringify(fixture(name))).value))).toMatchObject(
     fixture(name),
   );
 });

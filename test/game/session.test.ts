@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { makeRecord, makeSave, parseRecord, parseSave } from "../../src/formats/save.js";
+import { makeSave, parseSave } from "../../src/formats/save.js";
 import { codemakerOf } from "../../src/game/codemaker.js";
+import { newSavedGame } from "../../src/game/saved-game.js";
 import {
   gameOf,
   MODES,
-  newSavedGame,
   rowsOf,
   standingOf,
   startSession,
@@ -96,8 +96,7 @@ test("undo takes back any edit, and redo brings it back", () => {
 
 test("a saved session loads as it was", () => {
   forEachStep((session) => {
-    expect(parseRecord(makeRecord(session)).value).toEqual(session);
-    if (session.mode === "play") expect(parseSave(makeSave(session)).value).toEqual(session);
+    expect(parseSave(makeSave(session), session.id).value).toEqual(session);
   });
 });
 

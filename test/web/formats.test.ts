@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { makeLink, parseLink } from "../../src/formats/link.js";
-import { makeRecord, parseRecord } from "../../src/formats/save.js";
+import { makeSave, parseSave } from "../../src/formats/save.js";
 import { presetRules } from "../../src/rules/rules.js";
 import {
   emptyDraft,
@@ -19,8 +19,12 @@ test.each(["open", "daily", "evil", "board"])(
   "the version 1 record %s is read, and written the same",
   (id) => {
     const record = STORED[`mastermind:game:${id}`];
-    const session = parseRecord(JSON.stringify(record));
-    expect(JSON.parse(makeRecord(session.value))).toEqual(record);
+    const session = parseSave(JSON.stringify(record));
+    const { save, seed, ...rest } = record;
+    const codemaker = save && {
+      codemaker: { ...save.codemaker, ...(seed !== undefined && { seed }) },
+    };
+    expect(JSON.parse(makeSave(session.value))).toMatchObject({ ...rest, ...save, ...codemaker });
   },
 );
 
@@ -35,7 +39,7 @@ test.each([
   ["board", { rows: Array(2).fill({ guess: "AABB", exact: 4, partial: 0 }) }, "row 2: "],
 ])("the record %s with %j is refused", (id, change, cause) => {
   const text = JSON.stringify({ ...STORED[`mastermind:game:${id}`], ...change });
-  expect(inWords(parseRecord(text))).toContain(cause);
+  expect(inWords(parseSave(text))).toContain(cause);
 });
 
 test.each([

@@ -1,7 +1,8 @@
 import { codesLeft } from "../../coach/hint.js";
 import type { Form } from "../../formats/text/answer-text.js";
 import { parseRow, parseRowPart } from "../../formats/text/row-text.js";
-import type { Board } from "../../game/mastermind.js";
+import type { SavedGame } from "../../game/saved-game.js";
+import { newSavedGame } from "../../game/saved-game.js";
 import type { Edit, Session } from "../../game/session.js";
 import { gameOf, startSession, steps } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
@@ -10,22 +11,20 @@ import { areNamed } from "../../rules/colors.js";
 import { PegArray } from "../../rules/pegs.js";
 import { accept, demand } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
+import { normalize } from "../../rules/text.js";
 import { endingOf, namesOf, summarize } from "../../words/game.js";
-import { chooseSet } from "../dialogue/choices.js";
 import { teachingWords } from "../dialogue/coaching.js";
-import type { Command, Question } from "../dialogue/converse.js";
-import { converse, orSay } from "../dialogue/converse.js";
+import type { Command, Dialogue, Question } from "../dialogue/converse.js";
+import { orSay } from "../dialogue/converse.js";
 import { describeColors, exampleCode } from "../dialogue/intro.js";
 import { Judging } from "../dialogue/judging.js";
-import type { Prompt, Reply } from "../dialogue/prompt.js";
-import { reasonFor, withPrompt } from "../dialogue/prompt.js";
+import type { Reply } from "../dialogue/prompt.js";
+import { reasonFor } from "../dialogue/prompt.js";
 import { showCodes, showHint } from "../draw/coach.js";
 import type { RulesFlags } from "../flags.js";
-import { namesRules, rulesOf } from "../flags.js";
-import type { GameFile } from "../system/game-file.js";
 import { adviceOn, readGame } from "../system/game-file.js";
 import { isInteractive, say, wrapped } from "../system/output.js";
-import { noteHelp } from "../system/saves.js";
+import { warnOfHelp } from "../system/saves.js";
 
 /** A row as it was played, or an answer alone for the guess `offered`. */
 function parseTurn(
@@ -73,44 +72,52 @@ function greet(rules: Rules): void {
   say(...lines.map(wrapped));
 }
 
-async function assistWith(prompt: Prompt, game: GameFile, board: Board = "keys"): Promise<void> {
-  const { rows, forms } = game;
-  const rules = rulesAsPlayed(game.rules, rows);
-  const edits = rows.map((row): Edit => ({ kind: "add", row }));
-  const start = demand(steps(startSession("assist", rules), edits));
+/** Many real boards have more rows than the rules say. */
+function offerToGoOn(session: Session, decline: () => void): Question | undefined {
+  if (!isInteractive() || gameOf(session).outcome !== "out-of-guesses") return undefined;
+  function parse(line: string): Reply<Command> {
+    if (/^(?:Y|YES|)$/.test(normalize(line))) return accept(() => [{ kind: "go-on" }]);
+    if (!/^NO?$/.test(normalize(line))) return "Type yes or no.";
+    decline();
+    return accept(() => []);
+  }
+  return {
+    title: ["That was the last row that the rules allow."],
+    text: "Does your board have more? (Enter for yes) -> ",
+    parse,
+  };
+}
+
+export function assistDialogue(start: Session, forms?: Set<Form>): Dialogue {
   const judging = new Judging(start, forms);
-  await converse(prompt, start, {
-    board,
+  let isDeclined = false;
+  return {
     words: [...judging.words, ...teachingWords()],
-    greet: () => greet(rules),
+    greet: () => greet(start.rules),
     changed: () => judging.warnOfNotation(),
     pose: (session) => askRow(judging, session),
+    reprieve: (session) =>
+      isDeclined
+        ? undefined
+        : offerToGoOn(session, () => {
+            isDeclined = true;
+          }),
     ending(session) {
       const end = gameOf(session);
-      return [
-        end.outcome === "found"
-          ? endingOf("assist", end)
-          : "Out of guesses. --max-guesses allows more.",
-      ];
+      const advice = end.outcome === "found" || isDeclined ? "" : " --max-guesses allows more.";
+      return [endingOf("assist", end) + advice];
     },
-  });
+  };
 }
 
-/** Asks which set is on the table, unless the flags say so. */
-export async function assistAtBoard(prompt: Prompt, flags: RulesFlags): Promise<void> {
-  const { rules, colors, symbols } = flags;
-  const set = (rules ?? colors ?? symbols) ? {} : await chooseSet(prompt);
-  if (set)
-    await assistWith(prompt, { rules: rulesOf({ ...set, ...flags }), rows: [] }, flags.board);
-}
-
-/** Helps with a game that is played elsewhere. A script's first line is a row, so it is asked nothing. */
-export async function assist(file: string | undefined, flags: RulesFlags): Promise<void> {
-  if (file === undefined && isInteractive() && !namesRules(flags)) {
-    return withPrompt((prompt) => assistAtBoard(prompt, flags));
-  }
-  const game =
-    file === undefined ? { rules: rulesOf(flags), rows: [] } : await readGame(file, flags);
-  await noteHelp(game.rules, game.rows);
-  await withPrompt((prompt) => assistWith(prompt, game, flags.board));
+/** A game that is played elsewhere, from the rows of a file. */
+export async function readAssisted(
+  file: string,
+  flags: RulesFlags,
+): Promise<[SavedGame, Set<Form> | undefined]> {
+  const { rules, rows, forms } = await readGame(file, flags);
+  await warnOfHelp(rules, rows);
+  const edits = rows.map((row): Edit => ({ kind: "add", row }));
+  const session = demand(steps(startSession("assist", rulesAsPlayed(rules, rows)), edits));
+  return [newSavedGame(session, flags.board ?? "keys"), forms];
 }

@@ -1,6 +1,6 @@
 import { parseAnswer } from "../../formats/text/answer-text.js";
 import type { Session } from "../../game/session.js";
-import { gameOf, startSession } from "../../game/session.js";
+import { gameOf } from "../../game/session.js";
 import { isListed } from "../../rules/limits.js";
 import type { Parsed } from "../../rules/problem.js";
 import type { StrategyName } from "../../rules/strategy.js";
@@ -8,15 +8,11 @@ import { sampleAfter } from "../../solver/codes/fitting.js";
 import { codebreakerFor } from "../../solver/tree/codebreaker.js";
 import { OUT_OF_WORK } from "../../words/coach.js";
 import { endingOf } from "../../words/game.js";
-import type { Command, Question } from "../dialogue/converse.js";
-import { converse } from "../dialogue/converse.js";
-import { introduce } from "../dialogue/intro.js";
+import type { Command, Dialogue, Question } from "../dialogue/converse.js";
 import { Judging } from "../dialogue/judging.js";
-import type { Prompt } from "../dialogue/prompt.js";
 import { inColors, paintCode } from "../draw/board.js";
 import { withProgress } from "../draw/progress.js";
 import type { RulesFlags } from "../flags.js";
-import { boardOf, rulesOf } from "../flags.js";
 import { say, wrapped } from "../system/output.js";
 
 export interface CrackFlags extends RulesFlags {
@@ -24,18 +20,13 @@ export interface CrackFlags extends RulesFlags {
 }
 
 /** Mode 2: the program breaks the player's code. */
-export async function crack(prompt: Prompt, flags: CrackFlags): Promise<void> {
-  const rules = rulesOf(flags);
-  const { strategy } = flags;
+export async function crackDialogue(start: Session, { strategy }: CrackFlags): Promise<Dialogue> {
+  const { rules } = start;
   const codebreaker = await withProgress((onProgress) =>
     codebreakerFor(rules, { strategy, onProgress }),
   );
-  const start = startSession("crack", rules);
-  if (!(await introduce(prompt, start))) return;
-
   const judging = new Judging(start);
-  await converse(prompt, start, {
-    board: boardOf(flags),
+  return {
     words: judging.words,
     changed: () => judging.warnOfNotation(),
     pose(session: Session): Question {
@@ -52,5 +43,5 @@ export async function crack(prompt: Prompt, flags: CrackFlags): Promise<void> {
       return { title, text: "Your key pegs -> ", parse };
     },
     ending: (session) => [endingOf("crack", gameOf(session))],
-  });
+  };
 }

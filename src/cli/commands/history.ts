@@ -1,47 +1,88 @@
 import { makePlainRow } from "../../formats/json.js";
 import { localDay } from "../../game/codemaker.js";
+import type { SavedGame } from "../../game/saved-game.js";
 import { gameOf, rowsOf } from "../../game/session.js";
-import { standingInWords } from "../../words/game.js";
-import { padded, widest } from "../draw/layout.js";
-import { loadGames } from "../system/game-file.js";
-import { say, sayJson, styled } from "../system/output.js";
+import { demand } from "../../rules/problem.js";
+import { removeGame, restoreGame } from "../../store/games.js";
+import { exportGames, importGames } from "../../store/transfer.js";
+import { importInWords, resultOf } from "../../words/history.js";
+import { printable } from "../../words/text.js";
+import { choose } from "../dialogue/choices.js";
+import type { Prompt } from "../dialogue/prompt.js";
+import { drawTable } from "../draw/layout.js";
+import { UsageError } from "../errors.js";
+import { openHome } from "../system/folder.js";
+import { gameNamed, loadGames, readArchive } from "../system/game-file.js";
+import { commandFor, say, sayJson, styled } from "../system/output.js";
+import { savedGames } from "../system/saves.js";
+import { writeText } from "../system/write.js";
 
-/** A save's name is its day and a long random part. This much of it is enough for --game. */
+export interface HistoryFlags {
+  readonly json?: boolean;
+  readonly export?: string;
+  readonly import?: string;
+  readonly remove?: string;
+  readonly restore?: string;
+  readonly removed?: boolean;
+}
+
+/** This much of an id is enough for --game. */
 const SHOWN_ID = 19;
+/** The menu lists the latest games that fit into a small window. */
+const MOST_CHOICES = 18;
 
-export async function history(
-  file: string | undefined,
-  { json }: { json?: boolean },
-): Promise<void> {
-  const games = (await loadGames(file)).reverse();
-  if (json) {
-    const plain = games.map((game) => {
-      const { id, mode, updated, rules, helped } = game;
-      return {
-        id,
-        mode,
-        updated,
-        rules,
-        outcome: gameOf(game).outcome,
-        helped,
-        rows: rowsOf(game).map(makePlainRow),
-      };
-    });
-    return sayJson({ games: plain });
-  }
-  if (games.length === 0) return say("There is no game yet. mastermind play saves each one.");
-  const cells = games.map((game) => [
-    game.id.slice(0, SHOWN_ID),
-    localDay(new Date(game.updated)),
-    game.mode,
-    `${game.rules.pegs} of ${game.rules.symbols}`,
-    standingInWords(game),
+const idOf = ({ id }: SavedGame): string => printable(id.slice(0, SHOWN_ID));
+const dayOf = ({ updated }: SavedGame): string => localDay(new Date(updated));
+const cellsOf = (game: SavedGame): string[] => [
+  game.mode,
+  `${game.rules.pegs} of ${game.rules.symbols}`,
+  resultOf(game),
+];
+
+export async function chooseGame(prompt: Prompt): Promise<SavedGame | "menu" | undefined> {
+  const games = (await savedGames()).reverse().slice(0, MOST_CHOICES);
+  if (games.length === 0) say("There is no game yet.");
+  const lines = drawTable(games.map(cellsOf));
+  return choose<SavedGame | "menu">(prompt, "Game -> ", [
+    ...games.map((game, at) => [dayOf(game), lines[at] ?? "", game] as const),
+    ["menu", "", "menu"],
   ]);
-  const table = [["Game", "Day", "Mode", "Pegs", "Result"], ...cells];
-  const widths = [0, 1, 2, 3].map((at) => widest([...new Set(table.map((row) => row[at] ?? ""))]));
-  const [head = "", ...lines] = table.map((row) =>
-    row.map((cell, at) => padded(cell, widths[at] ?? 0)).join("  "),
-  );
+}
+
+function plainGame(game: SavedGame): object {
+  const { id, mode, updated, rules, helped, isCopy = false } = game;
+  const rows = rowsOf(game).map(makePlainRow);
+  return { id, mode, updated, rules, outcome: gameOf(game).outcome, helped, copy: isCopy, rows };
+}
+
+async function change(flags: HistoryFlags): Promise<void> {
+  const home = await openHome();
+  if (flags.import !== undefined) {
+    say(importInWords(demand(importGames(home, await readArchive(flags.import)))));
+  } else if (flags.export !== undefined) {
+    await savedGames();
+    writeText(flags.export, exportGames(home));
+  } else if (flags.remove !== undefined) {
+    const game = gameNamed(await savedGames(), flags.remove);
+    if (removeGame(home, game.id))
+      say(`Removed. ${commandFor(`history --restore ${idOf(game)}`)} brings it back.`);
+  } else if (restoreGame(home, gameNamed(await savedGames("removed"), flags.restore ?? "").id))
+    say("Restored.");
+  if (home.hasFailed) process.exitCode = 2;
+}
+
+export async function history(file: string | undefined, flags: HistoryFlags): Promise<void> {
+  const isChange = (flags.import ?? flags.export ?? flags.remove ?? flags.restore) !== undefined;
+  if (file !== undefined && (isChange || flags.removed))
+    throw new UsageError("the games of a file can only be listed.");
+  if (isChange) return change(flags);
+  const games = (await (flags.removed ? savedGames("removed") : loadGames(file))).reverse();
+  if (flags.json) return sayJson({ games: games.map(plainGame) });
+  if (games.length === 0)
+    return say(flags.removed ? "No game was removed." : "There is no game yet.");
+  const cells = games.map((game) => [idOf(game), dayOf(game), ...cellsOf(game)]);
+  const [head = "", ...lines] = drawTable([["Game", "Day", "Mode", "Pegs", "Result"], ...cells]);
   say(styled("bold", head), lines.join("\n"));
-  say(`mastermind review ${file === undefined ? "" : "FILE "}--game GAME reviews one.`);
+  if (!flags.removed)
+    say(`${commandFor(`review ${file === undefined ? "" : "FILE "}--game GAME`)} reviews one.`);
 }

@@ -1,26 +1,139 @@
+// `mastermind` alone. It asks what to play, and leads a person at a terminal from there to everything else.
+import type { SavedGame } from "../../game/saved-game.js";
 import type { Mode } from "../../game/session.js";
+import { standingInWords } from "../../words/game.js";
 import type { Choices } from "../dialogue/choices.js";
-import { choose, PRESETS } from "../dialogue/choices.js";
+import { choose, chooseBriefly, chooseOwnRules, chooseSet, PRESETS } from "../dialogue/choices.js";
+import { orSay } from "../dialogue/converse.js";
 import type { Prompt } from "../dialogue/prompt.js";
 import type { RulesFlags } from "../flags.js";
+import { isInteractive, say } from "../system/output.js";
+import { anotherLike, metBefore, newGame, runGame } from "./game.js";
 
-const MODES: Choices<Mode | "puzzle"> = [
-  ["play", "I make the code, and you break it", "play"],
-  ["crack", "You make the code, and I break it", "crack"],
-  ["assist", "You play on a real board, and I help", "assist"],
-  ["puzzle", "I show some rows, and you work out the code", "puzzle"],
+/** What an entry does. It returns whether the player stays, and wants the menu again. */
+type Activity = (prompt: Prompt, flags: RulesFlags) => Promise<boolean | undefined>;
+
+const MENU = ["menu", "all the other things to do", "menu"] as const;
+
+/** Plays a game, and then offers what can follow it. */
+async function stayAt(prompt: Prompt, first: SavedGame, flags: RulesFlags): Promise<boolean> {
+  let played = await runGame(prompt, first, flags);
+  while (played.isOver && isInteractive()) {
+    const { game } = played;
+    const review = await import("./review.js");
+    const choices: Choices<"again" | "review" | "retry" | "menu"> = [
+      ["again", "another game with the same rules", "again"],
+      ["review", "what each guess cost, and the best one", "review"],
+      ...(game.mode === "crack" ? [] : [["retry", "your worst row once more", "retry"] as const]),
+      MENU,
+    ];
+    const next = await chooseBriefly(prompt, "Next -> ", choices);
+    if (!next || next === "menu") return next === "menu";
+    if (next === "again")
+      played = await runGame(prompt, anotherLike(game), flags, { isIntroduced: true });
+    else
+      await orSay(() =>
+        next === "review" ? review.showReview(game) : review.retryWorstRow(prompt, game),
+      );
+  }
+  return false;
+}
+
+type Chooser = (prompt: Prompt, flags: RulesFlags) => Promise<RulesFlags | undefined>;
+
+const choosePreset: Chooser = async (prompt, { rules }) =>
+  rules ? {} : choose(prompt, "Rules -> ", PRESETS);
+const chooseBoard: Chooser = async (prompt, { rules, colors, symbols }) =>
+  (rules ?? colors ?? symbols) ? {} : chooseSet(prompt);
+
+function gameOf(mode: Mode, chooseRules: Chooser, daily = false): Activity {
+  return async (prompt, flags) => {
+    const rules = await chooseRules(prompt, flags);
+    return (
+      rules && stayAt(prompt, await metBefore(newGame(mode, { ...rules, ...flags, daily })), flags)
+    );
+  };
+}
+
+const puzzles: Activity = async (prompt, flags) => {
+  const rules = await choosePreset(prompt, flags);
+  const { askPuzzles } = await import("./puzzle.js");
+  const choices: Choices<"easy" | "medium" | "hard" | "menu"> = [
+    ["easy", "another puzzle", "easy"],
+    ["medium", "a harder one", "medium"],
+    ["hard", "one of the hardest", "hard"],
+    MENU,
+  ];
+  let next: (typeof choices)[number][2] | undefined = rules && "easy";
+  while (next && next !== "menu") {
+    const isOver: boolean = await askPuzzles(prompt, { ...flags, ...rules, level: next });
+    next = isOver && isInteractive() ? await chooseBriefly(prompt, "Next -> ", choices) : undefined;
+  }
+  return next === "menu";
+};
+
+/** What an entry has shown stays in view until the player goes on. */
+function thenMenu(show: (prompt: Prompt, flags: RulesFlags) => Promise<unknown>): Activity {
+  return async (prompt, flags) => {
+    await show(prompt, flags);
+    return chooseBriefly(prompt, "Next -> ", [["menu", MENU[1], true]]);
+  };
+}
+
+const history: Activity = async (prompt, flags) => {
+  const game = await (await import("./history.js")).chooseGame(prompt);
+  return game === "menu" || (game && stayAt(prompt, game, flags));
+};
+
+const MORE: Choices<Activity> = [
+  ["daily", "Today's code, the same for everyone", gameOf("play", choosePreset, true)],
+  ["own", "Rules of your own", gameOf("play", chooseOwnRules)],
+  ["colours", "Pegs in named colours", gameOf("play", chooseSet)],
+  [
+    "practice",
+    "The positions in which your guesses cost most",
+    thenMenu(async (prompt, flags) => (await import("./train.js")).train(prompt, flags)),
+  ],
+  ["history", "Your games, to go on with or to review", history],
+  [
+    "stats",
+    "Your wins, streaks and losses",
+    thenMenu(async () => (await import("./stats.js")).stats(undefined, {})),
+  ],
+  ["page", "Play in a browser", async () => void (await (await import("./web.js")).web({}))],
+  ["back", "The first menu", async () => true],
 ];
 
-/** `mastermind` alone: asks who makes the code and, unless --rules says so, by which rules. */
+const MODES: Choices<Activity> = [
+  ["play", "I make the code, and you break it", gameOf("play", choosePreset)],
+  ["crack", "You make the code, and I break it", gameOf("crack", choosePreset)],
+  ["assist", "You play on a real board, and I help", gameOf("assist", chooseBoard)],
+  ["puzzle", "I show some rows, and you work out the code", puzzles],
+  [
+    "more",
+    "Daily code, own rules, practice, history and the page",
+    async (prompt, flags) => (await choose(prompt, "More -> ", MORE))?.(prompt, flags),
+  ],
+];
+
+/** An entry for the latest unfinished game, if there is one. */
+async function resumption(): Promise<Choices<Activity>> {
+  const { canGoOn, savedGames } = await import("../system/saves.js");
+  const game = (await savedGames()).findLast(canGoOn);
+  if (!game) return [];
+  const description = `Go on with your game of ${game.mode}: ${standingInWords(game)}`;
+  return [["resume", description, (prompt, flags) => stayAt(prompt, game, flags)]];
+}
+
 export async function menu(prompt: Prompt, flags: RulesFlags): Promise<void> {
-  const mode = await choose(prompt, "Play mode -> ", MODES);
-  if (!mode) return;
-  if (mode === "assist") return (await import("./assist.js")).assistAtBoard(prompt, flags);
-  const rules = flags.rules ? {} : await choose(prompt, "Rules -> ", PRESETS);
-  if (!rules) return;
-  if (mode === "puzzle")
-    return (await import("./puzzle.js")).askPuzzle(prompt, { ...flags, ...rules, level: "easy" });
-  const game =
-    mode === "play" ? (await import("./play.js")).play : (await import("./crack.js")).crack;
-  await game(prompt, { ...flags, ...rules });
+  if (!isInteractive())
+    return void (await (
+      await choose(prompt, "Play mode -> ", MODES)
+    )?.(prompt, flags));
+  for (; ; say("")) {
+    const activity = await choose(prompt, "Play mode -> ", [...MODES, ...(await resumption())]);
+    // A problem, such as rules that are too large for a puzzle, leads back to the menu.
+    if (!activity || (await orSay(async () => (await activity(prompt, flags)) === true)) === false)
+      return;
+  }
 }

@@ -1,8 +1,10 @@
 // Mode 1: the program makes the code. What the first prompt does not need is loaded later.
 import type { Codemaker } from "../../game/codemaker.js";
 import { codemakerOf, evilAnswer, localDay, masterOf } from "../../game/codemaker.js";
-import type { SavedGame, Session } from "../../game/session.js";
-import { gameOf, newSavedGame, startSession } from "../../game/session.js";
+import type { SavedGame } from "../../game/saved-game.js";
+import { newSavedGame } from "../../game/saved-game.js";
+import type { Session } from "../../game/session.js";
+import { gameOf, startSession } from "../../game/session.js";
 import { isUnaided } from "../../game/stats.js";
 import { fits, score } from "../../rules/answer.js";
 import { checkSize, LIST_LIMIT, MOVE_LIMIT, requireSize } from "../../rules/limits.js";
@@ -11,27 +13,21 @@ import type { Parsed } from "../../rules/problem.js";
 import { accept, demand } from "../../rules/problem.js";
 import { drawSecret, trueRandom } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
-import { haveSameCodes } from "../../rules/rules.js";
-import { someCodeMayFit } from "../../solver/codes/fitting.js";
 import { endingOf } from "../../words/game.js";
 import { coachWord, teachingWords } from "../dialogue/coaching.js";
-import type { Command, Question } from "../dialogue/converse.js";
-import { converse, plainWord, undoWords } from "../dialogue/converse.js";
-import { exampleCode, introduce } from "../dialogue/intro.js";
-import type { Prompt } from "../dialogue/prompt.js";
+import type { Command, Dialogue, Question } from "../dialogue/converse.js";
+import { plainWord, undoWords } from "../dialogue/converse.js";
+import { exampleCode } from "../dialogue/intro.js";
 import { inColors, paintCode } from "../draw/board.js";
-import { UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
-import { boardOf, namesRules, rulesOf } from "../flags.js";
+import { boardOf, rulesOf } from "../flags.js";
 import { isTerminal, say } from "../system/output.js";
-import type { Save, Saver } from "../system/saves.js";
 
 export interface PlayFlags extends RulesFlags {
   readonly secret?: string;
   readonly seed?: number;
   readonly daily?: boolean;
   readonly evil?: boolean;
-  readonly resume?: boolean;
   readonly warn?: boolean;
 }
 
@@ -49,26 +45,9 @@ function chooseCodemaker(rules: Rules, { evil, daily, secret, seed }: PlayFlags)
   };
 }
 
-function newGame(flags: PlayFlags): SavedGame {
+export function newPlay(flags: PlayFlags): SavedGame {
   const rules = rulesOf(flags);
-  const session = startSession("play", rules, chooseCodemaker(rules, flags));
-  return newSavedGame(session, boardOf(flags), new Date());
-}
-
-/** The latest unfinished game; of the rules and the codemaker that the flags name, if they do. */
-async function unfinishedGame(flags: PlayFlags): Promise<Save> {
-  const { loadSaves, warnOfSkipping } = await import("../system/saves.js");
-  const asked = namesRules(flags) ? rulesOf(flags) : undefined;
-  for (const save of (await loadSaves()).reverse()) {
-    const { rules, rows, outcome } = gameOf(save.saved);
-    if (outcome !== "playing" || (asked && !haveSameCodes(asked, rules))) continue;
-    const { kind } = save.saved.codemaker;
-    if ((flags.daily && kind !== "daily") || (flags.evil && kind !== "evil")) continue;
-    if (kind !== "evil" || someCodeMayFit(rules, rows)) return save;
-    warnOfSkipping(save.file, "no code fits its answers.");
-  }
-  const kind = asked || flags.daily || flags.evil ? " of this kind" : "";
-  throw new UsageError(`there is no unfinished game${kind} to resume.`);
+  return newSavedGame(startSession("play", rules, chooseCodemaker(rules, flags)), boardOf(flags));
 }
 
 interface Warning {
@@ -103,20 +82,9 @@ function askGuess(session: Session, warning: Warning): Question {
   };
 }
 
-export async function play(prompt: Prompt, flags: PlayFlags): Promise<void> {
-  const resumed = flags.resume ? await unfinishedGame(flags) : undefined;
-  const start = resumed?.saved ?? newGame(flags);
-  const { rules, codemaker } = start;
-  if (!resumed && !(await introduce(prompt, start))) return;
-
+export function playDialogue({ rules, codemaker }: SavedGame, flags: PlayFlags): Dialogue {
   const warning: Warning = { isOn: flags.warn === true };
-  let saver: Saver | undefined;
-  async function save(saved: SavedGame): Promise<void> {
-    saver ??= new (await import("../system/saves.js")).Saver(resumed);
-    saver.save({ ...saved, updated: new Date().toISOString() });
-  }
-  const end = await converse<SavedGame>(prompt, start, {
-    board: flags.board ?? start.board,
+  return {
     words: [
       ...undoWords(),
       ...teachingWords(),
@@ -127,28 +95,20 @@ export async function play(prompt: Prompt, flags: PlayFlags): Promise<void> {
         say(`The warning is ${warning.isOn ? "on. It counts as help" : "off"}.`);
         return [];
       }),
+      plainWord("give up", "ends the game, and shows the code", () => [{ kind: "give-up" }]),
     ],
     pose: (session) => askGuess(session, warning),
-    changed: save,
     ending(session) {
       const game = gameOf(session);
       const master = masterOf(codemaker, game) ?? "";
       return [endingOf("play", game, paintCode(rules, master)), ...inColors(rules, master)];
     },
-    async afterword(session) {
+    async afterword(game) {
       // Through a pipe the review is not shown, and is made only for the sake of `stats`.
-      const limit = isTerminal ? LIST_LIMIT : isUnaided(session) ? MOVE_LIMIT : 0;
+      const limit = isTerminal ? LIST_LIMIT : isUnaided(game) ? MOVE_LIMIT : 0;
       if (checkSize(rules, "review", limit)) return [];
-      const { loss, lines, lesson } = await (await import("./review.js")).reviewAfterPlay(
-        gameOf(session),
-      );
-      await save({ ...session, loss });
-      if (isTerminal) say("", ...lesson);
+      const lines = await (await import("./review.js")).reviewAfterPlay(game);
       return isTerminal ? lines : [];
     },
-  });
-  const { outcome, rows } = gameOf(end);
-  if (outcome === "playing" && isTerminal && rows.length > 0) {
-    say("mastermind play --resume goes on with this game.");
-  }
+  };
 }

@@ -14,7 +14,7 @@ import { ProofState } from "../../solver/tree/proof-state.js";
 import { nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { commandLine } from "../system/command-line.js";
-import { say, sayJson } from "../system/output.js";
+import { emit, sayJson } from "../system/output.js";
 import { nameOfJobFile, ProofFolder } from "../system/proof-folder.js";
 import { isStream, requireWritable, writeText } from "../system/write.js";
 
@@ -100,7 +100,9 @@ export async function proof(dir: string, flags: ProofFlags): Promise<void> {
   if (flags.json) sayJson({ ...standing, jobsLeft: round.length, strategy, rules });
   else {
     const start = [process.execPath, process.argv[1] ?? "", "proof", resolve(dir), "--job"];
-    say(...(await folder.ask(round, known)).map((name) => commandLine([...start, name])));
+    emit(
+      (await folder.ask(round, known)).map((name) => `${commandLine([...start, name])}\n`).join(""),
+    );
   }
 
   const sought = { strategy, hasFirst: false, isConsistent: false, limit: rules.maxGuesses };

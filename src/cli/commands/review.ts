@@ -2,24 +2,27 @@ import { totalsOf, worstRowOf } from "../../coach/grades.js";
 import { mistakes } from "../../coach/misjudged.js";
 import type { Review } from "../../coach/review.js";
 import { reviewGame, reviewOrDiagnose } from "../../coach/review.js";
-import type { MasterMind } from "../../game/mastermind.js";
-import type { SavedGame } from "../../game/session.js";
+import type { SavedGame } from "../../game/saved-game.js";
+import { gameOf } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
 import { rulesAsPlayed } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import { demand } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
+import { amendGame } from "../../store/games.js";
 import { lessonOf } from "../../words/lesson.js";
 import { practise } from "../dialogue/practice.js";
+import type { Prompt } from "../dialogue/prompt.js";
 import { withPrompt } from "../dialogue/prompt.js";
 import { showDiagnosis, showFixes } from "../draw/coach.js";
-import { drawOutline, drawReview } from "../draw/review.js";
+import { drawBriefReview, drawOutline, drawReview } from "../draw/review.js";
 import { nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
+import { openHome } from "../system/folder.js";
 import type { GameFile } from "../system/game-file.js";
 import { loadGames, pickGame, readGame } from "../system/game-file.js";
 import { say, sayJson, wrapped } from "../system/output.js";
-import { noteHelp } from "../system/saves.js";
+import { warnOfHelp } from "../system/saves.js";
 
 export interface ReviewFlags extends RulesFlags {
   readonly last?: boolean;
@@ -31,33 +34,31 @@ export interface ReviewFlags extends RulesFlags {
 
 async function savedGame(id: string | undefined): Promise<GameFile> {
   const game = pickGame(await loadGames(), id);
-  if (!game) throw new UsageError("there is no saved game yet. mastermind play saves each game.");
+  if (!game) throw new UsageError("there is no saved game yet.");
   return game;
 }
 
-interface Afterword {
-  readonly lesson: string[];
-  readonly lines: string[];
-  readonly loss: SavedGame["loss"];
-}
-
-/** The review of a game that has just ended. */
-export async function reviewAfterPlay({ rules, rows }: MasterMind): Promise<Afterword> {
+/** The table and the lesson of a game that has just ended. They fit into a small window. */
+export async function reviewAfterPlay(game: SavedGame): Promise<string[]> {
+  const { rules, rows } = gameOf(game);
   const result = await reviewGame(rules, rows);
   const { loss, proven } = totalsOf(result);
-  const retry =
-    worstRowOf(result) === undefined
-      ? []
-      : ["mastermind review --last --retry lets you try that row again."];
-  return {
-    lesson: [wrapped(lessonOf(result)), ...retry],
-    lines: drawReview(rules, result),
-    loss: { total: loss, proven },
-  };
+  amendGame(await openHome(), game.id, { loss: { total: loss, proven } });
+  return [...drawBriefReview(rules, result), wrapped(lessonOf(result))];
+}
+
+export async function showReview(game: SavedGame): Promise<void> {
+  const { rules, rows } = gameOf(game);
+  say("", ...drawReview(rules, await reviewGame(rules, rows)));
 }
 
 /** Goes back to the row that cost most. */
-async function retry(rules: Rules, rows: readonly Row[], result: Review): Promise<void> {
+async function retry(
+  prompt: Prompt,
+  rules: Rules,
+  rows: readonly Row[],
+  result: Review,
+): Promise<void> {
   const worst = worstRowOf(result);
   say("");
   if (worst === undefined) return say("There is no row to try again.");
@@ -66,7 +67,12 @@ async function retry(rules: Rules, rows: readonly Row[], result: Review): Promis
     rows: rows.slice(0, worst),
     played: result.rows[worst],
   };
-  await withPrompt(async (prompt) => void (await practise(prompt, exercise, "Your worst row")));
+  await practise(prompt, exercise, "Your worst row");
+}
+
+export async function retryWorstRow(prompt: Prompt, game: SavedGame): Promise<void> {
+  const { rules, rows } = gameOf(game);
+  await retry(prompt, rules, rows, await reviewGame(rules, rows));
 }
 
 export async function review(file: string | undefined, flags: ReviewFlags): Promise<void> {
@@ -77,7 +83,7 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
     ? savedGame(flags.game)
     : readGame(file, flags));
   if (file !== undefined && rows.length === 0) throw new UsageError(`${nameOf(file)} has no rows.`);
-  await noteHelp(rules, rows);
+  await warnOfHelp(rules, rows);
   const secret =
     flags.secret === undefined
       ? undefined
@@ -101,6 +107,6 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
     say(...drawOutline(rules, result));
   } else {
     say(wrapped(lessonOf(result)), "", ...drawReview(rules, result));
-    if (flags.retry) await retry(rules, rows, result);
+    if (flags.retry) await withPrompt((prompt) => retry(prompt, rules, rows, result));
   }
 }

@@ -158,7 +158,7 @@ export async function solve(flags: SolveFlags): Promise<void> {
   } as const;
   const { rules, rows } =
     from === undefined ? { rules: rulesOf(named), rows: [] } : await readGame(from, named);
-  if (from !== undefined) await (await import("../system/saves.js")).noteHelp(rules, rows);
+  if (from !== undefined) await (await import("../system/saves.js")).warnOfHelp(rules, rows);
   if (flags.openings) {
     const openings = openingsOf(rules, { rows, consistent });
     return json ? sayJson(openings) : say(...openings);

@@ -1,23 +1,24 @@
 import { exercisesFor, keyOf } from "../../coach/practice.js";
-import { gameOf, isAtStake } from "../../game/session.js";
+import { gameOf } from "../../game/session.js";
 import { MOVE_LIMIT, requireSize } from "../../rules/limits.js";
 import { haveSameCodes } from "../../rules/rules.js";
+import { addLearnt, gamesToPractise, loadLearnt } from "../../store/learning.js";
 import { counted } from "../../words/text.js";
 import { practise } from "../dialogue/practice.js";
 import type { Prompt } from "../dialogue/prompt.js";
 import type { RulesFlags } from "../flags.js";
 import { namesRules, rulesOf } from "../flags.js";
-import { loadGames } from "../system/game-file.js";
+import { openHome } from "../system/folder.js";
 import { say, wrapped } from "../system/output.js";
-import { loadLearnt, saveLearnt } from "../system/saves.js";
 
 export async function train(prompt: Prompt, flags: RulesFlags): Promise<void> {
   const rules = rulesOf(flags);
   requireSize(rules, "train", MOVE_LIMIT);
-  const games = (await loadGames())
-    .filter((game) => !isAtStake(game) && (!namesRules(flags) || haveSameCodes(game.rules, rules)))
+  const home = await openHome();
+  const games = gamesToPractise(home)
+    .filter((game) => !namesRules(flags) || haveSameCodes(game.rules, rules))
     .map((game) => ({ ...gameOf(game), loss: game.loss }));
-  const exercises = await exercisesFor(games, await loadLearnt(), rules);
+  const exercises = await exercisesFor(games, new Set(loadLearnt(home)), rules);
   if (!exercises[0]?.played) {
     say(
       wrapped(
@@ -30,7 +31,7 @@ export async function train(prompt: Prompt, flags: RulesFlags): Promise<void> {
     const outcome = await practise(prompt, exercise, `Position ${at + 1} of ${exercises.length}`);
     if (outcome === "quit") break;
     if (outcome !== "learnt") continue;
-    saveLearnt(keyOf(exercise));
+    addLearnt(home, keyOf(exercise));
     count++;
   }
   say(

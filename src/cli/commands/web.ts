@@ -7,9 +7,11 @@ import { UsageError } from "../errors.js";
 import { say } from "../system/output.js";
 
 const HOST = "127.0.0.1";
+/** It is fixed, as a browser keeps the saved games by address. */
+const PORT = 4610;
 
 /** Serves the built page, which lies beside the built command, until the program is ended. */
-export async function web({ port }: { port: number }): Promise<void> {
+export async function web({ port = PORT }: { port?: number }): Promise<void> {
   const folder = fileURLToPath(new URL("web", import.meta.url));
   const serve = serveStatic(folder);
   const server = createServer((request, response) =>

@@ -2,27 +2,57 @@
 import { BLANK, COMMON_SETS, letterOf } from "../../rules/colors.js";
 import { accept } from "../../rules/problem.js";
 import type { PresetName } from "../../rules/rules.js";
-import { PRESET_NAMES, parseRules } from "../../rules/rules.js";
+import { MOST_COLORS, MOST_PEGS, PRESET_NAMES, parseRules } from "../../rules/rules.js";
 import { listedWords, normalize } from "../../rules/text.js";
 import { namesOf } from "../../words/game.js";
+import type { Face } from "../../words/problems.js";
+import { describe } from "../../words/problems.js";
 import type { RulesFlags } from "../flags.js";
-import { say, wrapped } from "../system/output.js";
+import { isInteractive, say, styled } from "../system/output.js";
 import type { Prompt, Reply } from "./prompt.js";
+import { COMMON_WORDS, didYouMean, wordIn } from "./words.js";
 
-export type Choices<T> = readonly [name: string, description: string, value: T][];
+const FIELDS: Face = {
+  name: (option) => ({ maxGuesses: "guesses", colors: "colours" })[option] ?? option,
+  keys: ["exact", "partial"],
+};
 
-/** A number or a name from the list. An empty line is the first; `quit` is none. */
+export type Choices<T> = readonly (readonly [name: string, description: string, value: T])[];
+
+const HELP = "Type a number or a name from the list. Enter alone takes the first, and quit leaves.";
+
+/** A number or a name from the list. An empty line is the first, and so is `new`. */
 function parseChoice<T>(choices: Choices<T>, line: string): Reply<T | undefined> {
-  const text = normalize(line) || "1";
-  if (text === "QUIT") return accept(undefined);
+  const [word] = wordIn(line, COMMON_WORDS) ?? [];
+  if (word === "quit") return accept(undefined);
+  const text = (word !== "new" && normalize(line)) || "1";
   const found = choices.find(([name], i) =>
     [normalize(name), `${i + 1}`, `${i + 1}.`].includes(text),
   );
-  return found ? accept(found[2]) : `Type a number from 1 to ${choices.length}, or quit.`;
+  if (found) return accept(found[2]);
+  const names = [...choices.map(([name]) => name), ...COMMON_WORDS];
+  return `Type a number from 1 to ${choices.length}, or quit.${didYouMean(line, names)}`;
 }
 
-function show<T>(choices: Choices<T>): void {
-  say(...choices.map(([name, description], at) => `${at + 1}. ${name.padEnd(8)} ${description}`));
+function listOf<T>(choices: Choices<T>): string[] {
+  return choices.map(([name, description], at) => `${at + 1}. ${name.padEnd(8)} ${description}`);
+}
+
+/** Shows the lines and asks. `help` shows them again. Nothing is returned if the player leaves. */
+export async function askAbout<T>(
+  prompt: Prompt,
+  lines: readonly string[],
+  question: string,
+  parse: (line: string) => Reply<T | undefined>,
+  help = HELP,
+): Promise<T | undefined> {
+  const isHelp = Symbol();
+  for (say(...lines); ; say(help, ...lines)) {
+    const chosen = await prompt.ask<T | undefined | typeof isHelp>(question, (line) =>
+      wordIn(line, ["help"]) ? accept(isHelp) : parse(line),
+    );
+    if (chosen !== isHelp) return chosen;
+  }
 }
 
 export function choose<T>(
@@ -30,8 +60,24 @@ export function choose<T>(
   question: string,
   choices: Choices<T>,
 ): Promise<T | undefined> {
-  show(choices);
-  return prompt.ask(question, (line) => parseChoice(choices, line));
+  return askAbout(prompt, listOf(choices), question, (line) => parseChoice(choices, line));
+}
+
+/** The same in one line, which leaves what stands above it in view. */
+export function chooseBriefly<T>(
+  prompt: Prompt,
+  question: string,
+  choices: Choices<T>,
+): Promise<T | undefined> {
+  const line = choices.map(([name], at) => `${at + 1}. ${name}`).join("   ");
+  const help = [...listOf(choices), HELP].join("\n");
+  return askAbout(
+    prompt,
+    [styled("cyan", `${line}   or quit`)],
+    question,
+    (typed) => parseChoice(choices, typed),
+    help,
+  );
 }
 
 const DESCRIPTIONS: Record<PresetName, string> = {
@@ -47,8 +93,7 @@ export const PRESETS: Choices<RulesFlags> = PRESET_NAMES.map((rules) => [
   { rules },
 ]);
 
-const SETS: Choices<RulesFlags> = [
-  ...PRESETS,
+const REAL_SETS: Choices<RulesFlags> = [
   ...Object.entries(COMMON_SETS).map(([name, symbols]): Choices<RulesFlags>[number] => [
     name,
     `4 pegs: ${namesOf(symbols)}`,
@@ -60,6 +105,9 @@ const SETS: Choices<RulesFlags> = [
     { pegs: 5, symbols: COMMON_SETS.eight, maxGuesses: "none" },
   ],
 ];
+
+/** A script that answers by number keeps the numbers of the presets. */
+const SETS = isInteractive() ? [...REAL_SETS, ...PRESETS] : [...PRESETS, ...REAL_SETS];
 
 /** A choice from the list, or colours after an optional "5 pegs". Either may end in "blanks". */
 function parseSet(line: string): Reply<RulesFlags | undefined> {
@@ -80,8 +128,54 @@ function parseSet(line: string): Reply<RulesFlags | undefined> {
 
 /** The rules of a real board. Boards differ in their number of rows, so a set has no guess limit. */
 export function chooseSet(prompt: Prompt): Promise<RulesFlags | undefined> {
-  show(SETS);
-  say(wrapped("Or type your own colours, such as: 4 pegs red pink white green blue grey"));
-  say(wrapped("If holes may stay empty, add the word blanks, such as: 5 blanks"));
-  return prompt.ask("Rules -> ", parseSet);
+  const lines = [
+    ...listOf(SETS),
+    "Or type your own colours, such as: 4 pegs red pink white green blue grey",
+    `If holes may stay empty, add the word blanks, such as: ${SETS.findIndex(([name]) => name === "six") + 1} blanks`,
+  ];
+  return askAbout(prompt, lines, "Rules -> ", parseSet);
+}
+
+/** Each field has the classic game's value as its default. */
+export async function chooseOwnRules(prompt: Prompt): Promise<RulesFlags | undefined> {
+  let flags: RulesFlags = { repeats: "all" };
+  const fields: [string, string, (text: string) => RulesFlags][] = [
+    [`Pegs, 1 to ${MOST_PEGS}`, "4", (text) => ({ pegs: Number(text) })],
+    [
+      `Colours, 2 to ${MOST_COLORS}`,
+      "6",
+      (text) => ({ colors: /^\d+$/.test(text) ? Number(text) : text }),
+    ],
+    [
+      "May a colour repeat? yes or no",
+      "yes",
+      (text) => ({ repeats: /^Y/.test(text) ? "all" : /^N/.test(text) ? "none" : (text as never) }),
+    ],
+    [
+      "Guesses, 1 to 100 or none",
+      "10",
+      (text) => ({ maxGuesses: text === "NONE" ? "none" : Number(text) }),
+    ],
+  ];
+  for (const [name, usual, read] of fields) {
+    const next = await askAbout(
+      prompt,
+      [],
+      `${name} (Enter for ${usual}) -> `,
+      (line) => {
+        const [word] = wordIn(line, COMMON_WORDS) ?? [];
+        if (word === "quit") return accept(undefined);
+        const tried = { ...flags, ...read(normalize((word ? "" : line.trim()) || usual)) };
+        const rules = parseRules({
+          ...tried,
+          maxGuesses: tried.maxGuesses === "none" ? null : tried.maxGuesses,
+        });
+        return rules.ok ? accept(tried) : describe(rules.problem, FIELDS);
+      },
+      "Type a value, or only Enter for the usual one. quit leaves.",
+    );
+    if (!next) return undefined;
+    flags = next;
+  }
+  return flags;
 }

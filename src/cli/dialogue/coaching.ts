@@ -1,5 +1,4 @@
 // The words with which a codebreaker asks the coach. Each loads its code when it is first used.
-import type { Notes } from "../../coach/reasoning/notes.js";
 import type { MasterMind } from "../../game/mastermind.js";
 import type { Session } from "../../game/session.js";
 import { gameOf, standingOf } from "../../game/session.js";
@@ -37,12 +36,11 @@ function codeWord(usage: string, meaning: string, role: Role, show: Show<PegArra
   };
 }
 
-/** Each nudge goes on from the notes of the one before. */
 export function teachingWords(): Word[] {
-  let told: Notes | undefined;
   return [
-    coachWord("nudge", "one more step of reasoning", (coach, game) => {
-      told = coach.showNudge(game, told);
+    plainWord("nudge", "one more step of reasoning", async (session) => {
+      await ask(session, (coach, game) => coach.showNudge(game, session.nudges), undefined)();
+      return [{ kind: "nudge" }];
     }),
     codeWord("why CODE", "which row rules that code out", "secret", (coach, game, code) =>
       coach.showWhy(game, code),

@@ -1,22 +1,20 @@
 // The one loop of play, crack and assist: it turns lines into the session's actions.
 import { masterOf } from "../../game/codemaker.js";
-import type { Board } from "../../game/mastermind.js";
 import { viewOf } from "../../game/mastermind.js";
+import type { SavedGame } from "../../game/saved-game.js";
 import type { Action, Session } from "../../game/session.js";
 import { gameOf, standingOf, steps } from "../../game/session.js";
-import { letterOf } from "../../rules/colors.js";
 import { PegArray } from "../../rules/pegs.js";
 import { accept, demand, ProblemError } from "../../rules/problem.js";
-import { normalize } from "../../rules/text.js";
 import { showBoard } from "../draw/board.js";
 import { messageOf } from "../errors.js";
 import { say, wrapped } from "../system/output.js";
 import { describeInput, describeRules } from "./intro.js";
-import type { Reply } from "./prompt.js";
-import { type Prompt, reasonFor } from "./prompt.js";
+import type { Prompt, Reply } from "./prompt.js";
+import { whyNoMove, wordIn } from "./words.js";
 
 /** What a line does. A word that only shows something gives no action. */
-export type Command = () => readonly Action[] | "quit" | Promise<readonly Action[]>;
+export type Command = () => readonly Action[] | "quit" | "new" | Promise<readonly Action[]>;
 
 export interface Word {
   /** The word, and then the names of what follows it. */
@@ -34,18 +32,19 @@ export interface Question {
   parse(line: string): Reply<Command>;
 }
 
-export interface Dialogue<S extends Session> {
-  readonly board: Board;
+export interface Dialogue {
   readonly words: readonly Word[];
   greet?(): void;
   /** Says what there is to say about the position, below its board. */
-  pose(session: S): Question | Promise<Question>;
+  pose(session: Session): Question | Promise<Question>;
   /** Told of each new session. */
-  changed(session: S): void | Promise<void>;
+  changed?(): void;
+  /** A last question, whose actions may keep a game going that is over. */
+  reprieve?(session: Session): Question | undefined;
   /** The result of a game that is over. */
-  ending(session: S): string[];
+  ending(session: Session): string[];
   /** What a terminal shows of that game besides. It may take a while. */
-  afterword?(session: S): Promise<string[]>;
+  afterword?(game: SavedGame): Promise<string[]>;
 }
 
 /** A word that stands alone on its line. */
@@ -72,13 +71,18 @@ export function undoWords(before: (session: Session) => Action[] = () => []): Wo
   ];
 }
 
-function withCommonWords(own: readonly Word[]): Word[] {
+function withCommonWords(particular: readonly Word[]): Word[] {
   const help = plainWord("help", "shows this text", ({ rules }) => {
     const lines = words.map(({ usage, meaning }) => `${usage.padEnd(12)} ${meaning}`);
     say(...describeRules(rules), "", ...describeInput(rules), "", ...lines);
     return [];
   });
-  const words = [help, ...own, plainWord("quit", "leaves, and so does Ctrl-D", () => "quit")];
+  const words = [
+    help,
+    ...particular,
+    plainWord("new", "keeps this game for later, and starts another", () => "new"),
+    plainWord("quit", "leaves, and so do exit and Ctrl-D", () => "quit"),
+  ];
   return words;
 }
 
@@ -114,42 +118,44 @@ function parseLine(
 ): Reply<Command> {
   const move = question.parse(line);
   if (typeof move !== "string" && move.ok) return move;
-  const [first = "", ...rest] = normalize(line).replace(/^\//, "").split(/\s+/);
-  const word = words.find(({ usage }) => normalize(usage).split(" ")[0] === first);
-  if (word) return word.parse(session, rest.join(" "));
-  // Letters of which half or more are no symbols, as in "exit", were meant as a word.
-  const strangers = [...first].filter((letter) => !session.rules.symbols.includes(letter));
-  const resemblesWord =
-    /^[\p{L}?]+$/u.test(first) && !letterOf(first) && 2 * strangers.length >= first.length;
-  const help = isGuess(session, "help") ? "/help" : "help";
-  return resemblesWord ? `${reasonFor(move)} Type ${help} for the words.` : move;
+  const names = words.map(({ usage }) => usage.replace(/ [A-Z].*/, ""));
+  const [name = "", rest = ""] = wordIn(line, names) ?? [];
+  return (
+    words[names.indexOf(name)]?.parse(session, rest) ?? whyNoMove(session.rules, line, move, names)
+  );
 }
 
-/** The session that it returns is still "playing" only after a quit. */
-export async function converse<S extends Session>(
+/** How a dialogue has ended: with the end of its game, or by a word. */
+export type Exit = "over" | "quit" | "new";
+
+/** Each change is stored before the next question. */
+export async function converse(
   prompt: Prompt,
-  start: S,
-  dialogue: Dialogue<S>,
-): Promise<S> {
+  start: SavedGame,
+  dialogue: Dialogue,
+): Promise<[SavedGame, Exit]> {
   const words = withCommonWords(dialogue.words);
   const screen = prompt.openScreen();
-  function show(session: S): void {
+  function show(session: Session): void {
     const { game, waiting } = standingOf(session);
     const view = viewOf(game, masterOf(session.codemaker, game));
     // The screen shows the rows that wait too. Below each other, a board follows only a change.
     if (screen)
-      screen.setBoard(dialogue.board, {
+      screen.setBoard(start.board, {
         ...view,
         rows: [...view.rows, ...waiting],
         waiting: view.rows.length,
       });
-    else if (waiting.length === 0 && (session !== start || session.mode !== "crack")) {
-      showBoard(dialogue.board, view);
+    else if (
+      waiting.length === 0 &&
+      (session !== start || session.mode !== "crack" || session.done > 0)
+    ) {
+      showBoard(start.board, view);
     }
   }
-  async function pose(session: S): Promise<Question> {
-    if (screen) return screen.setPosition(() => dialogue.pose(session));
-    const question = await dialogue.pose(session);
+  async function pose(ask: () => Question | Promise<Question>): Promise<Question> {
+    if (screen) return screen.setPosition(ask);
+    const question = await ask();
     say(...(question.title ?? []));
     return question;
   }
@@ -159,28 +165,35 @@ export async function converse<S extends Session>(
   dialogue.greet?.();
   warnOfClashes(session, words);
   show(session);
-  while (gameOf(session).outcome === "playing") {
-    const question = posed ?? (await pose(session));
+  for (;;) {
+    const isOver = gameOf(session).outcome !== "playing";
+    const reprieve = isOver ? dialogue.reprieve?.(session) : undefined;
+    if (isOver && !reprieve) break;
+    const question = posed ?? (await pose(() => reprieve ?? dialogue.pose(session)));
     const command = await prompt.ask(question.text, (line) =>
       parseLine(session, question, words, line),
     );
     const actions = command ? ((await orSay(command)) ?? []) : "quit";
-    if (actions === "quit") {
+    if (actions === "quit" || actions === "new") {
       prompt.closeScreen();
-      return session;
+      return [session, actions];
     }
-    const next = (await orSay(() => demand(steps(session, actions)))) ?? session;
-    const isMoved = next.edits !== session.edits || next.done !== session.done;
-    if (isMoved) show(next);
-    if (next !== session) await dialogue.changed(next);
+    let next = (await orSay(() => demand(steps(session, actions)))) ?? session;
+    const isMoved = (["edits", "done", "isGivenUp", "rules"] as const).some(
+      (key) => next[key] !== session[key],
+    );
+    if (next !== session) {
+      next = await (await import("../system/saves.js")).save(session, next);
+      if (isMoved) show(next);
+      dialogue.changed?.();
+    }
     [session, posed] = [next, isMoved ? undefined : question];
   }
 
   say(...dialogue.ending(session));
   screen?.draw();
   const afterword = (await orSay(() => dialogue.afterword?.(session))) ?? [];
-  // The board and the result come last on the screen, so that they stay in view.
-  if (screen) prompt.closeScreen([...afterword], true);
-  else if (afterword.length > 0) say("", ...afterword);
-  return session;
+  if (afterword.length > 0) say("", ...afterword);
+  prompt.closeScreen(true);
+  return [session, "over"];
 }

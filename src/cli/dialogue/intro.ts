@@ -5,13 +5,13 @@ import { LIST_LIMIT } from "../../rules/limits.js";
 import { accept } from "../../rules/problem.js";
 import type { Repeats, Rules } from "../../rules/rules.js";
 import { countExactly } from "../../rules/rules.js";
-import { normalize } from "../../rules/text.js";
 import { namesOf, taskOf } from "../../words/game.js";
 import { counted, grouped, guesses } from "../../words/text.js";
 import { paintCode } from "../draw/board.js";
 import { framed, widest } from "../draw/layout.js";
 import { isTerminal, say, styled, WIDTH, windowSize, wrapped } from "../system/output.js";
 import type { Prompt } from "./prompt.js";
+import { COMMON_WORDS, wordIn } from "./words.js";
 
 const REPEATS_TEXT: Record<Repeats, string> = {
   all: "A colour may repeat.",
@@ -93,12 +93,11 @@ export async function introduce(prompt: Prompt, session: Session): Promise<boole
   const isNarrow = isTerminal && widest(lines) + 4 > windowSize().columns;
   say(...(isNarrow ? lines.slice(LOGO.length).map(wrapped) : framed(lines)));
   for (;;) {
-    const word = await prompt.ask("Hit the Enter key to start the game -> ", (line) =>
-      accept(normalize(line)),
-    );
-    if (word === undefined || word === "QUIT") return false;
-    if (word !== "HELP") {
-      if (word) say("The game starts now, so that line was not taken as a move.");
+    const line = await prompt.ask("Hit the Enter key to start the game -> ", accept);
+    const [word] = wordIn(line ?? "quit", COMMON_WORDS) ?? [];
+    if (word === "quit") return false;
+    if (word !== "help") {
+      if (!word && line?.trim()) say("The game starts now, so that line was not taken as a move.");
       return true;
     }
     say(...describeInput(session.rules), "quit leaves. In the game, help lists more words.");

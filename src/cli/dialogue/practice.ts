@@ -1,18 +1,17 @@
 // One position, asked again until it is played well.
 import { isGood } from "../../coach/grades.js";
 import type { Exercise } from "../../coach/practice.js";
-import type { Notes } from "../../coach/reasoning/notes.js";
 import { tryGuess } from "../../coach/review.js";
 import { MasterMind, viewOf } from "../../game/mastermind.js";
 import { summarize } from "../../words/game.js";
-import { comparisonOf, reminderOf, trialOf } from "../../words/review.js";
+import { attemptInWords, exerciseInWords } from "../../words/history.js";
 import { showBoard } from "../draw/board.js";
 import { showHint, showLeft, showNudge } from "../draw/coach.js";
 import { say, styled, wrapped } from "../system/output.js";
 import type { Prompt } from "./prompt.js";
-import { codeOrWord } from "./prompt.js";
+import { COMMON_WORDS, codeOrWord } from "./words.js";
 
-const WORDS = ["nudge", "left", "hint", "skip", "quit", "help"] as const;
+const WORDS = ["nudge", "left", "hint", "skip", ...COMMON_WORDS] as const;
 const HELP =
   "Type a guess to see how good it is. nudge reasons, left shows the codes that fit, hint a best guess. skip and quit leave.";
 
@@ -26,34 +25,25 @@ export async function practise(
   const game = new MasterMind(rules, rows);
   say(styled("bold", wrapped(`${title}: ${summarize(rules, false)}`)));
   showBoard("keys", viewOf(game));
-  const own = played && reminderOf(played);
-  say(
-    wrapped(
-      `${own || "This position comes up often."} Find a good guess for row ${game.turn}. help lists the words.`,
-    ),
-  );
-  let told: Notes | undefined;
+  say(wrapped(`${exerciseInWords(rows.length, played)} help lists the words.`));
+  const nudges: number[] = [];
   for (let isHinted = false; ; ) {
     const line = await prompt.ask("Your guess -> ", (typed) =>
       codeOrWord(rules, "guess", WORDS, typed),
     );
     if (line === undefined || line === "quit") return "quit";
-    if (line === "skip") return "left";
+    if (line === "skip" || line === "new") return "left";
     isHinted ||= line === "hint";
     if (line === "help") say(wrapped(HELP));
-    else if (line === "nudge") told = showNudge(game, told);
-    else if (line === "left") showLeft(game);
+    else if (line === "nudge") {
+      showNudge(game, nudges);
+      nudges.push(rows.length);
+    } else if (line === "left") showLeft(game);
     else if (line === "hint") await showHint(game);
     else {
       const trial = await tryGuess(rules, rows, line);
-      say(
-        wrapped([trialOf(trial), played && comparisonOf(trial, played)].filter(Boolean).join(" ")),
-      );
-      if (isGood(trial)) {
-        say(styled("green", "Well played."), "");
-        return isHinted ? "left" : "learnt";
-      }
-      say("There is a better guess. Try again.");
+      say(wrapped(attemptInWords(trial, played)), "");
+      if (isGood(trial)) return isHinted ? "left" : "learnt";
     }
   }
 }

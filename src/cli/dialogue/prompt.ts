@@ -1,9 +1,5 @@
 import { createInterface, type Interface, type Key } from "node:readline";
-import { PegArray } from "../../rules/pegs.js";
 import type { Parsed, Refusal } from "../../rules/problem.js";
-import { accept } from "../../rules/problem.js";
-import type { Role, Rules } from "../../rules/rules.js";
-import { normalize } from "../../rules/text.js";
 import { describe } from "../../words/problems.js";
 import { printable } from "../../words/text.js";
 import { TERMINAL } from "../errors.js";
@@ -15,18 +11,6 @@ export type Reply<T> = Parsed<T> | string;
 
 export function reasonFor(refusal: Refusal | string): string {
   return typeof refusal === "string" ? refusal : describe(refusal.problem, TERMINAL);
-}
-
-/** A valid code wins over a word. */
-export function codeOrWord<Word extends string>(
-  rules: Rules,
-  role: Role,
-  words: readonly Word[],
-  line: string,
-): Reply<PegArray | Word> {
-  const code = PegArray.parse(rules, role, line);
-  const word = words.find((own) => normalize(own) === normalize(line));
-  return !code.ok && word ? accept(word) : code;
 }
 
 /** A question that is wider than the terminal breaks between its sentences, and only then in one. */
@@ -68,6 +52,11 @@ export class Prompt {
     this.reader.on("close", () => {
       this.isEditing = false;
     });
+    const redraw = (): void => {
+      if (this.screen) this.show();
+    };
+    process.stdout.on("resize", redraw);
+    process.stdin.on("keypress", (_, key: Key) => key?.ctrl && key.name === "l" && redraw());
     // A FILE of - has read stdin to its end, and readline would wait for that end for ever.
     if (process.stdin.readableEnded) this.reader.close();
   }
@@ -90,16 +79,11 @@ export class Prompt {
   openScreen(): Screen | undefined {
     if (!this.isEditing || process.env.TERM === "dumb") return undefined;
     this.screen = new Screen();
-    const redraw = (): void => {
-      if (this.screen) this.show();
-    };
-    process.stdout.on("resize", redraw);
-    process.stdin.on("keypress", (_, key: Key) => key?.ctrl && key.name === "l" && redraw());
     return this.screen;
   }
 
-  closeScreen(lines?: readonly string[], hasMessage?: boolean): void {
-    this.screen?.close(lines, hasMessage);
+  closeScreen(hasMessage?: boolean): void {
+    this.screen?.close(hasMessage);
     this.screen = undefined;
   }
 

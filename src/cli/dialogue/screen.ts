@@ -12,6 +12,8 @@ const [ENTER, LEAVE] = ["\x1b[?1049h", "\x1b[?1049l"];
 const [HOME, CLEAR_LINE, CLEAR_BELOW] = ["\x1b[H", "\x1b[K", "\x1b[J"];
 /** With less room than this for its played rows, the board gives way to a long message. */
 const LEAST_BOARD = 3;
+/** The lines of the question that may follow a game. */
+const AFTER = 3;
 
 function linesOf(texts: readonly string[], width: number): string[] {
   // Wrapping would take the indent from a line, and has to be loaded first.
@@ -21,7 +23,7 @@ function linesOf(texts: readonly string[], width: number): string[] {
 
 export class Screen {
   /** What the last line brought. */
-  private message: string[] = [...warnings];
+  private message: string[] = warnings.splice(0);
   /** What is said about the position, and stays until that changes. */
   private position: string[] = [];
   private title: readonly string[] = [];
@@ -100,18 +102,17 @@ export class Screen {
     emit(HOME + lines.join("") + CLEAR_BELOW + "\n".repeat(typed));
   }
 
-  /** Goes back to the usual screen, and writes `lines` there, then the board, then the message. */
-  close(lines: readonly string[] = [], hasMessage = false): void {
+  /** Goes back to the usual screen, and writes the board there, and then the message. */
+  close(hasMessage = false): void {
     process.off("exit", this.onExit);
     divert(undefined);
     this.leave();
     const { columns, rows } = windowSize();
-    say(...linesOf(lines, Math.min(WIDTH, columns)));
     if (!this.board) return;
     const { style, view } = this.board;
     const message = hasMessage ? linesOf(this.message, Math.min(WIDTH, columns)) : [];
     // In the scrollback there is room for every played row, with the frame and the head.
-    const room = Math.max(view.rows.length + 4, rows - message.length - 1);
+    const room = Math.max(view.rows.length + 4, rows - message.length - AFTER);
     say(...drawBoard(style, view, { columns, rows: room }), ...message);
   }
 }

@@ -59,8 +59,10 @@ function drawTable({ rules, rows, isOver, master }: View): Drawing {
 }
 
 function drawKeys({ rules, rows }: View): Drawing {
+  const width = isTerminal ? String(rows.length).length : 0;
   const lines = rows.map(
-    ({ guess, answer }, at) => `${at + 1}. ${paintCode(rules, guess)} ${makeKeys(rules, answer)}`,
+    ({ guess, answer }, at) =>
+      `${String(at + 1).padStart(width)}. ${paintCode(rules, guess)} ${makeKeys(rules, answer)}`,
   );
   return { head: [], rows: lines };
 }

@@ -1,10 +1,9 @@
 // What the coach says during a game.
 import { conflictsOf } from "../../coach/conflicts.js";
-import { nudge } from "../../coach/deduce.js";
+import { notesAfter, nudge } from "../../coach/deduce.js";
 import type { CodesLeft } from "../../coach/hint.js";
 import { codesLeft, hintFor } from "../../coach/hint.js";
 import type { Diagnosis } from "../../coach/misjudged.js";
-import type { Notes } from "../../coach/reasoning/notes.js";
 import { isSolved } from "../../coach/reasoning/notes.js";
 import { tryGuess } from "../../coach/review.js";
 import type { Fix } from "../../coach/slips.js";
@@ -54,14 +53,14 @@ export async function showHint({ rules, rows }: MasterMind, label = "Hint"): Pro
 }
 
 /** Returns the notes that the next nudge goes on from. */
-export function showNudge({ rules, rows }: MasterMind, told: Notes | undefined): Notes {
-  const { step, notes, isComplete } = nudge(rules, rows, told);
+/** `earlier` are the nudges that were given, as a session keeps them. */
+export function showNudge({ rules, rows }: MasterMind, earlier: readonly number[]): void {
+  const { step, notes, isComplete } = nudge(rules, rows, notesAfter(rules, rows, earlier));
   if (step) showStep(rules, step, "Nudge");
   else {
     say(wrapped(stuckOf(rows.length, isComplete, isSolved(notes))));
     showNotes(rules, notes);
   }
-  return notes;
 }
 
 export function showWhy({ rows }: MasterMind, code: PegArray): void {

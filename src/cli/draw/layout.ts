@@ -39,6 +39,19 @@ function endOf(name: string, width: number): string {
   return `…${kept.join("")}`;
 }
 
+/** Columns of text, each as wide as its widest cell. */
+export function drawTable(rows: readonly (readonly string[])[]): string[] {
+  const widths = (rows[0] ?? []).map((_, at) =>
+    widest([...new Set(rows.map((row) => row[at] ?? ""))]),
+  );
+  return rows.map((row) =>
+    row
+      .map((cell, at) => padded(cell, widths[at] ?? 0))
+      .join(GAP)
+      .trimEnd(),
+  );
+}
+
 /** Figures are aligned right. The one column of `names` is aligned left, and cut to fit. */
 export function drawColumns(rows: readonly (readonly string[])[], names: number): string[] {
   const widths = (rows[0] ?? []).map((_, at) => widest(rows.map((row) => row[at] ?? "")));

@@ -30,9 +30,11 @@ function columnsOf(rules: Rules): Column[] {
   ];
 }
 
-function drawTable(rules: Rules, review: Review): string[] {
+function drawRows(rules: Rules, review: Review, isBrief = false): string[] {
   const { rows } = review;
-  const columns = columnsOf(rules).map((column) => {
+  // The best guess waits until the row has been tried again.
+  const shown = columnsOf(rules).filter(({ title }) => !isBrief || title !== "Best");
+  const columns = shown.map((column) => {
     const width = widest([column.title, ...rows.map(column.text)]);
     return {
       ...column,
@@ -45,17 +47,22 @@ function drawTable(rules: Rules, review: Review): string[] {
     const cells = columns.map(({ text, align }) => align(text(row, at))).join("  ");
     const verdict = verdictOf(row) + (at === worst ? "  <- worst row" : "");
     // Beside long codes, the words get a line of their own.
-    const own =
+    const texts =
       cells.length + verdict.length + 2 <= WIDTH
         ? [`${cells}  ${verdict}`]
         : [cells, `    ${verdict}`];
-    const note = noteOf(row);
+    const note = !isBrief && noteOf(row);
     return [
-      ...own.map((line) => (at === worst ? styled("yellow", line) : line)),
+      ...texts.map((line) => (at === worst ? styled("yellow", line) : line)),
       ...(note ? hanging("    ", note) : []),
     ];
   });
   return [styled("bold", header.trimEnd()), ...lines];
+}
+
+export function drawBriefReview(rules: Rules, review: Review): string[] {
+  const legend = "Loss: guesses that your choice cost. Luck: guesses that the answer saved.";
+  return [...drawRows(rules, review, true), styled("dim", legend)];
 }
 
 /** All of the review but its lesson. */
@@ -66,7 +73,7 @@ export function drawReview(rules: Rules, review: Review): string[] {
   ];
   const hasRows = review.rows.length > 0;
   return [
-    ...(hasRows ? [...drawTable(rules, review), ""] : []),
+    ...(hasRows ? [...drawRows(rules, review), ""] : []),
     wrapped(summaryOf(rules, review)),
     ...(review.next && review.rows.length !== rules.maxGuesses ? inColors(rules, review.next) : []),
     ...(hasRows ? legend.map((line) => styled("dim", wrapped(line))) : []),

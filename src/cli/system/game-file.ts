@@ -1,13 +1,13 @@
-import { basename } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import type { StoredGame } from "../../formats/archive.js";
-import { MOST_ARCHIVE_BYTES, parseArchive } from "../../formats/archive.js";
+import type { Archive } from "../../formats/save.js";
+import { MOST_ARCHIVE_BYTES, parseArchive } from "../../formats/save.js";
 import type { Form } from "../../formats/text/answer-text.js";
 import { parseGameText } from "../../formats/text/game-text.js";
 import { rulesThatRead } from "../../formats/text/other-rules.js";
 import { rulesOfGameText } from "../../formats/text/rules-line.js";
+import type { SavedGame } from "../../game/saved-game.js";
+import { byUpdate } from "../../game/saved-game.js";
 import { standingOf } from "../../game/session.js";
-import { byUpdate } from "../../game/stats.js";
 import type { Row } from "../../rules/answer.js";
 import { MOST_TEXT_BYTES } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
@@ -16,9 +16,9 @@ import { counted, printable } from "../../words/text.js";
 import { fromFile, nameOf, TERMINAL, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { changedRules, flagsOf, rulesOf } from "../flags.js";
-import { warn } from "./output.js";
+import { commandFor, warn } from "./output.js";
 import { readText } from "./read.js";
-import { loadSaves } from "./saves.js";
+import { savedGames } from "./saves.js";
 
 const MOST_NOTES = 5;
 
@@ -46,31 +46,40 @@ function readGameFile(file: string): Promise<string> {
   );
 }
 
-function gamesIn(file: string, text: string): StoredGame[] {
+function gamesIn(file: string, text: string): SavedGame[] {
   const { games, damaged } = fromFile(file, parseArchive(text));
   if (damaged > 0)
     warn(`${nameOf(file)}: skipped ${counted(damaged, "game")} that cannot be read.`);
   return games.sort(byUpdate);
 }
 
-/** The games that the page exported to a file, or with no file the saved ones. The latest is last. */
-export async function loadGames(file?: string): Promise<StoredGame[]> {
-  if (file !== undefined) return gamesIn(file, await readGameFile(file));
-  return (await loadSaves()).map((save) => ({ ...save.saved, id: basename(save.file, ".json") }));
+export async function readArchive(file: string): Promise<Archive> {
+  return fromFile(file, parseArchive(await readGameFile(file)));
 }
 
-/** The game whose id starts with `id`, or with none the latest that has a row. */
-export function pickGame(games: readonly StoredGame[], id?: string): GameFile | undefined {
+/** The games that were exported to a file, or with no file the saved ones. The latest is last. */
+export async function loadGames(file?: string): Promise<SavedGame[]> {
+  return file === undefined ? savedGames() : gamesIn(file, await readGameFile(file));
+}
+
+/** The game whose id starts with `id`. */
+export function gameNamed(games: readonly SavedGame[], id: string): SavedGame {
   const named = games.filter((game) => id && game.id.startsWith(id));
   const found = named.find((game) => game.id === id) ?? (named.length === 1 ? named[0] : undefined);
-  if (id !== undefined && !found) {
-    const count = named.length > 0 ? "more than one game has" : "no game has";
-    throw new UsageError(`${count} the id ${printable(id)}. mastermind history lists them.`);
-  }
-  const own = found ?? games.findLast(({ done }) => done > 0) ?? games.at(-1);
-  if (!own) return undefined;
-  const { game, waiting } = standingOf(own);
-  return { rules: own.rules, rows: [...game.rows, ...waiting] };
+  if (found) return found;
+  const count = named.length > 0 ? "more than one game has" : "no game has";
+  throw new UsageError(`${count} the id ${printable(id)}. ${commandFor("history")} lists them.`);
+}
+
+/** The game of that id, or with none the latest that has a row. */
+export function pickGame(games: readonly SavedGame[], id?: string): GameFile | undefined {
+  const saved =
+    id === undefined
+      ? (games.findLast(({ done }) => done > 0) ?? games.at(-1))
+      : gameNamed(games, id);
+  if (!saved) return undefined;
+  const { game, waiting } = standingOf(saved);
+  return { rules: saved.rules, rows: [...game.rows, ...waiting] };
 }
 
 /** Reads saved games, which have their own rules, or a game text, whose rules the flags may change. */
@@ -85,7 +94,7 @@ export async function readGame(
     const { rules, rows } = pickGame(games, flags.game) ?? { rules: rulesOf(flags), rows: [] };
     if (games.length > 1 && flags.game === undefined) {
       warn(
-        `${nameOf(file)} has ${games.length} games, and this is the latest. mastermind history FILE lists them.`,
+        `${nameOf(file)} has ${games.length} games, and this is the latest. ${commandFor("history FILE")} lists them.`,
       );
     }
     return { rules: changedRules(rules, { maxGuesses: flags.maxGuesses }), rows };
@@ -93,8 +102,8 @@ export async function readGame(
   if (flags.game !== undefined)
     throw new UsageError("--game is for saved and exported games, not for a game text.");
 
-  const own = fromFile(file, rulesOfGameText(text));
-  const rules = own ? changedRules(own, flags) : rulesOf(flags);
+  const stated = fromFile(file, rulesOfGameText(text));
+  const rules = stated ? changedRules(stated, flags) : rulesOf(flags);
   const game = parseGameText(rules, text);
   const { rows, forms, notes, talk } = fromFile(file, game, game.ok ? "" : adviceOn(rules, text));
   for (const note of notes.slice(0, MOST_NOTES))

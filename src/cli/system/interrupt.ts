@@ -33,6 +33,6 @@ export function willWindUp(): boolean {
 
 /** From now on a stop ends the program through its "exit" listeners. */
 export function exitOnStop(): void {
-  for (const signal of STOPS)
+  for (const signal of STOPS.filter((name) => process.listenerCount(name) === 0))
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
 }

@@ -1,4 +1,4 @@
-import { styleText } from "node:util";
+import { stripVTControlCharacters, styleText } from "node:util";
 import { writeText } from "./write.js";
 
 export const WIDTH = 80;
@@ -44,9 +44,31 @@ export function divert(take: typeof diversion): void {
   diversion = take;
 }
 
+/** In a terminal, a line that is too wide breaks at its spaces, and keeps its indent. */
+function fitted(line: string): string {
+  const { columns } = windowSize();
+  if (!isTerminal || line.length <= columns || stripVTControlCharacters(line).length <= columns)
+    return line;
+  const indent = /^ {0,12}/.exec(line)?.[0] ?? "";
+  return wrap(line, columns - indent.length, false).replace(/^/gm, indent);
+}
+
 export function say(...lines: string[]): void {
   if (diversion) diversion(lines);
-  else emit(lines.map((line) => `${line}\n`).join(""));
+  else
+    emit(
+      lines
+        .flatMap((line) => line.split("\n"))
+        .map((line) => `${fitted(line)}\n`)
+        .join(""),
+    );
+}
+
+/** How this user calls a command: as they started this one. */
+export function commandFor(words: string): string {
+  const isByNpm =
+    process.env.npm_lifecycle_event === "start" && process.env.npm_package_name === "mastermind";
+  return `${isByNpm ? "npm start --" : "mastermind"} ${words}`;
 }
 
 /** The library is loaded only now, as that takes a tenth of the time to the first prompt. */
@@ -61,13 +83,13 @@ export function wrapped(text: string): string {
 }
 
 export function sayJson(value: unknown): void {
-  say(JSON.stringify(value));
+  emit(`${JSON.stringify(value)}\n`);
 }
 
-/** Those of this run so far. A screen that covers them shows them again. */
+/** Those that no screen has shown. A screen that covers them shows them again. */
 export const warnings: string[] = [];
 
 export function warn(message: string): void {
-  warnings.push(`warning: ${message}`);
+  if (!diversion) warnings.push(`warning: ${message}`);
   (diversion ? say : console.error)(wrapped(`warning: ${message}`));
 }

@@ -2,12 +2,13 @@
 import { createReadStream } from "node:fs";
 import { causeOf, nameOf, UsageError } from "../errors.js";
 
-let decoder: typeof import("@exodus/bytes/encoding-lite.js") | undefined;
+/** It reads UTF-16 if a byte order mark says so, and else UTF-8, in which a stray byte becomes U+FFFD. */
+export async function loadDecoder(): Promise<(bytes: Uint8Array) => string> {
+  return (await import("@exodus/bytes/encoding-lite.js")).legacyHookDecode;
+}
 
-/** UTF-16 if a byte order mark says so, and else UTF-8, in which a stray byte becomes U+FFFD. */
 export async function decode(bytes: Uint8Array): Promise<string> {
-  decoder ??= await import("@exodus/bytes/encoding-lite.js");
-  return decoder.legacyHookDecode(bytes);
+  return (await loadDecoder())(bytes);
 }
 
 type Limit = readonly [kind: string, mostBytes: number];

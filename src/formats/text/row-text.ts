@@ -43,6 +43,7 @@ function numberAt(tokens: readonly Token[], at: number): number | undefined {
   const [{ text = "" } = {}, next] = tokens.slice(at, at + 2);
   const isLetter = at === 0 && /^[A-Z]$/.test(text) && (next?.text === "." || next?.gap === ")");
   const digits = NUMBER.exec(text)?.[1];
+  if (digits && next?.gap === ":" && /^[0-5]\d$/.test(next.text)) return undefined; // A time of day.
   if (digits) return Number(digits);
   return isLetter ? text.charCodeAt(0) - 64 : undefined;
 }

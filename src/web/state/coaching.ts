@@ -1,180 +1,138 @@
-// The page's questions to the web worker, which starts at the first one.
-import { effect, type Signal, signal, untracked } from "@preact/signals";
-import { type Remote, wrap } from "comlink";
+// The page's questions to the coach.
+import { effect, untracked } from "@preact/signals";
 import { totalsOf } from "../../coach/grades.js";
-import type { Notes } from "../../coach/reasoning/notes.js";
 import type { Review } from "../../coach/review.js";
-import type { StoredGame } from "../../formats/archive.js";
 import { makePlainRow } from "../../formats/json.js";
+import type { SavedGame } from "../../game/saved-game.js";
 import { gameOf } from "../../game/session.js";
 import { checkSize } from "../../rules/limits.js";
+import { amendGame } from "../../store/games.js";
 import { OUT_OF_WORK } from "../../words/coach.js";
 import { spelled } from "../words.js";
 import type { Coach, Findings, PlainGame } from "../workers/coach.js";
-import { complain, narrate } from "./status.js";
-import { loadSession, saveSession } from "./storage.js";
-import {
-  act,
-  changedAt,
-  draft,
-  findings,
-  isOver,
-  isWaiting,
-  position,
-  refresh,
-  session,
-  shownRows,
-  standing,
-} from "./table.js";
-
-/** From scripts/build-web.js. */
-declare const COACH_URL: string;
-
-interface Line {
-  readonly coach: Remote<Coach>;
-  /** Resolves once the worker is gone. */
-  readonly closed: Promise<undefined>;
-  close(): void;
-}
-
-let line: Line | undefined;
-
-export const openQuestions: Signal<number> = signal(0);
-
-function openLine(): Line {
-  const worker = new Worker(COACH_URL, { type: "module" });
-  let resolveClosed: (nothing: undefined) => void;
-  const closed = new Promise<undefined>((resolve) => {
-    resolveClosed = resolve;
-  });
-  function close(): void {
-    worker.onerror = null;
-    worker.terminate();
-    line = undefined;
-    resolveClosed(undefined);
-  }
-  worker.onerror = () => {
-    complain("The solver could not be loaded. Check the connection, and try again.");
-    close();
-  };
-  return { coach: wrap<Coach>(worker), closed, close };
-}
+import type { Table } from "./table.js";
+import { act, complain, narrate, refresh } from "./table.js";
 
 /** The answer, or nothing if the question was dropped or has failed. The player hears of a failure. */
 export async function askCoach<T>(
-  ask: (coach: Remote<Coach>) => Promise<T>,
+  table: Table,
+  question: (coach: Coach) => Promise<T>,
 ): Promise<T | undefined> {
-  line ??= openLine();
-  const { coach, closed, close } = line;
-  openQuestions.value++;
+  table.openQuestions.value++;
   try {
-    return await Promise.race([ask(coach), closed]);
+    return await table.coach.ask(question);
   } catch (error) {
     const { name, message } = error as Error;
-    complain(name === "Problem" ? message : `The solver has failed: ${message}`);
+    complain(table, name === "Problem" ? message : `The solver has failed: ${message}`);
     // A worker remembers a failed import, so only a new one can try again.
-    close();
+    table.coach.drop();
     return undefined;
   } finally {
-    openQuestions.value--;
+    table.openQuestions.value--;
   }
 }
 
-/** A search cannot be interrupted, so the way to drop it is to end its worker. */
-function dropQuestions(): void {
-  if (openQuestions.value > 0) line?.close();
+export function plainGame(table: Table): PlainGame {
+  return { rules: table.session.value.rules, rows: table.shownRows.value.map(makePlainRow) };
 }
-
-export function plainGame(): PlainGame {
-  return { rules: session.value.rules, rows: shownRows.value.map(makePlainRow) };
-}
-
-/** The notes of the last nudge, and the game that they are about. */
-let told: { id: string; notes: Notes } | undefined;
 
 /** Returns whether the finding has come, and the game still stands where it did. */
-async function find(what: Exclude<keyof Findings, "isBlind">, code = ""): Promise<boolean> {
-  const asked = position.value;
-  const { id } = session.value;
-  const game = plainGame();
-  const found = await askCoach<Findings>((coach) => {
-    if (what === "nudge") return coach.nudge(game, told?.id === id ? told.notes : undefined);
+async function find(
+  table: Table,
+  what: Exclude<keyof Findings, "isBlind">,
+  code = "",
+  nudges = table.session.value.nudges,
+): Promise<boolean> {
+  const asked = table.position.value;
+  const game = plainGame(table);
+  const found = await askCoach<Findings>(table, (coach) => {
+    if (what === "nudge") return coach.nudge(game, nudges);
     return what === "why" || what === "trial" ? coach[what](game, code) : coach[what](game);
   });
-  if (found?.nudge) told = { id, notes: found.nudge.told };
-  if (!found || asked !== position.value) return false;
+  if (!found || asked !== table.position.value) return false;
   // The order of the findings is that of their coming.
-  closeCard(what);
-  findings.value = { ...findings.value, ...found };
+  closeCard(table, what);
+  table.findings.value = { ...table.findings.value, ...found };
   return true;
 }
 
-/** The game keeps its date, which orders the streaks. */
-function saveLoss(id: string, review: Review): void {
-  const stored = loadSession(id);
-  if (!stored?.ok || stored.value.mode !== "play" || stored.value.loss) return;
+function saveLoss(table: Table, game: SavedGame, review: Review): void {
+  if (game.mode !== "play" || game.loss) return;
   const { loss, proven } = totalsOf(review);
-  saveSession({ ...stored.value, loss: { total: loss, proven } });
-  refresh();
+  amendGame(table.shelf, game.id, { loss: { total: loss, proven } });
+  refresh(table);
 }
 
-async function review(): Promise<void> {
-  if (checkSize(session.value.rules, "review") || !(await find("review"))) return;
-  if (findings.value.review) saveLoss(session.value.id, findings.value.review);
+async function review(table: Table): Promise<void> {
+  if (checkSize(table.session.value.rules, "review") || !(await find(table, "review"))) return;
+  if (table.findings.value.review)
+    saveLoss(table, table.session.value, table.findings.value.review);
 }
 
 /** Reviews the finished games that were left before their review had come. */
-export async function findLosses(games: readonly StoredGame[], onFound: () => void): Promise<void> {
+export async function findLosses(
+  table: Table,
+  games: readonly SavedGame[],
+  onFound: () => void,
+): Promise<void> {
   for (const game of games) {
     const { rules, rows, outcome } = gameOf(game);
     if (game.mode !== "play" || game.loss || outcome === "playing" || checkSize(rules, "review"))
       continue;
-    const found = await askCoach((coach) => coach.review({ rules, rows: rows.map(makePlainRow) }));
+    const found = await askCoach(table, (coach) =>
+      coach.review({ rules, rows: rows.map(makePlainRow) }),
+    );
     if (!found) return;
-    saveLoss(game.id, found.review);
+    saveLoss(table, game, found.review);
     onFound();
   }
 }
 
-export function closeCard(name: keyof Findings): void {
-  const { [name]: _, ...others } = findings.value;
-  findings.value = others;
+export function closeCard(table: Table, name: keyof Findings): void {
+  const { [name]: _, ...others } = table.findings.value;
+  table.findings.value = others;
 }
 
 /** Asks for all that the position shows unbidden. */
-export async function consult(): Promise<void> {
-  const { mode } = session.value;
-  if (isWaiting.value) {
-    await find("diagnosis");
-  } else if (isOver.value) {
-    await review();
+export async function consult(table: Table): Promise<void> {
+  const { mode, nudges } = table.session.value;
+  if (table.isWaiting.value) {
+    await find(table, "diagnosis");
+  } else if (table.isOver.value) {
+    await review(table);
   } else if (mode === "assist") {
-    if (await find("left")) await find("hint");
-  } else if (mode === "crack" && (await find("guess"))) {
-    if (draft.value.keys.length === 0) changedAt.value = performance.now();
-    if (findings.value.isBlind) complain(OUT_OF_WORK);
+    if (await find(table, "left")) await find(table, "hint");
+  } else if (mode === "crack" && (await find(table, "guess"))) {
+    if (table.draft.value.keys.length === 0) table.changedAt.value = performance.now();
+    if (table.findings.value.isBlind) complain(table, OUT_OF_WORK);
     narrate(
-      `My guess ${standing.value.game.turn}: ${spelled(session.value.rules, findings.value.guess ?? "")}.`,
+      table,
+      `My guess ${table.standing.value.game.turn}: ${spelled(table.session.value.rules, table.findings.value.guess ?? "")}.`,
     );
   }
+  // A nudge that was given in this position is shown again.
+  if (table.isRowOpen.value && nudges.at(-1) === table.shownRows.value.length)
+    await find(table, "nudge", "", nudges.slice(0, -1));
 }
 
-export function followPosition(): void {
+export function followPosition(table: Table): void {
   effect(() => {
-    void position.value;
+    void table.position.value;
     untracked(() => {
-      dropQuestions();
-      void consult();
+      if (table.openQuestions.value > 0) table.coach.drop();
+      void consult(table);
     });
   });
 }
 
 export async function askForHelp(
+  table: Table,
   what: "hint" | "left" | "nudge" | "why" | "trial",
   code?: string,
 ): Promise<void> {
-  refresh();
-  if (isOver.value || isWaiting.value) return complain("There is no next guess to help with.");
-  narrate("Thinking.");
-  if (await find(what, code)) act({ kind: "help" });
+  refresh(table);
+  if (table.isOver.value || table.isWaiting.value)
+    return complain(table, "There is no next guess to help with.");
+  narrate(table, "Thinking.");
+  if (await find(table, what, code)) act(table, { kind: what === "nudge" ? what : "help" });
 }

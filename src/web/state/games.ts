@@ -1,71 +1,87 @@
 // Which game is on the table: a new one, a stored one, or a friend's.
-import type { StoredGame } from "../../formats/archive.js";
 import { makeLink, parseLink } from "../../formats/link.js";
+import { parseSave } from "../../formats/save.js";
 import type { Origin } from "../../game/codemaker.js";
 import { codemakerOf, localDay } from "../../game/codemaker.js";
+import type { SavedGame } from "../../game/saved-game.js";
+import { newId, newSavedGame } from "../../game/saved-game.js";
 import type { Mode, Session } from "../../game/session.js";
-import { newSavedGame, startSession, steps } from "../../game/session.js";
+import { MODES, startSession, steps } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
 import { checkSize, MAX_SEED } from "../../rules/limits.js";
-import type { Parsed, Refusal } from "../../rules/problem.js";
-import { demand } from "../../rules/problem.js";
+import type { Refusal } from "../../rules/problem.js";
+import { demand, ProblemError } from "../../rules/problem.js";
 import { trueRandom } from "../../rules/random.js";
 import type { Rules, RulesOptions } from "../../rules/rules.js";
 import { parseRules, presetRules } from "../../rules/rules.js";
+import type { Damage } from "../../store/games.js";
+import { gameOfCode, listGames, loadGame, readGame, removeGame } from "../../store/games.js";
+import { changePuzzle } from "../../store/learning.js";
+import type { Shelf } from "../../store/shelf.js";
 import { capitalized } from "../../words/text.js";
 import { inWords } from "../words.js";
-import { showDialog } from "./dialog.js";
-import { ownSet } from "./own-set.js";
-import { complain, notice } from "./status.js";
-import { browserSettings, loadSession, loadSessions, tabSettings } from "./storage.js";
-import { keep, refresh, session } from "./table.js";
+import type { Table } from "./table.js";
+import { keep, lay, refresh } from "./table.js";
 
 export function newOrigin(kind: Origin["kind"]): Origin {
   if (kind === "daily") return { kind, day: localDay(new Date()) };
   return kind === "evil" ? { kind } : { kind, seed: trueRandom(MAX_SEED + 1) };
 }
 
-export function newId(): string {
-  return `${Date.now().toString(36)}-${trueRandom(2 ** 32).toString(36)}`;
+export function switchTo(table: Table, game: SavedGame): void {
+  lay(table, loadGame(table.shelf, game.id) ?? game);
 }
 
-/** The game that is left stays stored, even if nothing has happened in it: another tab may show it. */
-export function switchTo(next: StoredGame): void {
-  const stored = loadSession(next.id);
-  keep(stored?.ok ? stored.value : next);
+/** The games with no row that were left on the table, one for each mode at most. */
+function unbegunGames(place: Shelf): SavedGame[] {
+  return MODES.flatMap((mode) => {
+    const [, id = "", text = ""] = /^(\S+) (.*)/.exec(place.read(`unbegun:${mode}`) ?? "") ?? [];
+    const game = parseSave(text, id);
+    return game.ok ? game.value : [];
+  });
 }
 
 /** A code that has been met before brings back its game, so that it counts once. */
-export function startGame(mode: Mode, rules: Rules, origin: Origin): void {
-  const link = makeLink(rules, origin);
-  const isSame = (other: Session): boolean => makeLink(other.rules, other.codemaker) === link;
-  const hasCode = mode === "play" && origin.kind !== "evil";
-  const known = hasCode ? loadSessions().sessions.find(isSame) : undefined;
-  const fresh = startSession(mode, rules, mode === "play" ? codemakerOf(rules, origin) : undefined);
-  switchTo(known ?? { ...newSavedGame(fresh, "table", new Date()), id: newId() });
+export function startGame(table: Table, mode: Mode, rules: Rules, origin: Origin): void {
+  const session = startSession(
+    mode,
+    rules,
+    mode === "play" ? codemakerOf(rules, origin) : undefined,
+  );
+  const unbegun = unbegunGames(table.shelf).filter(({ id }) => !table.shelf.read(`removed:${id}`));
+  const known = gameOfCode([...unbegun, ...listGames(table.shelf).games], rules, session.codemaker);
+  lay(table, known ?? newSavedGame(session, "table"));
 }
 
-export function startWithRows(rules: Rules, rows: readonly Row[]): void {
-  const played = demand(
-    steps(
-      startSession("assist", rules),
-      rows.map((row) => ({ kind: "add", row })),
+export function startWithRows(table: Table, rules: Rules, rows: readonly Row[]): void {
+  const blank = newSavedGame(startSession("assist", rules), "table");
+  keep(
+    table,
+    blank,
+    demand(
+      steps(
+        blank,
+        rows.map((row) => ({ kind: "add", row })),
+      ),
     ),
   );
-  keep({ ...newSavedGame(played, "table", new Date()), id: newId() });
 }
 
 /** Goes on with the same rows under rules that allow more codes. */
-export function goOnUnder(options: RulesOptions): void {
-  const now = refresh();
-  const rules = demand(parseRules({ ...now.rules, ...options }));
-  const tooLarge = checkPlayable(now.mode, rules, "random");
-  if (tooLarge) complain(inWords(tooLarge));
-  else keep({ ...now, rules, id: newId(), updated: new Date().toISOString() });
+export function goOnUnder(table: Table, options: RulesOptions): void {
+  const now = refresh(table);
+  const wider = { ...now, rules: demand(parseRules({ ...now.rules, ...options })), id: newId() };
+  keep(table, wider, wider);
 }
 
-export function playAgain({ mode, rules, codemaker }: Session): void {
-  startGame(mode, rules, newOrigin(codemaker.kind === "evil" ? "evil" : "random"));
+export function playAgain(table: Table, { mode, rules, codemaker }: Session): void {
+  startGame(table, mode, rules, newOrigin(codemaker.kind === "evil" ? "evil" : "random"));
+}
+
+/** Its entry stays, for the case that the game is restored. */
+export function remove(table: Table, game: SavedGame): void {
+  if (removeGame(table.shelf, game.id) && game.id === table.session.value.id)
+    playAgain(table, game);
 }
 
 export function checkPlayable(mode: Mode, rules: Rules, kind: Origin["kind"]): Refusal | undefined {
@@ -73,53 +89,49 @@ export function checkPlayable(mode: Mode, rules: Rules, kind: Origin["kind"]): R
 }
 
 /** The game of this tab, or else that of the last visit. */
-function currentGame(key: string): Parsed<StoredGame> | undefined {
-  return loadSession(tabSettings.get(key) ?? "") ?? loadSession(browserSettings.get(key) ?? "");
+function currentGame({ shelf, tab }: Table, key: string): SavedGame | Damage | undefined {
+  const games = [tab, shelf].map((place) => {
+    const id = place.read(key) ?? "";
+    const isRemoved = shelf.read(`removed:${id}`) !== undefined;
+    return readGame(shelf, id) ?? unbegunGames(place).find((game) => game.id === id && !isRemoved);
+  });
+  return games.find(Boolean);
 }
 
 /** Goes back to the mode's own game. Its first has the player's set, or the rules on the table. */
-export function switchMode(mode: Mode): void {
-  if (mode === session.value.mode) return;
-  const current = currentGame(`current:${mode}`);
-  const own = current?.ok
-    ? current.value
-    : loadSessions().sessions.find((other) => other.mode === mode);
-  const rules = (mode === "assist" && ownSet.value?.rules) || session.value.rules;
-  if (own) keep(own);
-  else
-    startGame(
-      mode,
-      checkPlayable(mode, rules, "random") ? presetRules("classic") : rules,
-      newOrigin("random"),
-    );
+export function switchMode(table: Table, mode: Mode): void {
+  if (mode === table.session.value.mode) return;
+  const current = currentGame(table, `current:${mode}`);
+  const game =
+    current && "id" in current
+      ? current
+      : listGames(table.shelf).games.findLast((other) => other.mode === mode);
+  const rules = (mode === "assist" && table.ownSet.value?.rules) || table.session.value.rules;
+  if (game) lay(table, game);
+  else startGame(table, mode, rules, newOrigin("random"));
 }
 
-/** Returns whether the address held a game. The link is then dropped, or a reload would open it anew. */
-export function openLink(): boolean {
-  const fragment = location.hash.slice(1);
-  if (!fragment) return false;
-  history.replaceState(null, "", location.pathname + location.search);
+/** Returns what the link has led to. */
+export function openLink(table: Table, fragment: string): "game" | "puzzle" | undefined {
   const link = parseLink(fragment);
-  notice.value = link.ok
+  table.notice.value = link.ok
     ? ""
     : `This link cannot be opened. ${capitalized(inWords(link))} The board below is not your friend's game.`;
-  if (!link.ok) return false;
+  if (!link.ok) return undefined;
   const { rules, origin, level } = link.value;
-  if (level) {
-    browserSettings.set("puzzle", makeLink(rules, origin, level) ?? "");
-    showDialog("Puzzles");
-  } else startGame("play", rules, origin);
-  return !level;
+  if (level) changePuzzle(table.shelf, makeLink(rules, origin, level) ?? "", {});
+  else startGame(table, "play", rules, origin);
+  return level ? "puzzle" : "game";
 }
 
 /** Whatever the player left, in the state in which they left it. */
-export function openFirstGame(): void {
-  if (openLink()) return;
-  const last = currentGame("current");
-  if (last?.ok) {
-    keep(last.value);
+export function openFirstGame(table: Table): void {
+  const last = currentGame(table, "current");
+  if (last && "id" in last) {
+    lay(table, last);
     return;
   }
-  if (last) notice.value = `Your last game cannot be read: ${inWords(last)} Here is a new one.`;
-  startGame("play", presetRules("classic"), newOrigin("random"));
+  if (last?.error instanceof ProblemError)
+    table.notice.value = `Your last game cannot be read: ${inWords(last.error)} Here is a new one.`;
+  startGame(table, "play", presetRules("classic"), newOrigin("random"));
 }

@@ -7,81 +7,70 @@ import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
 import { counted } from "../../words/text.js";
 import { inWords } from "../words.js";
-import { askCoach, askForHelp, consult, openQuestions, plainGame } from "./coaching.js";
+import { askCoach, askForHelp, consult, plainGame } from "./coaching.js";
 import { answerOf } from "./draft.js";
 import { CORRECT_FIRST, cancelEdit } from "./entry.js";
-import { DOUBLE_TAP_MS } from "./pointer.js";
-import { complain, say } from "./status.js";
-import { browserSettings } from "./storage.js";
-import {
-  act,
-  changedAt,
-  draft,
-  editing,
-  findings,
-  isOver,
-  isWaiting,
-  position,
-  rowInWords,
-  session,
-  shownRows,
-} from "./table.js";
+import type { Table } from "./table.js";
+import { act, complain, rowInWords, say } from "./table.js";
 
-let lastInput: Promise<void> = Promise.resolve();
+/** Two taps within this time are one, as they are for a double click. */
+export const DOUBLE_TAP_MS = 500;
 
 /** Runs an input after all earlier ones, so that none is lost while the evil codemaker thinks. */
-export function inOrder(input: () => void | Promise<void>): void {
-  lastInput = lastInput.then(input).catch(reportError);
+export function inOrder(table: Table, input: () => void | Promise<void>): void {
+  table.lastInput = table.lastInput.then(input).catch((error) => reportError(error));
 }
 
-function orComplain<T>(parsed: Parsed<T>): T | undefined {
-  return parsed.ok ? parsed.value : void complain(inWords(parsed));
+function orComplain<T>(table: Table, parsed: Parsed<T>): T | undefined {
+  return parsed.ok ? parsed.value : void complain(table, inWords(parsed));
 }
 
 /** The program's guess in crack, and else the pegs that were placed. It complains if there is none. */
-function enteredGuess({ mode, rules }: Session): PegArray | undefined {
-  const own = editing.value === undefined ? findings.value.guess : undefined;
-  const holes = draft.value.pegs.filter((symbol) => !symbol).length;
-  if (mode === "crack" && !own && holes > 0) {
+function enteredGuess(table: Table, { mode, rules }: Session): PegArray | undefined {
+  const offered = table.editing.value === undefined ? table.findings.value.guess : undefined;
+  const holes = table.draft.value.pegs.filter((symbol) => !symbol).length;
+  if (mode === "crack" && !offered && holes > 0) {
     // With no question open, the last one has failed.
-    if (openQuestions.value === 0) void consult();
-    return void complain("Wait for my guess.");
+    if (table.openQuestions.value === 0) void consult(table);
+    return void complain(table, "Wait for my guess.");
   }
-  if (!own && holes > 0) return void complain(`The row needs ${counted(holes, "more peg")}.`);
-  return orComplain(PegArray.parse(rules, "guess", String(own ? [...own] : draft.value.pegs)));
+  if (!offered && holes > 0)
+    return void complain(table, `The row needs ${counted(holes, "more peg")}.`);
+  return orComplain(
+    table,
+    PegArray.parse(rules, "guess", String(offered ? [...offered] : table.draft.value.pegs)),
+  );
 }
 
-function enteredAnswer({ rules }: Session): Answer | undefined {
-  return orComplain(checkAnswer(rules, answerOf(draft.value.keys)));
+function enteredAnswer(table: Table, { rules }: Session): Answer | undefined {
+  return orComplain(table, checkAnswer(rules, answerOf(table.draft.value.keys)));
 }
 
-async function answerTo(guess: PegArray, seen: Session): Promise<Answer | undefined> {
+async function answerTo(table: Table, guess: PegArray, seen: Session): Promise<Answer | undefined> {
   const { kind, secret } = seen.codemaker;
   if (secret) return score(secret, guess);
-  if (kind === "person") return enteredAnswer(seen);
-  return askCoach((coach) => coach.evilAnswer(plainGame(), String(guess)));
+  if (kind === "person") return enteredAnswer(table, seen);
+  return askCoach(table, (coach) => coach.evilAnswer(plainGame(table), String(guess)));
 }
 
-export function correct(index: number, row: Row): void {
-  if (act({ kind: "change", index, row })) say(rowInWords(row, index));
+export function correct(table: Table, index: number, row: Row): void {
+  if (act(table, { kind: "change", index, row })) say(table, rowInWords(table, row, index));
 }
 
-export function askAboutRow(what: "why" | "trial"): void {
-  const guess = enteredGuess(session.value);
-  if (guess) void askForHelp(what, String(guess));
+export function askAboutRow(table: Table, what: "why" | "trial"): void {
+  const guess = enteredGuess(table, table.session.value);
+  if (guess) void askForHelp(table, what, String(guess));
 }
-
-let warned: string | undefined;
 
 /** With the warning on, every guess has had help, and one that cannot be the code is submitted twice. */
-function isWarnedOf(guess: PegArray): boolean {
-  if (session.value.mode !== "play" || browserSettings.get("warn") !== "on") return false;
-  act({ kind: "help" });
-  const [conflict] = conflictsOf(guess, shownRows.value);
-  if (!conflict || warned === `${position.value} ${guess}`) return false;
-  warned = `${position.value} ${guess}`;
-  changedAt.value = performance.now();
-  findings.value = {
+function isWarnedOf(table: Table, guess: PegArray): boolean {
+  if (table.session.value.mode !== "play" || table.shelf.read("warn") !== "on") return false;
+  act(table, { kind: "help" });
+  const [conflict] = conflictsOf(guess, table.shownRows.value);
+  if (!conflict || table.warned === `${table.position.value} ${guess}`) return false;
+  table.warned = `${table.position.value} ${guess}`;
+  table.changedAt.value = performance.now();
+  table.findings.value = {
     why: {
       text: `Row ${conflict.row} rules this guess out. Submit it again to play it all the same.`,
       rows: [conflict.row],
@@ -90,42 +79,43 @@ function isWarnedOf(guess: PegArray): boolean {
   return true;
 }
 
-export async function submit(): Promise<void> {
-  const seen = session.value;
-  const index = editing.value;
-  if (index === undefined && isWaiting.value) return complain(CORRECT_FIRST);
-  if (index === undefined && isOver.value) return;
+export async function submit(table: Table): Promise<void> {
+  const seen = table.session.value;
+  const index = table.editing.value;
+  if (index === undefined && table.isWaiting.value) return complain(table, CORRECT_FIRST);
+  if (index === undefined && table.isOver.value) return;
   // A second Enter would submit a row that the player has not yet seen.
-  if (performance.now() - (changedAt.value ?? -Infinity) < DOUBLE_TAP_MS) {
+  if (performance.now() - (table.changedAt.value ?? -Infinity) < DOUBLE_TAP_MS) {
     return seen.mode === "crack"
-      ? complain("Look at my guess first. If it earns no keys, submit again.")
+      ? complain(table, "Look at my guess first. If it earns no keys, submit again.")
       : undefined;
   }
-  const guess = enteredGuess(seen);
-  if (guess && isWarnedOf(guess)) return;
-  const answer = guess && (await answerTo(guess, seen));
+  const guess = enteredGuess(table, seen);
+  if (guess && isWarnedOf(table, guess)) return;
+  const answer = guess && (await answerTo(table, guess, seen));
   if (!guess || !answer) return;
-  if (index === undefined) act({ kind: "add", row: { guess, answer } }, seen);
-  else correct(index, { guess, answer });
-  changedAt.value = performance.now();
+  if (index === undefined) act(table, { kind: "add", row: { guess, answer } }, seen);
+  else correct(table, index, { guess, answer });
+  table.changedAt.value = performance.now();
 }
 
-export function undo(): void {
-  if (editing.value !== undefined) {
-    cancelEdit();
+export function undo(table: Table): void {
+  if (table.editing.value !== undefined) {
+    cancelEdit(table);
     return;
   }
-  const { edits, done } = session.value;
+  const { edits, done } = table.session.value;
   const edit = edits[done - 1];
   const what =
     edit?.kind === "change"
       ? `The correction of row ${edit.index + 1}`
-      : `Row ${shownRows.value.length}`;
-  if (act({ kind: "undo" })) say(`${what} is taken back.`);
+      : `Row ${table.shownRows.value.length}`;
+  if (act(table, { kind: "undo" })) say(table, `${what} is taken back.`);
 }
 
-export function redo(): void {
-  const { edits, done } = session.value;
+export function redo(table: Table): void {
+  const { edits, done } = table.session.value;
   const edit = edits[done];
-  if (act({ kind: "redo" }) && edit?.kind === "change") say(rowInWords(edit.row, edit.index));
+  if (act(table, { kind: "redo" }) && edit?.kind === "change")
+    say(table, rowInWords(table, edit.row, edit.index));
 }

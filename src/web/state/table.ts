@@ -1,175 +1,260 @@
-// What lies on the table in this tab: one session, the row being entered, and the coach's findings.
+// What lies on the table in this tab: one game, the row being entered, and the coach's findings. Every
+// function of this folder is given that state, and none touches the DOM.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { StoredGame } from "../../formats/archive.js";
-import { makePlainRow } from "../../formats/json.js";
+import * as v from "valibot";
+import { makePlainRow, readRules, shaped } from "../../formats/json.js";
+import { makeSave } from "../../formats/save.js";
 import { masterOf } from "../../game/codemaker.js";
 import { viewOf } from "../../game/mastermind.js";
+import type { SavedGame } from "../../game/saved-game.js";
+import { newSavedGame } from "../../game/saved-game.js";
 import type { Action, Standing } from "../../game/session.js";
-import { newSavedGame, rowsOf, standingOf, startSession, step } from "../../game/session.js";
+import { rowsOf, standingOf, startSession, step } from "../../game/session.js";
 import type { Answer, Row } from "../../rules/answer.js";
 import { withoutBlank } from "../../rules/colors.js";
+import { attempt } from "../../rules/problem.js";
+import type { Rules } from "../../rules/rules.js";
 import { presetRules } from "../../rules/rules.js";
+import { followGame, saveGame } from "../../store/games.js";
+import type { Shelf } from "../../store/shelf.js";
+import { readJson } from "../../store/shelf.js";
 import { taskOf } from "../../words/game.js";
 import { inWords, spelled } from "../words.js";
-import type { Findings } from "../workers/coach.js";
+import type { Coach, Findings } from "../workers/coach.js";
 import type { Draft, Entry } from "./draft.js";
 import { draftAfter, emptyDraft, readEntry } from "./draft.js";
-import { ownSet } from "./own-set.js";
-import { complain, narrate, notice, say } from "./status.js";
-import {
-  askToLast,
-  browserSettings,
-  entries,
-  loadSession,
-  saveSession,
-  tabSettings,
-} from "./storage.js";
 
-/** This blank has no id and is never drawn: `openFirstGame` replaces it. */
-export const session: Signal<StoredGame> = signal({
-  ...newSavedGame(startSession("assist", presetRules("classic")), "table", new Date()),
-  id: "",
-});
-export const standing: ReadonlySignal<Standing> = computed(() => standingOf(session.value));
-/** The rows that fit, and then those that wait. */
-export const shownRows: ReadonlySignal<readonly Row[]> = computed(() => [
-  ...standing.value.game.rows,
-  ...standing.value.waiting,
-]);
-export const isWaiting: ReadonlySignal<boolean> = computed(() => standing.value.waiting.length > 0);
-export const isOver: ReadonlySignal<boolean> = computed(
-  () => standing.value.game.outcome !== "playing",
-);
-export const entry: Signal<Entry> = signal({ next: emptyDraft(session.value.rules) });
-/** The row that takes the input: a played one while it is being changed, and else the next. */
-export const draft: ReadonlySignal<Draft> = computed(
-  () => entry.value.edit?.draft ?? entry.value.next,
-);
-export const editing: ReadonlySignal<number | undefined> = computed(() => entry.value.edit?.index);
-/** Always about the rows of `session`. */
-export const findings: Signal<Findings> = signal({});
-
-function positionOf(game: StoredGame): string {
-  return JSON.stringify([game.id, rowsOf(game).map(makePlainRow)]);
+/** A message is a new object each time, so a repeat is announced too. */
+export interface Message {
+  readonly text: string;
+  readonly isComplaint?: boolean;
 }
 
-export const position: ReadonlySignal<string> = computed(() => positionOf(session.value));
-
-/** The rows that the coach's latest card speaks of. */
-export const citedRows: ReadonlySignal<readonly number[]> = computed(() => {
-  const latest = Object.keys(findings.value).at(-1);
-  return (latest === "nudge" || latest === "why" ? findings.value[latest]?.rows : undefined) ?? [];
-});
-
-/** Whether there is a current row. */
-export const isRowOpen: ReadonlySignal<boolean> = computed(
-  () => !isOver.value && !isWaiting.value && editing.value === undefined,
-);
-
-/** The code, once the game is over, if the program knows it. */
-export const master: ReadonlySignal<string | undefined> = computed(() => {
-  const { game } = standing.value;
-  return viewOf(game, masterOf(session.value.codemaker, game)).master?.toString();
-});
-
-/** The colour of an exact key. It is red in games with the colours of a set that has red keys. */
-export const exactColor: ReadonlySignal<"black" | "red"> = computed(() => {
-  const set = ownSet.value;
-  return set?.hasRedKeys &&
-    withoutBlank(set.rules.symbols) === withoutBlank(session.value.rules.symbols)
-    ? "red"
-    : "black";
-});
-
-export function keysInWords({ exact, partial }: Answer): string {
-  return exact + partial === 0 ? "no keys" : `${exact} ${exactColor.value}, ${partial} white`;
+/** The player's real set. */
+export interface OwnSet {
+  readonly rules: Rules;
+  readonly hasRedKeys: boolean;
 }
 
-export function rowInWords({ guess, answer }: Row, index: number): string {
-  return `Row ${index + 1}, ${spelled(session.value.rules, guess)}: ${keysInWords(answer)}.`;
+/** A way to ask the coach, who may work in another thread. */
+export interface CoachLine {
+  /** Resolves to nothing if the question is dropped. */
+  ask<T>(question: (coach: Coach) => Promise<T>): Promise<T | undefined>;
+  drop(): void;
 }
 
-/** When the last submit, or the program, brought up the current row. Any entry clears it. */
-export const changedAt: Signal<number | undefined> = signal();
+function positionOf(game: SavedGame): string {
+  return JSON.stringify([
+    game.id,
+    rowsOf(game).map(makePlainRow),
+    game.isGivenUp,
+    game.rules.maxGuesses,
+  ]);
+}
 
-function show(next: StoredGame): void {
+export class Table {
+  /** This blank is never drawn: `openFirstGame` replaces it. */
+  readonly session: Signal<SavedGame> = signal(
+    newSavedGame(startSession("assist", presetRules("classic")), "table"),
+  );
+  readonly entry: Signal<Entry> = signal({ next: emptyDraft(this.session.value.rules) });
+  /** Always about the rows of `session`. */
+  readonly findings: Signal<Findings> = signal({});
+  readonly ownSet: Signal<OwnSet | undefined> = signal();
+  /** Whether a tap on a colour crosses it out. */
+  readonly isCrossing: Signal<boolean> = signal(false);
+  readonly openQuestions: Signal<number> = signal(0);
+  /** When the last submit, or the program, brought up the current row. Any entry clears it. */
+  readonly changedAt: Signal<number | undefined> = signal();
+  /** The line above the controls. */
+  readonly status: Signal<Message> = signal({ text: "" });
+  /** For screen readers only: what others see on the board. */
+  readonly narration: Signal<Message> = signal({ text: "" });
+  /** Trouble with a link or with storage, which stays until it is dismissed. */
+  readonly notice: Signal<string> = signal("");
+  /** The position and the guess of the last warning. */
+  warned = "";
+  lastInput: Promise<void> = Promise.resolve();
+
+  readonly standing: ReadonlySignal<Standing> = computed(() => standingOf(this.session.value));
+  /** The rows that fit, and then those that wait. */
+  readonly shownRows: ReadonlySignal<readonly Row[]> = computed(() => [
+    ...this.standing.value.game.rows,
+    ...this.standing.value.waiting,
+  ]);
+  readonly isWaiting: ReadonlySignal<boolean> = computed(
+    () => this.standing.value.waiting.length > 0,
+  );
+  readonly isOver: ReadonlySignal<boolean> = computed(
+    () => this.standing.value.game.outcome !== "playing",
+  );
+  /** The row that takes the input: a played one while it is being changed, and else the next. */
+  readonly draft: ReadonlySignal<Draft> = computed(
+    () => this.entry.value.edit?.draft ?? this.entry.value.next,
+  );
+  readonly editing: ReadonlySignal<number | undefined> = computed(
+    () => this.entry.value.edit?.index,
+  );
+  readonly position: ReadonlySignal<string> = computed(() => positionOf(this.session.value));
+  /** Whether there is a current row. */
+  readonly isRowOpen: ReadonlySignal<boolean> = computed(
+    () => !this.isOver.value && !this.isWaiting.value && this.editing.value === undefined,
+  );
+  /** The rows that the coach's latest card speaks of. */
+  readonly citedRows: ReadonlySignal<readonly number[]> = computed(() => {
+    const latest = Object.keys(this.findings.value).at(-1);
+    return (
+      (latest === "nudge" || latest === "why" ? this.findings.value[latest]?.rows : undefined) ?? []
+    );
+  });
+  /** The code, once the game is over, if the program knows it. */
+  readonly master: ReadonlySignal<string | undefined> = computed(() => {
+    const { game } = this.standing.value;
+    return viewOf(game, masterOf(this.session.value.codemaker, game)).master?.toString();
+  });
+  /** The colour of an exact key. It is red in games with the colours of a set that has red keys. */
+  readonly exactColor: ReadonlySignal<"black" | "red"> = computed(() => {
+    const set = this.ownSet.value;
+    const isRed =
+      set?.hasRedKeys &&
+      withoutBlank(set.rules.symbols) === withoutBlank(this.session.value.rules.symbols);
+    return isRed ? "red" : "black";
+  });
+
+  /** `shelf` is shared by all tabs, and `tab` lasts as long as this one. */
+  constructor(
+    readonly shelf: Shelf,
+    readonly tab: Shelf,
+    readonly coach: CoachLine,
+  ) {}
+}
+
+export function say(table: Table, text: string): void {
+  table.status.value = { text };
+}
+
+export function complain(table: Table, text: string): void {
+  table.status.value = { text, isComplaint: true };
+}
+
+/** A complaint is about the last attempt, so it goes with the next step that works. */
+export function narrate(table: Table, text: string): void {
+  table.narration.value = { text };
+  if (table.status.value.isComplaint) say(table, "");
+}
+
+export function keysInWords(table: Table, { exact, partial, isPartialUnknown }: Answer): string {
+  const exacts = `${exact} ${table.exactColor.value}`;
+  if (isPartialUnknown) return `${exacts}, whites unknown`;
+  return exact + partial === 0 ? "no keys" : `${exacts}, ${partial} white`;
+}
+
+export function rowInWords(table: Table, { guess, answer }: Row, index: number): string {
+  return `Row ${index + 1}, ${spelled(table.session.value.rules, guess)}: ${keysInWords(table, answer)}.`;
+}
+
+export function loadOwnSet(table: Table): void {
+  const set = attempt(() => {
+    const { rules, hasRedKeys } = shaped(
+      v.object({ rules: v.unknown(), hasRedKeys: v.boolean() }),
+      readJson(table.shelf, "set"),
+    );
+    return { rules: readRules(rules), hasRedKeys };
+  });
+  table.ownSet.value = set.ok ? set.value : undefined;
+}
+
+export function saveOwnSet(table: Table, set: OwnSet): void {
+  table.shelf.write("set", JSON.stringify(set));
+  table.ownSet.value = set;
+}
+
+function show(table: Table, next: SavedGame): void {
   batch(() => {
-    const isMoved = positionOf(next) !== position.value;
-    session.value = next;
-    entry.value = readEntry(entries.getJson(next.id), next.rules, shownRows.value.length);
+    const isMoved = positionOf(next) !== table.position.value;
+    table.session.value = next;
+    const rows = table.shownRows.value;
+    table.entry.value = readEntry(
+      readJson(table.shelf, `entry:${next.id}`),
+      next.rules,
+      rows.length,
+    );
     if (!isMoved) return;
-    findings.value = {};
-    narrate("");
-    const last = shownRows.value.at(-1);
-    say(last ? rowInWords(last, shownRows.value.length - 1) : taskOf(next));
+    table.findings.value = {};
+    table.isCrossing.value = false;
+    narrate(table, "");
+    const last = rows.at(-1);
+    say(table, last ? rowInWords(table, last, rows.length - 1) : taskOf(next));
   });
 }
 
-let hasWarned = false;
-
-/** The game becomes the current one of its mode, in this tab and for the next visit. */
-function afterSaving({ id, mode }: StoredGame, isSaved: boolean): void {
-  if (!isSaved && !hasWarned) {
-    hasWarned = true;
-    notice.value =
-      "The browser's storage is full or blocked. You can play on, but nothing is saved. History can export your games.";
-  }
-  for (const settings of [tabSettings, browserSettings]) {
-    settings.set("current", id);
-    settings.set(`current:${mode}`, id);
+/** The game becomes the current one of its mode, in this tab and for the next visit. One with no row is kept only as that. */
+function makeCurrent({ shelf, tab }: Table, game: SavedGame): void {
+  for (const place of [tab, shelf]) {
+    place.write("current", game.id);
+    place.write(`current:${game.mode}`, game.id);
+    if (game.edits.length === 0)
+      place.write(`unbegun:${game.mode}`, `${game.id} ${makeSave(game)}`);
   }
 }
 
-/** Stores a session before it is shown, so that what the player has seen survives a reload. */
-export function keep(next: StoredGame): void {
-  afterSaving(next, saveSession(next));
-  show(next);
+/** Puts a game on the table. */
+export function lay(table: Table, game: SavedGame): void {
+  makeCurrent(table, game);
+  show(table, game);
 }
 
-function saveEntry(id: string, next: Entry): boolean {
+/** Stores a game before it is shown, so that what the player has seen survives a reload. */
+export function keep(table: Table, before: SavedGame, after: SavedGame): void {
+  lay(table, saveGame(table.shelf, before, after));
+}
+
+function saveEntry({ shelf }: Table, id: string, entry: Entry): void {
+  const { next, edit, crossed } = entry;
   const isEmpty =
-    !next.edit &&
-    !next.crossed &&
-    !next.next.pegs.some(Boolean) &&
-    next.next.keys.length + next.next.cursor === 0;
-  if (isEmpty) entries.delete(id);
-  return isEmpty || entries.set(id, JSON.stringify(next));
+    !edit && !crossed && !next.pegs.some(Boolean) && next.keys.length + next.cursor === 0;
+  if (isEmpty) shelf.remove(`entry:${id}`);
+  else shelf.write(`entry:${id}`, JSON.stringify(entry));
 }
 
-export function setEntry(next: Entry): void {
-  afterSaving(session.value, saveEntry(session.value.id, next));
-  entry.value = next;
-  changedAt.value = undefined;
+export function setEntry(table: Table, next: Entry): void {
+  saveEntry(table, table.session.value.id, next);
+  makeCurrent(table, table.session.value);
+  table.entry.value = next;
+  table.changedAt.value = undefined;
 }
 
 /** Takes over what another tab has done to this game. Every change starts from its result. */
-export function refresh(): StoredGame {
-  const stored = loadSession(session.value.id);
-  if (stored?.ok) show(stored.value);
-  return session.value;
+export function refresh(table: Table): SavedGame {
+  const now = followGame(table.shelf, table.session.value);
+  if (now.id === table.session.value.id) show(table, now);
+  else {
+    lay(table, now);
+    table.notice.value =
+      "Another tab has moved at the same moment, so your move has gone into a copy of the game.";
+  }
+  return now;
 }
 
 /** The next row outlasts a correction or an undo, unless its keys were for the program's guess. */
-function entryAfter({ mode }: StoredGame, { kind }: Action): Entry {
-  const { next, crossed } = entry.value;
-  if (kind === "help") return entry.value;
+function entryAfter(entry: Entry, { mode }: SavedGame, { kind }: Action): Entry {
+  const { next, crossed } = entry;
+  if (kind === "help" || kind === "nudge") return entry;
   return { next: kind === "add" || mode === "crack" ? draftAfter(next) : next, crossed };
 }
 
 /** Applies an action to the game that the player saw, unless another tab has moved it on. */
-export function act(action: Action, seen: StoredGame = session.value): boolean {
-  const now = refresh();
-  if (position.value !== positionOf(seen)) {
-    if (now.id === seen.id) complain("Another tab has changed this game. Look, and try again.");
+export function act(table: Table, action: Action, seen: SavedGame = table.session.value): boolean {
+  const now = refresh(table);
+  if (table.position.value !== positionOf(seen)) {
+    if (now.id === seen.id)
+      complain(table, "Another tab has changed this game. Look, and try again.");
     return false;
   }
   const next = step(now, action);
-  if (!next.ok) {
-    complain(inWords(next));
-    return false;
-  }
-  saveEntry(now.id, entryAfter(now, action));
-  keep({ ...next.value, updated: new Date().toISOString() });
-  askToLast();
-  return true;
+  if (next.ok) {
+    saveEntry(table, now.id, entryAfter(table.entry.value, now, action));
+    keep(table, now, next.value);
+  } else complain(table, inWords(next));
+  return next.ok;
 }

@@ -5,10 +5,10 @@ import type { ComponentChildren, JSX } from "preact";
 import type { CodesLeft, Hint } from "../../coach/hint.js";
 import type { Trial } from "../../coach/review.js";
 import { doubtOf, fewCodes, fittingOf, reasonOf } from "../../words/coach.js";
+import { closeDialog, showDialog } from "../input/dialog.js";
+import { table } from "../page.js";
 import { closeCard } from "../state/coaching.js";
-import { closeDialog, showDialog } from "../state/dialog.js";
 import { playHint } from "../state/entry.js";
-import { editing, findings, isWaiting, session } from "../state/table.js";
 import { shortened } from "../words.js";
 import type { Findings, Remark } from "../workers/coach.js";
 import { Button, InputButton } from "./button.js";
@@ -32,7 +32,12 @@ function Card({ name, gist, children }: CardProps): JSX.Element {
           label="More"
           onPress={() => showDialog("Coach")}
         />
-        <Button class="bare shut" icon={X} label="Close the card" onPress={() => closeCard(name)} />
+        <Button
+          class="bare shut"
+          icon={X}
+          label="Close the card"
+          onPress={() => closeCard(table, name)}
+        />
       </div>
       <div class="detail">{children}</div>
     </div>
@@ -40,10 +45,10 @@ function Card({ name, gist, children }: CardProps): JSX.Element {
 }
 
 function HintCard(hint: Hint): JSX.Element {
-  const { mode, rules } = session.value;
+  const { mode, rules } = table.session.value;
   function use(): void {
     closeDialog();
-    playHint();
+    playHint(table);
   }
   const gist = (
     <>
@@ -65,7 +70,7 @@ function HintCard(hint: Hint): JSX.Element {
 
 function Left(left: CodesLeft): JSX.Element {
   const { count, symbols } = left;
-  const { rules } = session.value;
+  const { rules } = table.session.value;
   return (
     <Card name="left" gist={<h2>{fittingOf(left, shortened)}</h2>}>
       {doubtOf(left)}
@@ -118,7 +123,7 @@ function Groups({ groups }: Trial): JSX.Element {
     <ul class="groups" aria-label="Codes left by answer">
       {groups.map(({ answer, size }, at) => (
         <li key={at}>
-          <Keys rules={session.value.rules} answer={answer} /> {size}
+          <Keys rules={table.session.value.rules} answer={answer} /> {size}
         </li>
       ))}
     </ul>
@@ -127,7 +132,7 @@ function Groups({ groups }: Trial): JSX.Element {
 
 /** The latest first. */
 export function Cards(): JSX.Element {
-  const { hint, left, nudge, why, trial } = findings.value;
+  const { hint, left, nudge, why, trial } = table.findings.value;
   const cards: Partial<Record<string, JSX.Element>> = {
     nudge: nudge && <RemarkCard key="nudge" name="nudge" remark={nudge} />,
     why: why && <RemarkCard key="why" name="why" remark={why} />,
@@ -139,12 +144,12 @@ export function Cards(): JSX.Element {
     hint: hint && <HintCard key="hint" {...hint} />,
     left: left && <Left key="left" {...left} />,
   };
-  const names = Object.keys(findings.value).reverse();
-  return <>{isWaiting.value ? <Conflict /> : names.map((name) => cards[name])}</>;
+  const names = Object.keys(table.findings.value).reverse();
+  return <>{table.isWaiting.value ? <Conflict /> : names.map((name) => cards[name])}</>;
 }
 
 export function Advice(): JSX.Element {
-  const { hint, left } = findings.value;
+  const { hint, left } = table.findings.value;
   return (
     <section
       class="advice"
@@ -152,7 +157,7 @@ export function Advice(): JSX.Element {
       aria-live="polite"
       tabIndex={hint || left ? 0 : undefined}
     >
-      {editing.value === undefined && <Cards />}
+      {table.editing.value === undefined && <Cards />}
     </section>
   );
 }

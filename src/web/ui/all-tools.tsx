@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { closeDialog } from "../state/dialog.js";
-import { browserSettings } from "../state/storage.js";
+import { closeDialog } from "../input/dialog.js";
+import { table } from "../page.js";
 import { InputButton } from "./button.js";
 import { toolsNow } from "./tools.js";
 
@@ -13,13 +13,14 @@ const MEANINGS: Record<string, string> = {
   "Why not this row?": "which row rules out the pegs you placed",
   "Try this row": "rates them without playing them",
   Hint: "the best guess",
+  "Give up": "ends the game, and shows the code",
   "Codes left": "the codes that still fit",
 };
 
 export function AllTools(): JSX.Element {
-  const [warns, setWarns] = useState(browserSettings.get("warn") === "on");
+  const [warns, setWarns] = useState(table.shelf.read("warn") === "on");
   function switchWarning(): void {
-    browserSettings.set("warn", warns ? "off" : "on");
+    table.shelf.write("warn", warns ? "off" : "on");
     setWarns(!warns);
   }
   function use(tool: () => void): void {

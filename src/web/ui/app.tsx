@@ -12,12 +12,10 @@ import {
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MODES } from "../../game/session.js";
-import type { DialogName } from "../state/dialog.js";
-import { openDialog, showDialog } from "../state/dialog.js";
+import type { DialogName } from "../input/dialog.js";
+import { openDialog, showDialog } from "../input/dialog.js";
+import { switchTheme, table } from "../page.js";
 import { switchMode } from "../state/games.js";
-import { notice } from "../state/status.js";
-import { switchTheme } from "../state/storage.js";
-import { editing, entry, exactColor, isOver, session } from "../state/table.js";
 import { MODE_NAMES } from "../words.js";
 import { Advice } from "./advice.js";
 import { Board } from "./board.js";
@@ -37,7 +35,7 @@ const MENU: [DialogName, LucideIcon][] = [
 ];
 
 function dismissNotice(): void {
-  notice.value = "";
+  table.notice.value = "";
 }
 
 function Header(): JSX.Element {
@@ -60,16 +58,16 @@ function Header(): JSX.Element {
           <Button
             key={mode}
             class="bare"
-            isCurrent={mode === session.value.mode}
-            onPress={() => switchMode(mode)}
+            isCurrent={mode === table.session.value.mode}
+            onPress={() => switchMode(table, mode)}
           >
             {MODE_NAMES[mode]}
           </Button>
         ))}
       </nav>
-      {notice.value && (
+      {table.notice.value && (
         <div class="notice card conflict">
-          <p role="alert">{notice.value}</p>
+          <p role="alert">{table.notice.value}</p>
           <Button class="bare" icon={X} label="Dismiss" onPress={dismissNotice} />
         </div>
       )}
@@ -78,11 +76,11 @@ function Header(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const isEnded = isOver.value && editing.value === undefined;
+  const isEnded = table.isOver.value && table.editing.value === undefined;
   const title = openDialog.value;
-  const { pegs } = session.value.rules;
+  const { pegs } = table.session.value.rules;
   useLayoutEffect(() => {
-    document.body.dataset.keys = exactColor.value;
+    document.body.dataset.keys = table.exactColor.value;
   });
   return (
     <>
@@ -92,7 +90,7 @@ export function App(): JSX.Element {
         data-long={pegs > LONG}
         style={{ "--pegs": pegs }}
       >
-        <Crossed.Provider value={isEnded ? "" : (entry.value.crossed ?? "")}>
+        <Crossed.Provider value={isEnded ? "" : (table.entry.value.crossed ?? "")}>
           <Board />
           <Dock isEnded={isEnded} />
         </Crossed.Provider>

@@ -1,19 +1,8 @@
 import { Palette } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { showDialog } from "../state/dialog.js";
-import {
-  citedRows,
-  editing,
-  findings,
-  isOver,
-  isRowOpen,
-  isWaiting,
-  master,
-  position,
-  session,
-  shownRows,
-} from "../state/table.js";
+import { showDialog } from "../input/dialog.js";
+import { table } from "../page.js";
 import { titleOf } from "../words.js";
 import { Button } from "./button.js";
 import { Code, keyColumns } from "./pegs.js";
@@ -23,12 +12,12 @@ import { CurrentRow, EmptyRow, PlayedRow } from "./rows.js";
 const OPEN_ENDED_ROWS = 8;
 
 function Master(): JSX.Element {
-  const { rules } = session.value;
-  const turn = shownRows.value.length + Number(!isOver.value && !isWaiting.value);
+  const { rules } = table.session.value;
+  const turn = table.shownRows.value.length + Number(!table.isOver.value && !table.isWaiting.value);
   return (
     <div class="master">
       <p>
-        <strong>{titleOf(session.value)}</strong>
+        <strong>{titleOf(table.session.value)}</strong>
         <span>
           Guess {turn}
           {rules.maxGuesses && ` of ${rules.maxGuesses}`}
@@ -36,8 +25,8 @@ function Master(): JSX.Element {
       </p>
       <div class="row">
         <span class="unseen">Master code:</span>
-        {master.value ? (
-          <Code rules={rules} code={master.value} />
+        {table.master.value ? (
+          <Code rules={rules} code={table.master.value} />
         ) : (
           <span class="code shield" role="img" aria-label="hidden">
             {Array.from({ length: rules.pegs }, (_, at) => (
@@ -55,7 +44,8 @@ function Master(): JSX.Element {
 /** Brings into view the row that is edited, likeliest wrong or cited, or else the last played and the current. */
 function scrollToTurn(list: HTMLElement): void {
   const index =
-    editing.value ?? (findings.value.diagnosis?.fixes[0]?.row ?? citedRows.value[0] ?? 0) - 1;
+    table.editing.value ??
+    (table.findings.value.diagnosis?.fixes[0]?.row ?? table.citedRows.value[0] ?? 0) - 1;
   const row = list.children[index];
   if (row instanceof HTMLElement) {
     list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
@@ -68,8 +58,8 @@ function scrollToTurn(list: HTMLElement): void {
 }
 
 export function Board(): JSX.Element {
-  const { id, mode, rules } = session.value;
-  const rows = shownRows.value;
+  const { id, mode, rules } = table.session.value;
+  const rows = table.shownRows.value;
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const element = list.current;
@@ -78,10 +68,17 @@ export function Board(): JSX.Element {
     const observer = new ResizeObserver(() => scrollToTurn(element));
     observer.observe(element);
     return () => observer.disconnect();
-  }, [position.value, findings.value.diagnosis, editing.value, citedRows.value.join()]);
+  }, [
+    table.position.value,
+    table.findings.value.diagnosis,
+    table.editing.value,
+    table.citedRows.value.join(),
+  ]);
 
-  const drawn = rows.length + Number(isRowOpen.value);
-  const empty = isWaiting.value ? 0 : Math.max(0, (rules.maxGuesses ?? OPEN_ENDED_ROWS) - drawn);
+  const drawn = rows.length + Number(table.isRowOpen.value);
+  const empty = table.isWaiting.value
+    ? 0
+    : Math.max(0, (rules.maxGuesses ?? OPEN_ENDED_ROWS) - drawn);
   const size = { "--columns": keyColumns(rules) };
   return (
     <section class="board" aria-label="Board" style={size}>
@@ -90,7 +87,7 @@ export function Board(): JSX.Element {
         {rows.map((row, index) => (
           <PlayedRow key={index} row={row} index={index} />
         ))}
-        {isRowOpen.value && <CurrentRow />}
+        {table.isRowOpen.value && <CurrentRow />}
         {mode === "assist" && rows.length === 0 && (
           <li class="offer">
             <Button icon={Palette} onPress={() => showDialog("Your set")}>

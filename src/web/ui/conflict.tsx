@@ -3,24 +3,26 @@ import { ArrowRight, Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Fix } from "../../coach/slips.js";
 import { answerOfPlain } from "../../rules/answer.js";
+import type { RulesOptions } from "../../rules/rules.js";
 import { habitsOf, LIKELIEST, whyNoFix, widerRulesOf } from "../../words/coach.js";
-import { closeDialog, showDialog } from "../state/dialog.js";
+import { closeDialog, showDialog } from "../input/dialog.js";
+import { table } from "../page.js";
 import { goOnUnder } from "../state/games.js";
 import { correct } from "../state/moves.js";
-import { findings, keysInWords, session, shownRows } from "../state/table.js";
+import { keysInWords } from "../state/table.js";
 import { PAGE } from "../words.js";
 import { Button, InputButton } from "./button.js";
 import { Keys } from "./pegs.js";
 
 function Fixes({ fixes }: { fixes: readonly Fix[] }): JSX.Element {
-  const { rules } = session.value;
+  const { rules } = table.session.value;
   const buttons = fixes.map(({ row, ...plain }) => {
     const answer = answerOfPlain(plain);
-    const old = shownRows.value[row - 1];
-    const label = `Correct row ${row} to ${keysInWords(answer)}`;
+    const old = table.shownRows.value[row - 1];
+    const label = `Correct row ${row} to ${keysInWords(table, answer)}`;
     function take(): void {
       closeDialog();
-      if (old) correct(row - 1, { ...old, answer });
+      if (old) correct(table, row - 1, { ...old, answer });
     }
     return (
       <InputButton key={label} label={label} onPress={take}>
@@ -34,13 +36,13 @@ function Fixes({ fixes }: { fixes: readonly Fix[] }): JSX.Element {
 }
 
 export function Conflict(): JSX.Element {
-  const { diagnosis } = findings.value;
+  const { diagnosis } = table.findings.value;
   const fixes = diagnosis?.fixes ?? [];
   const wider = diagnosis ? widerRulesOf(diagnosis, PAGE) : [];
   const habits = diagnosis ? habitsOf(diagnosis) : [];
-  function widen(options: Parameters<typeof goOnUnder>[0]): void {
+  function widen(options: RulesOptions): void {
     closeDialog();
-    goOnUnder(options);
+    goOnUnder(table, options);
   }
   return (
     <div class="card conflict">

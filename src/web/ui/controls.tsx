@@ -4,9 +4,9 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Rules } from "../../rules/rules.js";
 import { capitalized } from "../../words/text.js";
+import { table } from "../page.js";
 import { cancelEdit, erase, pickColor, placeKey } from "../state/entry.js";
 import { submit } from "../state/moves.js";
-import { draft, editing, exactColor, isWaiting, session } from "../state/table.js";
 import { spelled } from "../words.js";
 import { InputButton } from "./button.js";
 import { Crossed, Peg, SingleKey } from "./pegs.js";
@@ -45,13 +45,13 @@ export function Palette({
 
 function KeyPad(): JSX.Element {
   const kinds = [
-    ["exact", exactColor.value, "right place"],
+    ["exact", table.exactColor.value, "right place"],
     ["partial", "white", "wrong place"],
   ] as const;
   return (
     <fieldset class="keypad" aria-label="Keys">
       {kinds.map(([key, color, meaning]) => (
-        <InputButton key={key} class="fast" onPress={() => placeKey(key)}>
+        <InputButton key={key} class="fast" onPress={() => placeKey(table, key)}>
           <SingleKey kind={key} />
           <span class="wordy">
             {capitalized(color)} key <small>{meaning}</small>
@@ -63,20 +63,22 @@ function KeyPad(): JSX.Element {
 }
 
 function RowControls(): JSX.Element {
-  const { mode } = session.value;
-  const hasNoKeys = mode !== "play" && draft.value.keys.length === 0;
+  const { mode } = table.session.value;
+  const hasNoKeys = mode !== "play" && table.draft.value.keys.length === 0;
   return (
     <>
-      {mode !== "crack" && <Palette rules={session.value.rules} onPick={pickColor} />}
+      {mode !== "crack" && (
+        <Palette rules={table.session.value.rules} onPick={(symbol) => pickColor(table, symbol)} />
+      )}
       <div class="entering">
         {mode !== "play" && <KeyPad />}
         <div class="actions">
-          <InputButton class="fast" icon={Delete} onPress={erase}>
+          <InputButton class="fast" icon={Delete} onPress={() => erase(table)}>
             <span class="wordy">Remove</span>
           </InputButton>
-          <InputButton id="submit" class="primary" icon={Check} onPress={submit}>
+          <InputButton id="submit" class="primary" icon={Check} onPress={() => submit(table)}>
             <span>
-              {editing.value === undefined ? "Submit" : "Save"}
+              {table.editing.value === undefined ? "Submit" : "Save"}
               {hasNoKeys && <small> no keys</small>}
             </span>
           </InputButton>
@@ -87,13 +89,13 @@ function RowControls(): JSX.Element {
 }
 
 export function Controls(): JSX.Element {
-  const isEditing = editing.value !== undefined;
+  const isEditing = table.editing.value !== undefined;
   // With no row to enter, the room goes to the corrections.
   return (
     <>
-      {(isEditing || !isWaiting.value) && <RowControls />}
+      {(isEditing || !table.isWaiting.value) && <RowControls />}
       {isEditing ? (
-        <InputButton icon={X} onPress={cancelEdit}>
+        <InputButton icon={X} onPress={() => cancelEdit(table)}>
           Cancel
         </InputButton>
       ) : (

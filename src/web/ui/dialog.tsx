@@ -1,8 +1,8 @@
 import { ChevronDown, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DialogName } from "../state/dialog.js";
-import { closeDialog } from "../state/dialog.js";
+import type { DialogName } from "../input/dialog.js";
+import { closeDialog } from "../input/dialog.js";
 import { Button } from "./button.js";
 
 export function Dialog({
@@ -16,8 +16,8 @@ export function Dialog({
   const body = useRef<HTMLElement>(null);
   const [hasMore, setHasMore] = useState(false);
   function measure(): void {
-    const own = body.current;
-    if (own) setHasMore(own.scrollTop + own.clientHeight < own.scrollHeight - 24);
+    const box = body.current;
+    if (box) setHasMore(box.scrollTop + box.clientHeight < box.scrollHeight - 24);
   }
   useLayoutEffect(() => {
     element.current?.showModal();

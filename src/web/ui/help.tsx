@@ -4,7 +4,8 @@ import { drawSecret, seededRandom } from "../../rules/random.js";
 import { countExactly } from "../../rules/rules.js";
 import { summarize, taskOf } from "../../words/game.js";
 import { counted } from "../../words/text.js";
-import { exactColor, keysInWords, session } from "../state/table.js";
+import { table } from "../page.js";
+import { keysInWords } from "../state/table.js";
 import { Code, Keys, SingleKey } from "./pegs.js";
 
 const SHORTCUTS = [
@@ -33,7 +34,7 @@ const TOUCH = [
 ];
 
 export function Help(): JSX.Element {
-  const { rules } = session.value;
+  const { rules } = table.session.value;
   const codes = countExactly(rules, "secret");
   // Under the classic rules, these two earn a key of each kind.
   const [secret, guess] = [drawSecret(rules, seededRandom(5)), drawSecret(rules, seededRandom(2))];
@@ -41,14 +42,15 @@ export function Help(): JSX.Element {
   return (
     <div class="help">
       <p>
-        {taskOf(session.value)} The rules are {summarize(rules)}. That makes{" "}
+        {taskOf(table.session.value)} The rules are {summarize(rules)}. That makes{" "}
         {counted(codes, "possible code")}.
       </p>
       <ul>
         <li>
           <SingleKey kind="exact" />
           <span>
-            <b>A {exactColor.value} diamond</b> for each peg of the right colour in the right place.
+            <b>A {table.exactColor.value} diamond</b> for each peg of the right colour in the right
+            place.
           </span>
         </li>
         <li>
@@ -65,7 +67,7 @@ export function Help(): JSX.Element {
         <small>Keys</small>
         <span>
           <Keys rules={rules} answer={answer} />{" "}
-          <span aria-hidden="true">{keysInWords(answer)}</span>
+          <span aria-hidden="true">{keysInWords(table, answer)}</span>
         </span>
       </div>
       <h3>By touch or mouse</h3>

@@ -1,33 +1,41 @@
 import { Download, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { StoredGame } from "../../formats/archive.js";
+import { MOST_ARCHIVE_BYTES, parseArchive } from "../../formats/save.js";
+import { localDay } from "../../game/codemaker.js";
+import type { SavedGame } from "../../game/saved-game.js";
 import { gameOf, rowsOf } from "../../game/session.js";
-import { standingInWords } from "../../words/game.js";
+import { deleteGame, listGames, restoreGame } from "../../store/games.js";
+import { exportGames, importGames } from "../../store/transfer.js";
+import { importInWords, resultOf } from "../../words/history.js";
 import { counted } from "../../words/text.js";
-import { closeDialog } from "../state/dialog.js";
-import { switchTo } from "../state/games.js";
-import { exportGames, importGames, removeGame } from "../state/history.js";
-import { loadSession, loadSessions, saveSession } from "../state/storage.js";
-import { MODE_NAMES, titleOf } from "../words.js";
+import { closeDialog } from "../input/dialog.js";
+import { table } from "../page.js";
+import { remove, switchTo } from "../state/games.js";
+import { refresh } from "../state/table.js";
+import { inWords, MODE_NAMES, titleOf } from "../words.js";
 import { Button } from "./button.js";
 import { Code, Keys } from "./pegs.js";
 
 const PAGE_LENGTH = 20;
 
-function Game({ game }: { game: StoredGame }): JSX.Element {
-  /** The game as it was when it was removed. */
-  const [removed, setRemoved] = useState<StoredGame>();
+/** A card stays in its place when its game is removed, so that no other comes under the finger. */
+function GameCard({ game, wasRemoved }: { game: SavedGame; wasRemoved?: boolean }): JSX.Element {
+  const [place, setPlace] = useState(wasRemoved ? "removed" : "kept");
   const { id, rules, mode, updated } = game;
   function open(): void {
     closeDialog();
-    switchTo(game);
+    switchTo(table, game);
   }
-  function switchRemoved(): void {
-    const stored = loadSession(id);
-    if (removed) saveSession(removed);
-    else removeGame(game);
-    setRemoved(removed ? undefined : stored?.ok ? stored.value : game);
+  function move(change: () => unknown): void {
+    change();
+    setPlace(
+      table.shelf.read(`removed:${id}`)
+        ? "removed"
+        : table.shelf.read(`game:${id}`)
+          ? "kept"
+          : "deleted",
+    );
   }
   const date = new Date(updated).toLocaleString(undefined, {
     dateStyle: "medium",
@@ -37,9 +45,9 @@ function Game({ game }: { game: StoredGame }): JSX.Element {
     <li class="card" data-game={id}>
       <h3>{titleOf(game)}</h3>
       <small>
-        {MODE_NAMES[mode]} · {date} · {removed ? "removed" : standingInWords(game)}
+        {MODE_NAMES[mode]} · {date} · {place === "kept" ? resultOf(game) : place}
       </small>
-      <ol class={removed && "removed"}>
+      <ol class={place === "kept" ? undefined : "removed"}>
         {rowsOf(game).map(({ guess, answer }, at) => (
           <li key={at}>
             <Code rules={rules} code={String(guess)} />
@@ -48,19 +56,60 @@ function Game({ game }: { game: StoredGame }): JSX.Element {
         ))}
       </ol>
       <div class="actions">
-        {!removed && (
-          <Button onPress={open}>{gameOf(game).outcome === "playing" ? "Go on" : "Review"}</Button>
+        {place === "kept" && (
+          <>
+            <Button onPress={open}>
+              {gameOf(game).outcome === "playing" ? "Go on" : "Review"}
+            </Button>
+            <Button icon={Trash2} onPress={() => move(() => remove(table, game))}>
+              Remove
+            </Button>
+          </>
         )}
-        <Button icon={removed ? undefined : Trash2} onPress={switchRemoved}>
-          {removed ? "Restore" : "Remove"}
-        </Button>
+        {place === "removed" && (
+          <>
+            {wasRemoved && (
+              <Button onPress={() => move(() => deleteGame(table.shelf, id))}>
+                Delete for good
+              </Button>
+            )}
+            <Button onPress={() => move(() => restoreGame(table.shelf, id))}>Restore</Button>
+          </>
+        )}
       </div>
     </li>
   );
 }
 
+function download(): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(
+    new Blob([exportGames(table.shelf)], { type: "application/json" }),
+  );
+  link.download = `mastermind-${localDay(new Date())}.json`;
+  link.click();
+}
+
+/** Returns what to tell the player. */
+async function upload(file: File): Promise<string> {
+  if (file.size > MOST_ARCHIVE_BYTES)
+    return `A file of games is limited to ${MOST_ARCHIVE_BYTES / 2 ** 20} MB.`;
+  const archive = parseArchive(await file.text());
+  if (!archive.ok)
+    return `Nothing was imported, as this is no file from Export: ${inWords(archive)}`;
+  const imported = importGames(table.shelf, archive.value);
+  refresh(table);
+  return imported.ok ? importInWords(imported.value) : `Nothing was imported. ${inWords(imported)}`;
+}
+
+const readShelf = () => ({
+  ...listGames(table.shelf),
+  removed: listGames(table.shelf, "removed").games,
+  time: Date.now(),
+});
+
 export function History(): JSX.Element {
-  const [{ sessions, damaged }, setStored] = useState(loadSessions);
+  const [{ games, damaged, removed, time }, setStored] = useState(readShelf);
   const [length, setLength] = useState(PAGE_LENGTH);
   const [outcome, setOutcome] = useState("");
   const [isLasting, setLasting] = useState(false);
@@ -69,14 +118,19 @@ export function History(): JSX.Element {
   async function takeFile(): Promise<void> {
     const input = picker.current;
     if (!input?.files?.[0]) return;
-    setOutcome(await importGames(input.files[0]).catch(() => "The file cannot be read."));
+    setOutcome(await upload(input.files[0]).catch(() => "The file cannot be read."));
     input.value = "";
-    setStored(loadSessions());
+    setStored(readShelf());
   }
+  const cardsOf = (some: readonly SavedGame[], wasRemoved?: boolean): JSX.Element[] =>
+    some
+      .slice(-length)
+      .reverse()
+      .map((game) => <GameCard key={game.id + time} game={game} wasRemoved={wasRemoved} />);
   return (
     <>
       <div class="actions">
-        <Button icon={Download} onPress={exportGames}>
+        <Button icon={Download} onPress={download}>
           Export
         </Button>
         <Button icon={Upload} onPress={() => picker.current?.click()}>
@@ -90,16 +144,21 @@ export function History(): JSX.Element {
           ? "This browser has agreed to keep your games."
           : "A browser may clear the games of a site that you have not used for a while, so export those you want to keep."}
       </small>
-      <ul key={outcome} class="history">
-        {sessions.slice(0, length).map((game) => (
-          <Game key={game.id} game={game} />
-        ))}
-      </ul>
-      {sessions.length > length && (
+      {games.length === 0 && <p>A game shows here once it has a row.</p>}
+      <ul class="history">{cardsOf(games)}</ul>
+      {removed.length > 0 && (
+        <details>
+          <summary>{counted(removed.length, "removed game")}</summary>
+          <ul class="history">{cardsOf(removed, true)}</ul>
+        </details>
+      )}
+      {Math.max(games.length, removed.length) > length && (
         <Button onPress={() => setLength(length + 5 * PAGE_LENGTH)}>Show earlier games</Button>
       )}
-      {damaged > 0 && (
-        <p class="complaint">Left out: {counted(damaged, "stored game")} that cannot be read.</p>
+      {damaged.length > 0 && (
+        <p class="complaint">
+          Left out: {counted(damaged.length, "stored game")} that cannot be read.
+        </p>
       )}
     </>
   );

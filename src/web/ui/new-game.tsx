@@ -6,10 +6,10 @@ import { accept } from "../../rules/problem.js";
 import type { PresetName, Rules } from "../../rules/rules.js";
 import { PRESET_NAMES, presetRules } from "../../rules/rules.js";
 import { capitalized } from "../../words/text.js";
-import { closeDialog, showDialog } from "../state/dialog.js";
+import { closeDialog, showDialog } from "../input/dialog.js";
+import { table } from "../page.js";
 import { checkPlayable, newOrigin, startGame } from "../state/games.js";
-import { ownSet, saveOwnSet } from "../state/own-set.js";
-import { session } from "../state/table.js";
+import { saveOwnSet } from "../state/table.js";
 import { inWords, presetOf } from "../words.js";
 import { Button } from "./button.js";
 import { formOf, parseFields, RulesForm } from "./rules-form.js";
@@ -74,17 +74,19 @@ function Choice<T extends string>({
 const FIRST_SET: Rules = { ...presetRules("classic"), symbols: "RYGBKW", maxGuesses: null };
 
 function kindOf(rules: Rules): RulesKind {
-  return presetOf(rules) ?? (rules.symbols === ownSet.value?.rules.symbols ? "my set" : "custom");
+  return (
+    presetOf(rules) ?? (rules.symbols === table.ownSet.value?.rules.symbols ? "my set" : "custom")
+  );
 }
 
 /** With `isOwnSet`, it asks only for the colours of a real set. */
 export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element {
-  const { mode, rules: current } = session.value;
+  const { mode, rules: current } = table.session.value;
   const [preset, setPreset] = useState<RulesKind>(isOwnSet ? "my set" : kindOf(current));
   const [kind, setKind] = useState<Origin["kind"]>("random");
   const [custom, setCustom] = useState(formOf(current));
-  const [set, setSet] = useState(formOf(ownSet.value?.rules ?? FIRST_SET));
-  const [hasRedKeys, setRedKeys] = useState(ownSet.value?.hasRedKeys ?? false);
+  const [set, setSet] = useState(formOf(table.ownSet.value?.rules ?? FIRST_SET));
+  const [hasRedKeys, setRedKeys] = useState(table.ownSet.value?.hasRedKeys ?? false);
   const isSet = preset === "my set";
   const rules =
     isSet || preset === "custom" ? parseFields(isSet ? set : custom) : accept(presetRules(preset));
@@ -94,9 +96,9 @@ export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element 
   function start(event: Event): void {
     event.preventDefault();
     if (!rules.ok || refusal) return;
-    if (isSet) saveOwnSet({ rules: rules.value, hasRedKeys });
+    if (isSet) saveOwnSet(table, { rules: rules.value, hasRedKeys });
     closeDialog();
-    startGame(mode, rules.value, newOrigin(kind));
+    startGame(table, mode, rules.value, newOrigin(kind));
     document.getElementById("submit")?.focus();
   }
   return (

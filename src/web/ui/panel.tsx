@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { DialogName } from "../state/dialog.js";
+import type { DialogName } from "../input/dialog.js";
 
 const panels: Signal<typeof import("./panels.js").PANELS | "failed" | undefined> = signal();
 

@@ -1,6 +1,6 @@
 // What the dialogs hold. It is loaded when the first one opens, to keep the first load small.
 import type { JSX } from "preact";
-import type { DialogName } from "../state/dialog.js";
+import type { DialogName } from "../input/dialog.js";
 import { Cards } from "./advice.js";
 import { AllTools } from "./all-tools.js";
 import { Help } from "./help.js";

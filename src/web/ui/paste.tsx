@@ -6,12 +6,10 @@ import { MOST_TEXT_BYTES } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
 import { summarize } from "../../words/game.js";
 import { capitalized, counted } from "../../words/text.js";
+import { closeDialog } from "../input/dialog.js";
+import { table } from "../page.js";
 import { askCoach } from "../state/coaching.js";
-import { closeDialog } from "../state/dialog.js";
 import { startWithRows } from "../state/games.js";
-import { notice, status } from "../state/status.js";
-import { session } from "../state/table.js";
-import type { Pasted } from "../workers/coach.js";
 import { Button } from "./button.js";
 
 export function Paste(): JSX.Element {
@@ -22,22 +20,23 @@ export function Paste(): JSX.Element {
   };
   async function read(chosen?: Rules): Promise<void> {
     if (text.value.length > MOST_TEXT_BYTES) return refuse("A game text is limited to 1 MB.");
-    const rules = chosen ?? session.value.rules;
-    const game = await askCoach<Pasted>((coach) =>
+    const rules = chosen ?? table.session.value.rules;
+    const game = await askCoach(table, (coach) =>
       coach.readPasted(rules, text.value, chosen !== undefined),
     );
-    if (!game) return refuse(status.value.text);
+    if (!game) return refuse(table.status.value.text);
     if ("refusal" in game) refused.value = game;
     else if (game.rows.length === 0)
       refuse("There is no row. A row is a code and then its answer.");
     else {
       closeDialog();
       startWithRows(
+        table,
         game.rules,
         game.rows.map((row, at) => readPlainRow(game.rules, row, at)),
       );
       const summary = `Read ${counted(game.rows.length, "row")}: ${summarize(game.rules)}.`;
-      notice.value =
+      table.notice.value =
         game.notes.length > 0 ? [summary, ...game.notes.map(capitalized)].join(" ") : "";
     }
   }

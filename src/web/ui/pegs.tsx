@@ -4,6 +4,7 @@ import { useContext } from "preact/hooks";
 import type { Answer } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import { paintOf } from "../../words/game.js";
+import { table } from "../page.js";
 import type { Key } from "../state/draft.js";
 import { keysOf } from "../state/draft.js";
 import { keysInWords } from "../state/table.js";
@@ -60,7 +61,7 @@ export function Keys({ rules, answer }: { rules: Rules; answer: Answer }): JSX.E
     <span
       class="keys"
       role="img"
-      aria-label={keysInWords(answer)}
+      aria-label={keysInWords(table, answer)}
       style={{ "--columns": keyColumns(rules) }}
     >
       {Array.from({ length: rules.pegs }, (_, at) => (

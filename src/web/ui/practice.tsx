@@ -4,14 +4,13 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isGood, worstRowOf } from "../../coach/grades.js";
 import { makePlainRow } from "../../formats/json.js";
-import { gameOf, isAtStake } from "../../game/session.js";
+import { gameOf } from "../../game/session.js";
+import { addLearnt, gamesToPractise, loadLearnt } from "../../store/learning.js";
 import { reasonOf } from "../../words/coach.js";
-import { comparisonOf, reminderOf } from "../../words/review.js";
+import { attemptInWords, exerciseInWords } from "../../words/history.js";
+import { table } from "../page.js";
 import { askCoach, plainGame } from "../state/coaching.js";
 import { emptyDraft, withCode } from "../state/draft.js";
-import { status } from "../state/status.js";
-import { browserSettings, loadSessions } from "../state/storage.js";
-import { findings } from "../state/table.js";
 import type { PlainExercise, Remark } from "../workers/coach.js";
 import { Button } from "./button.js";
 import { Exercise, flawOf } from "./exercise.js";
@@ -24,30 +23,23 @@ function Position({
 }: PlainExercise & { onLearnt?: () => void }): JSX.Element {
   const draft = useSignal(emptyDraft(rules));
   const isHinted = useSignal(false);
-  const own = played ? reminderOf(played) : "This position comes up often.";
-  const remark = useSignal<Remark>({
-    text: `${own} Find a good guess for row ${rows.length + 1}.`,
-  });
+  const remark = useSignal<Remark>({ text: exerciseInWords(rows.length, played) });
   const say = (...parts: (string | undefined)[]): void => {
-    remark.value = { text: parts.filter(Boolean).join(" ") || status.value.text, rows: [] };
+    remark.value = { text: parts.filter(Boolean).join(" ") || table.status.value.text, rows: [] };
   };
   async function check(): Promise<void> {
     const flaw = flawOf(rules, draft.value);
     const found = flaw
       ? undefined
-      : await askCoach((coach) => coach.trial({ rules, rows }, draft.value.pegs.join("")));
+      : await askCoach(table, (coach) => coach.trial({ rules, rows }, draft.value.pegs.join("")));
     if (!found) return say(flaw);
     const { trial } = found;
-    say(
-      isGood(trial) ? "Well played." : "There is a better guess.",
-      trial.text,
-      played && comparisonOf(trial, played),
-    );
+    say(attemptInWords(trial, played));
     if (isGood(trial) && !isHinted.value) onLearnt?.();
   }
   async function hint(): Promise<void> {
     isHinted.value = true;
-    const found = await askCoach((coach) => coach.hint({ rules, rows }));
+    const found = await askCoach(table, (coach) => coach.hint({ rules, rows }));
     if (found) draft.value = withCode(draft.value, found.hint.guess);
     say(found && reasonOf(found.hint));
   }
@@ -68,14 +60,12 @@ function Position({
 }
 
 export function WorstRow(): JSX.Element {
-  const { review } = findings.value;
+  const { review } = table.findings.value;
   const worst = review && worstRowOf(review);
   if (worst === undefined) return <p>There is no row to try again.</p>;
-  const { rules, rows } = plainGame();
+  const { rules, rows } = plainGame(table);
   return <Position rules={rules} rows={rows.slice(0, worst)} played={review?.rows[worst]} />;
 }
-
-const learnt = (): string[] => browserSettings.get("learnt")?.split("\n") ?? [];
 
 export function Practice(): JSX.Element {
   const exercises = useSignal<(PlainExercise & { key: string })[] | string>(
@@ -83,23 +73,20 @@ export function Practice(): JSX.Element {
   );
   const at = useSignal(0);
   useEffect(() => {
-    const games = loadSessions()
-      .sessions.filter((game) => game.mode !== "crack" && !isAtStake(game))
-      .reverse();
-    const plain = games.map((game) => ({
+    const plain = gamesToPractise(table.shelf).map((game) => ({
       rules: game.rules,
       rows: gameOf(game).rows.map(makePlainRow),
       loss: game.loss,
     }));
-    void askCoach((coach) => coach.exercises(plain, learnt())).then((found) => {
-      exercises.value = found ?? status.value.text;
-    });
+    void askCoach(table, (coach) => coach.exercises(plain, loadLearnt(table.shelf))).then(
+      (found) => {
+        exercises.value = found ?? table.status.value.text;
+      },
+    );
   }, []);
   const all = exercises.value;
-  const { key, ...exercise } = (typeof all === "string" ? undefined : all[at.value]) ?? {
-    key: undefined,
-  };
-  if (!("rules" in exercise))
+  const exercise = typeof all === "string" ? undefined : all[at.value];
+  if (!exercise)
     return (
       <p>
         {typeof all === "string"
@@ -113,9 +100,9 @@ export function Practice(): JSX.Element {
         Position {at.value + 1} of {all.length}
       </small>
       <Position
-        key={key}
         {...exercise}
-        onLearnt={() => browserSettings.set("learnt", [...new Set([...learnt(), key])].join("\n"))}
+        key={exercise.key}
+        onLearnt={() => addLearnt(table.shelf, exercise.key)}
       />
       <Button onPress={() => void at.value++}>Next position</Button>
     </>

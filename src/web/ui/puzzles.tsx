@@ -2,7 +2,6 @@ import { useSignal } from "@preact/signals";
 import { Dumbbell, Footprints, PencilOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import * as v from "valibot";
 import type { Invitation } from "../../formats/link.js";
 import { makeLink, parseLink } from "../../formats/link.js";
 import { secretName } from "../../game/codemaker.js";
@@ -10,16 +9,16 @@ import type { Level } from "../../rules/puzzle-name.js";
 import { LEVELS } from "../../rules/puzzle-name.js";
 import type { Rules } from "../../rules/rules.js";
 import { PRESET_NAMES, presetRules } from "../../rules/rules.js";
+import type { PuzzleProgress } from "../../store/learning.js";
+import { changePuzzle, lastPuzzle, loadPuzzle } from "../../store/learning.js";
 import { summarize } from "../../words/game.js";
-import { capitalized, counted } from "../../words/text.js";
+import { PUZZLE_TASK, solvedWith } from "../../words/history.js";
+import { capitalized } from "../../words/text.js";
+import { showDialog } from "../input/dialog.js";
+import { table } from "../page.js";
 import { askCoach } from "../state/coaching.js";
-import { showDialog } from "../state/dialog.js";
-import type { Entry } from "../state/draft.js";
 import { readEntry, withCrossSwitched } from "../state/draft.js";
 import { newOrigin } from "../state/games.js";
-import { status } from "../state/status.js";
-import { browserSettings } from "../state/storage.js";
-import { session } from "../state/table.js";
 import type { PlainPuzzle, Remark } from "../workers/coach.js";
 import { Button } from "./button.js";
 import { Exercise, flawOf } from "./exercise.js";
@@ -35,14 +34,6 @@ function linkOf(rules: Rules, level: Level, kind: "random" | "daily"): string {
   return makeLink({ ...rules, maxGuesses: null }, newOrigin(kind), level) ?? "";
 }
 
-type Progress = Entry & { readonly nudges: number };
-
-function loadProgress(link: string, rules: Rules): Progress {
-  const stored = browserSettings.getJson(`puzzle:${link}`);
-  const nudges = v.is(v.object({ nudges: v.number() }), stored) ? stored.nudges : 0;
-  return { ...readEntry(stored, rules, 0), nudges };
-}
-
 function Solving({
   link,
   rules,
@@ -53,45 +44,54 @@ function Solving({
   puzzle: PlainPuzzle;
 }): JSX.Element {
   const { rows, solution, steps } = puzzle;
-  const progress = useSignal(loadProgress(link, rules));
+  const progress = useSignal(loadPuzzle(table.shelf, link));
+  const entry = () => readEntry(progress.value, rules, 0);
   const isCrossing = useSignal(false);
   function stepOf(count: number): Remark | undefined {
     const step = steps[count - 1];
     return step && { ...step, text: `Step ${count} of ${steps.length}. ${step.text}` };
   }
+  const solved = (): Remark => ({
+    text: `Right! The code is ${solution}, ${solvedWith(progress.value.nudges)}.`,
+    rows: [],
+  });
   const remark = useSignal<Remark>(
-    stepOf(progress.value.nudges) ?? { text: "Exactly one code fits these rows. Which?" },
+    progress.value.end === "solved"
+      ? solved()
+      : (stepOf(progress.value.nudges) ?? { text: PUZZLE_TASK }),
   );
-  function change(part: Partial<Progress>): void {
-    progress.value = { ...progress.value, ...part };
-    browserSettings.set(`puzzle:${link}`, JSON.stringify(progress.value));
+  function change(part: Partial<PuzzleProgress>): void {
+    progress.value = changePuzzle(table.shelf, link, { ...entry(), ...part });
   }
   function nudge(): void {
     change({ nudges: Math.min(steps.length, progress.value.nudges + 1) });
     remark.value = stepOf(progress.value.nudges) ?? remark.value;
   }
   async function check(): Promise<void> {
-    const { next, nudges } = progress.value;
+    const { next } = entry();
     const code = next.pegs.join("");
-    const right = `Right! You found it with ${nudges > 0 ? counted(nudges, "nudge") : "no nudge"}.`;
-    const text = flawOf(rules, next) ?? (code === solution ? right : undefined);
-    const why = text ? undefined : await askCoach((coach) => coach.why({ rules, rows }, code));
-    remark.value = why?.why ?? { text: text ?? status.value.text, rows: [] };
+    if (code === solution) change({ end: "solved" });
+    const text = flawOf(rules, next) ?? (code === solution ? solved().text : undefined);
+    const why = text
+      ? undefined
+      : await askCoach(table, (coach) => coach.why({ rules, rows }, code));
+    remark.value = why?.why ?? { text: text ?? table.status.value.text, rows: [] };
   }
   function switchCrossing(): void {
     isCrossing.value = !isCrossing.value;
     if (isCrossing.value)
       remark.value = { text: "Tap a colour to cross it out. Tap the pencil again to place pegs." };
   }
-  const cross = (symbol: string): void => change(withCrossSwitched(progress.value, symbol));
+  const cross = (symbol: string): void =>
+    change({ crossed: withCrossSwitched(entry(), symbol).crossed });
   return (
-    <Crossed.Provider value={progress.value.crossed ?? ""}>
+    <Crossed.Provider value={entry().crossed ?? ""}>
       <Exercise
         rules={rules}
         rows={rows}
-        draft={progress.value.next}
+        draft={entry().next}
         remark={remark.value}
-        onDraft={(own) => change({ next: own(progress.value.next) })}
+        onDraft={(changed) => change({ next: changed(entry().next) })}
         onCheck={check}
         onColor={isCrossing.value ? cross : undefined}
       >
@@ -121,8 +121,8 @@ function Puzzle({
       level,
       origin: origin.kind === "random" ? origin.seed : (secretName(origin) ?? ""),
     };
-    void askCoach((coach) => coach.puzzle({ rules, rows: [] }, name)).then((made) => {
-      puzzle.value = made ?? status.value.text;
+    void askCoach(table, (coach) => coach.puzzle({ rules, rows: [] }, name)).then((made) => {
+      puzzle.value = made ?? table.status.value.text;
     });
   }, []);
   return (
@@ -142,31 +142,31 @@ function Puzzle({
 
 /** The puzzle that was left, and at first today's easy one. */
 export function Puzzles(): JSX.Element {
-  const link = useSignal(browserSettings.get("puzzle") ?? "");
+  const link = useSignal(lastPuzzle(table.shelf) ?? "");
   const stored = parseLink(link.value);
-  const own =
+  const current =
     stored.ok && stored.value.level ? link.value : linkOf(presetRules("classic"), "easy", "daily");
-  const parsed = parseLink(own);
+  const parsed = parseLink(current);
   const {
     rules,
     origin,
     level = "easy",
   } = parsed.ok ? parsed.value : { rules: presetRules("classic"), origin: newOrigin("daily") };
-  const choices = { ...RULES, "As in my game": session.value.rules };
+  const choices = { ...RULES, "As in my game": table.session.value.rules };
   const [name = ""] =
     Object.entries(choices).find(
       ([, other]) => summarize(other, false) === summarize(rules, false),
     ) ?? [];
   function open(next: string): void {
     link.value = next;
-    browserSettings.set("puzzle", next);
+    table.shelf.write("puzzle", next);
     document.querySelector(".dialog-body")?.scrollTo(0, 0);
   }
-  useEffect(() => void browserSettings.set("puzzle", own), [own]);
+  useEffect(() => void table.shelf.write("puzzle", current), [current]);
   const kind = origin.kind === "daily" ? "daily" : "random";
   return (
     <>
-      <Puzzle key={own} link={own} rules={rules} origin={origin} level={level} />
+      <Puzzle key={current} link={current} rules={rules} origin={origin} level={level} />
       <div class="actions">
         <Button onPress={() => open(linkOf(rules, level, "random"))}>New puzzle</Button>
         <Button onPress={() => open(linkOf(rules, level, "daily"))}>Today's</Button>
@@ -188,7 +188,7 @@ export function Puzzles(): JSX.Element {
           <select
             value={name}
             onInput={({ currentTarget }) =>
-              open(linkOf(RULES[currentTarget.value] ?? session.value.rules, level, kind))
+              open(linkOf(RULES[currentTarget.value] ?? table.session.value.rules, level, kind))
             }
           >
             {Object.keys(choices).map((other) => (
@@ -200,7 +200,7 @@ export function Puzzles(): JSX.Element {
       <Button icon={Dumbbell} onPress={() => showDialog("Practice")}>
         Practise your costliest positions
       </Button>
-      <Copyable name="Link" detail="A friend gets the same puzzle." text={urlOf(own)} />
+      <Copyable name="Link" detail="A friend gets the same puzzle." text={urlOf(current)} />
     </>
   );
 }

@@ -7,9 +7,8 @@ import { countCodes } from "../../rules/rules.js";
 import { lessonOf } from "../../words/lesson.js";
 import { ESTIMATES, figure, LEGEND, noteOf, summaryOf, verdictOf } from "../../words/review.js";
 import { grouped } from "../../words/text.js";
-import { openQuestions } from "../state/coaching.js";
-import { showDialog } from "../state/dialog.js";
-import { findings, session } from "../state/table.js";
+import { showDialog } from "../input/dialog.js";
+import { table } from "../page.js";
 import { inWords } from "../words.js";
 import { Button } from "./button.js";
 import { Code } from "./pegs.js";
@@ -51,7 +50,7 @@ function Turn({
   number: number;
   scale: number;
 }): JSX.Element {
-  const { rules } = session.value;
+  const { rules } = table.session.value;
   const { before, after, loss, luck, proven } = row;
   const note = noteOf(row);
   const share = Math.log1p(after) / Math.log1p(countCodes(rules, "secret"));
@@ -89,21 +88,21 @@ function Turn({
 
 function Missing(): JSX.Element {
   const waiting =
-    openQuestions.value > 0 ? "Weighing each guess…" : "Reload the page to try again.";
-  const tooLarge = checkSize(session.value.rules, "The review");
+    table.openQuestions.value > 0 ? "Weighing each guess…" : "Reload the page to try again.";
+  const tooLarge = checkSize(table.session.value.rules, "The review");
   return <p>{tooLarge ? inWords(tooLarge) : waiting}</p>;
 }
 
 export function ReviewCard(): JSX.Element {
-  const { review } = findings.value;
+  const { review } = table.findings.value;
   const sizes = review?.rows.flatMap(({ loss, luck }) => [loss, Math.abs(luck)]) ?? [];
-  const worst = review && session.value.mode !== "crack" ? worstRowOf(review) : undefined;
+  const worst = review && table.session.value.mode !== "crack" ? worstRowOf(review) : undefined;
   const scale = Math.max(1, ...sizes);
   return (
     <section class="review card" aria-label="Review" tabIndex={0}>
       <h2>Review</h2>
       {!review && <Missing />}
-      {review && session.value.mode !== "crack" && (
+      {review && table.session.value.mode !== "crack" && (
         <>
           <p class="lesson">{lessonOf(review)}</p>
           {worst !== undefined && (
@@ -124,7 +123,9 @@ export function ReviewCard(): JSX.Element {
               />
             ))}
           </ol>
-          {session.value.mode !== "crack" && <p>{summaryOf(session.value.rules, review)}</p>}
+          {table.session.value.mode !== "crack" && (
+            <p>{summaryOf(table.session.value.rules, review)}</p>
+          )}
           <small>
             {LEGEND} The bars of codes are logarithmic. {!totalsOf(review).proven && ESTIMATES}
           </small>

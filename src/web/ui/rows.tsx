@@ -4,18 +4,11 @@ import type { JSX } from "preact";
 import type { Row } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import { LIKELIEST } from "../../words/coach.js";
+import { table } from "../page.js";
 import type { Draft } from "../state/draft.js";
 import { answerOf } from "../state/draft.js";
 import { editRow, moveCursor } from "../state/entry.js";
-import {
-  citedRows,
-  draft,
-  editing,
-  findings,
-  keysInWords,
-  session,
-  standing,
-} from "../state/table.js";
+import { keysInWords } from "../state/table.js";
 import { spelled } from "../words.js";
 import { Button, InputButton } from "./button.js";
 import { Code, Keys, NO_KEYS, Peg } from "./pegs.js";
@@ -27,10 +20,10 @@ function positionOf({ target }: Event): number {
 }
 
 export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Element {
-  const { mode, rules } = session.value;
-  const isEdited = editing.value === index;
-  const answer = isEdited ? answerOf(draft.value.keys) : row.answer;
-  const isSuspect = findings.value.diagnosis?.fixes
+  const { mode, rules } = table.session.value;
+  const isEdited = table.editing.value === index;
+  const answer = isEdited ? answerOf(table.draft.value.keys) : row.answer;
+  const isSuspect = table.findings.value.diagnosis?.fixes
     .slice(0, LIKELIEST)
     .some((fix) => fix.row === index + 1);
   const code = <Code rules={rules} code={String(row.guess)} />;
@@ -38,14 +31,14 @@ export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Elem
   const changeable = isEdited ? (
     <Slots />
   ) : (
-    <Button class="bare pegs" onPress={(event) => editRow(index, positionOf(event))}>
+    <Button class="bare pegs" onPress={(event) => editRow(table, index, positionOf(event))}>
       {code}
       <span class="unseen">Change the pegs of row {index + 1}</span>
     </Button>
   );
   return (
     <li
-      class={`row played${isEdited ? " edited" : isSuspect ? " suspect" : citedRows.value.includes(index + 1) ? " cited" : ""}`}
+      class={`row played${isEdited ? " edited" : isSuspect ? " suspect" : table.citedRows.value.includes(index + 1) ? " cited" : ""}`}
     >
       <span class="number">{index + 1}</span>
       {mode === "assist" ? changeable : code}
@@ -54,8 +47,8 @@ export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Elem
       ) : (
         <InputButton
           class="bare"
-          label={`${keysInWords(answer)}. Change the keys of row ${index + 1}`}
-          onPress={() => editRow(index)}
+          label={`${keysInWords(table, answer)}. Change the keys of row ${index + 1}`}
+          onPress={() => editRow(table, index)}
         >
           {keys}
         </InputButton>
@@ -66,15 +59,15 @@ export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Elem
 
 /** In two halves, which take a line each where one line would make a slot too small to tap. */
 export function Slots({
-  rules = session.value.rules,
-  draft: own = draft.value,
-  onPick = moveCursor,
+  rules = table.session.value.rules,
+  draft = table.draft.value,
+  onPick = (at) => moveCursor(table, at),
 }: {
   rules?: Rules;
   draft?: Draft;
   onPick?: (position: number) => void;
 }): JSX.Element {
-  const { pegs, cursor, held } = own;
+  const { pegs, cursor, held } = draft;
   const slots = pegs.map((symbol, at) => (
     <InputButton
       key={at}
@@ -100,18 +93,18 @@ export function Slots({
 }
 
 export function CurrentRow(): JSX.Element {
-  const { mode, rules } = session.value;
+  const { mode, rules } = table.session.value;
   return (
     <li class="row current" aria-current="step">
-      <span class="number">{standing.value.game.turn}</span>
-      {mode === "crack" ? <Code rules={rules} code={findings.value.guess} /> : <Slots />}
-      <Keys rules={rules} answer={answerOf(draft.value.keys)} />
+      <span class="number">{table.standing.value.game.turn}</span>
+      {mode === "crack" ? <Code rules={rules} code={table.findings.value.guess} /> : <Slots />}
+      <Keys rules={rules} answer={answerOf(table.draft.value.keys)} />
     </li>
   );
 }
 
 export function EmptyRow({ number }: { number: number }): JSX.Element {
-  const { rules } = session.value;
+  const { rules } = table.session.value;
   return (
     <li class="row empty" aria-hidden="true">
       <span class="number">{number}</span>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { makeLink } from "../../formats/link.js";
 import { makeGameText } from "../../formats/text/make-text.js";
-import { isOver, session, shownRows } from "../state/table.js";
+import { table } from "../page.js";
 import { resultText } from "../words.js";
 import { Button } from "./button.js";
 
@@ -50,13 +50,13 @@ export function urlOf(fragment: string): string {
 }
 
 export function Share(): JSX.Element {
-  const now = session.value;
+  const now = table.session.value;
   const { rules, codemaker } = now;
   const gameText = (
     <Copyable
       name="Game text"
       detail="Every row, for mastermind review."
-      text={makeGameText(rules, shownRows.value)}
+      text={makeGameText(rules, table.shownRows.value)}
     />
   );
   const fragment = makeLink(rules, codemaker);
@@ -64,7 +64,7 @@ export function Share(): JSX.Element {
   const link = urlOf(fragment);
   return (
     <>
-      {isOver.value && (
+      {table.isOver.value && (
         <Copyable
           name="Result"
           detail="Keys only, so it spoils nothing."

@@ -5,11 +5,12 @@ import { MODES } from "../../game/session.js";
 import type { RulesStats } from "../../game/stats.js";
 import { statsOf } from "../../game/stats.js";
 import type { Rules } from "../../rules/rules.js";
+import { listGames } from "../../store/games.js";
 import { summarize } from "../../words/game.js";
-import { figure } from "../../words/review.js";
+import { figuresOf, STATS_NOTE } from "../../words/history.js";
 import { capitalized, counted, guesses } from "../../words/text.js";
+import { table } from "../page.js";
 import { findLosses } from "../state/coaching.js";
-import { loadSessions } from "../state/storage.js";
 import { MODE_NAMES, presetOf } from "../words.js";
 
 function Histogram({ counts }: { counts: readonly number[] }): JSX.Element {
@@ -30,33 +31,16 @@ function Histogram({ counts }: { counts: readonly number[] }): JSX.Element {
   );
 }
 
-function RulesCard(stats: RulesStats): JSX.Element {
-  const { rules, meanLoss } = stats;
-  const figures = {
-    Played: stats.played,
-    Won: stats.won,
-    Streak: stats.streak,
-    "Best streak": stats.bestStreak,
-    "Guesses a win": stats.average?.toFixed(2) ?? "–",
-    "Mean loss": meanLoss === null ? "–" : figure(meanLoss, stats.isLossProven),
-  };
-  return <Card title={nameOf(rules)} figures={figures} stats={stats} />;
-}
-
 const nameOf = (rules: Rules): string => capitalized(presetOf(rules) ?? summarize(rules));
 
-interface CardProps {
-  readonly title: string;
-  readonly figures: Readonly<Record<string, string | number>>;
-  readonly stats: RulesStats;
-}
-
-function Card({ title, figures, stats }: CardProps): JSX.Element {
+function Card({ mode, stats }: { mode: Mode; stats: RulesStats }): JSX.Element {
   return (
     <div class="card">
-      <h3>{title}</h3>
+      <h3>
+        {mode === "play" ? nameOf(stats.rules) : `${MODE_NAMES[mode]}: ${nameOf(stats.rules)}`}
+      </h3>
       <dl class="figures">
-        {Object.entries(figures).map(([name, value]) => (
+        {Object.entries(figuresOf(mode, stats)).map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{value}</dd>
@@ -68,40 +52,22 @@ function Card({ title, figures, stats }: CardProps): JSX.Element {
   );
 }
 
-/** Where a person gives the keys, there is no streak or loss to speak of. */
-function ModeCard({ mode, stats }: { mode: Mode; stats: RulesStats }): JSX.Element {
-  const average = stats.average?.toFixed(2) ?? "–";
-  return (
-    <Card
-      title={`${MODE_NAMES[mode]}: ${nameOf(stats.rules)}`}
-      figures={{ Played: stats.played, Found: stats.won, "Guesses a code": average }}
-      stats={stats}
-    />
-  );
-}
-
 export function Statistics(): JSX.Element {
-  const [{ sessions, damaged }, setStored] = useState(loadSessions);
-  useEffect(() => void findLosses(sessions, () => setStored(loadSessions())), []);
+  const [{ games, damaged }, setStored] = useState(() => listGames(table.shelf));
+  useEffect(() => void findLosses(table, games, () => setStored(listGames(table.shelf))), []);
   const cards = MODES.flatMap((mode) =>
-    statsOf(sessions.filter((game) => game.mode === mode)).byRules.map((stats) => {
-      const key = mode + summarize(stats.rules);
-      return mode === "play" ? (
-        <RulesCard key={key} {...stats} />
-      ) : (
-        <ModeCard key={key} mode={mode} stats={stats} />
-      );
-    }),
+    statsOf(games.filter((game) => game.mode === mode)).byRules.map((stats) => (
+      <Card key={mode + summarize(stats.rules)} mode={mode} stats={stats} />
+    )),
   );
   return (
     <>
       {cards.length > 0 ? cards : <p>No game is finished yet. Break a code, and it shows here.</p>}
-      <small>
-        Streaks and averages leave out games with undo or any help from the coach. Loss is the
-        guesses that your choices cost against perfect play, and ~ marks an estimate.
-      </small>
-      {damaged > 0 && (
-        <p class="complaint">Left out: {counted(damaged, "stored game")} that cannot be read.</p>
+      <small>{STATS_NOTE}</small>
+      {damaged.length > 0 && (
+        <p class="complaint">
+          Left out: {counted(damaged.length, "stored game")} that cannot be read.
+        </p>
       )}
     </>
   );

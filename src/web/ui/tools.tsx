@@ -3,6 +3,7 @@ import {
   CircleHelp,
   CopyPlus,
   Ellipsis,
+  Flag,
   FlaskConical,
   Footprints,
   Lightbulb,
@@ -14,38 +15,46 @@ import {
   Undo2,
 } from "lucide-preact";
 import type { JSX } from "preact";
+import { showDialog } from "../input/dialog.js";
+import { table } from "../page.js";
 import { askForHelp } from "../state/coaching.js";
-import { showDialog } from "../state/dialog.js";
-import { copyLastRow, isCrossing, switchCrossing, switchHold } from "../state/entry.js";
+import { copyLastRow, switchCrossing, switchHold } from "../state/entry.js";
 import { askAboutRow, redo, undo } from "../state/moves.js";
-import { isWaiting, session } from "../state/table.js";
+import { act } from "../state/table.js";
 import { Button, InputButton } from "./button.js";
 
-/** A tool with a higher `rank` needs a wider screen. */
+/** A tool with a higher `rank` needs a wider screen. One of rank 4 is only under More. */
 type Tool = readonly [name: string, icon: LucideIcon, rank: number, onPress: () => void];
 
 const ALWAYS: Tool[] = [
-  ["Undo", Undo2, 0, undo],
-  ["Redo", Redo2, 0, redo],
+  ["Undo", Undo2, 0, () => undo(table)],
+  ["Redo", Redo2, 0, () => redo(table)],
 ];
-const LEFT: Tool = ["Codes left", ListFilter, 2, () => void askForHelp("left")];
+const LEFT: Tool = ["Codes left", ListFilter, 2, () => void askForHelp(table, "left")];
 const FOR_PEGS: Tool[] = [
-  ["Copy row", CopyPlus, 1, copyLastRow],
-  ["Hold", Lock, 0, switchHold],
-  ["Notes", PencilOff, 3, switchCrossing],
-  ["Nudge", Footprints, 0, () => void askForHelp("nudge")],
-  ["Why not this row?", CircleHelp, 3, () => askAboutRow("why")],
-  ["Try this row", FlaskConical, 3, () => askAboutRow("trial")],
-  ["Hint", Lightbulb, 0, () => void askForHelp("hint")],
+  ["Copy row", CopyPlus, 1, () => copyLastRow(table)],
+  ["Hold", Lock, 0, () => switchHold(table)],
+  ["Notes", PencilOff, 3, () => switchCrossing(table)],
+  ["Nudge", Footprints, 0, () => void askForHelp(table, "nudge")],
+  ["Why not this row?", CircleHelp, 3, () => askAboutRow(table, "why")],
+  ["Try this row", FlaskConical, 3, () => askAboutRow(table, "trial")],
+  ["Hint", Lightbulb, 0, () => void askForHelp(table, "hint")],
 ];
 
 export function toolsNow(): Tool[] {
-  if (isWaiting.value) return ALWAYS;
-  return [...ALWAYS, ...(session.value.mode === "crack" ? [] : FOR_PEGS), LEFT];
+  if (table.isWaiting.value) return ALWAYS;
+  const { mode, done } = table.session.value;
+  const giveUp: Tool = ["Give up", Flag, 4, () => void act(table, { kind: "give-up" })];
+  return [
+    ...ALWAYS,
+    ...(mode === "crack" ? [] : FOR_PEGS),
+    LEFT,
+    ...(mode === "play" && done > 0 ? [giveUp] : []),
+  ];
 }
 
 export function Tools(): JSX.Element {
-  const tools = toolsNow();
+  const tools = toolsNow().filter(([, , rank]) => rank < 4);
   const isLong = tools.length > 3;
   return (
     <div class={isLong ? "tools long" : "tools"}>
@@ -55,7 +64,7 @@ export function Tools(): JSX.Element {
           class={`rank-${rank}`}
           icon={icon}
           label={name}
-          isCurrent={name === "Notes" && isCrossing.value}
+          isCurrent={name === "Notes" && table.isCrossing.value}
           onPress={onPress}
         >
           {name.split(" ")[0]}

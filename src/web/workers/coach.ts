@@ -1,7 +1,6 @@
-// The web worker. Everything that lists codes or searches runs here, so the page never waits for it.
-import { expose } from "comlink";
+// Everything that lists codes or searches. It runs in a web worker, so the page never waits for it.
 import { conflictsOf } from "../../coach/conflicts.js";
-import { nudge } from "../../coach/deduce.js";
+import { notesAfter, nudge } from "../../coach/deduce.js";
 import type { CodesLeft, Hint } from "../../coach/hint.js";
 import { codesLeft, hintFor } from "../../coach/hint.js";
 import type { Diagnosis } from "../../coach/misjudged.js";
@@ -10,7 +9,6 @@ import type { Exercise, PastGame } from "../../coach/practice.js";
 import { exercisesFor, keyOf } from "../../coach/practice.js";
 import { makePuzzle } from "../../coach/puzzle.js";
 import type { Step } from "../../coach/reasoning/explain.js";
-import type { Notes } from "../../coach/reasoning/notes.js";
 import { isSolved } from "../../coach/reasoning/notes.js";
 import type { Review, Trial } from "../../coach/review.js";
 import { reviewGame, tryGuess } from "../../coach/review.js";
@@ -67,8 +65,7 @@ export interface Findings {
   readonly hint?: Hint;
   readonly left?: CodesLeft;
   readonly review?: Review;
-  /** The next nudge goes on from `told`. */
-  readonly nudge?: Remark & { readonly told: Notes };
+  readonly nudge?: Remark;
   readonly why?: Remark;
   readonly trial?: Remark & Trial;
 }
@@ -119,7 +116,7 @@ export type Pasted =
   | (PlainGame & { readonly notes: string[] })
   | { readonly refusal: string; readonly others: Rules[] };
 
-function readPasted(given: Rules, text: string, isChosen: boolean): Pasted {
+async function readPasted(given: Rules, text: string, isChosen: boolean): Promise<Pasted> {
   const named = isChosen ? accept(undefined) : rulesOfGameText(text);
   if (!named.ok) return { refusal: inWords(named), others: [] };
   const rules = named.value ?? given;
@@ -138,7 +135,7 @@ function readPasted(given: Rules, text: string, isChosen: boolean): Pasted {
   };
 }
 
-const coach = {
+export const coach = {
   readPasted,
   diagnosis: question(({ rules, rows }) => ({ diagnosis: diagnose(rules, rows) })),
   guess: question(async ({ rules, rows }) => {
@@ -149,13 +146,13 @@ const coach = {
   left: question(({ rules, rows }) => ({ left: codesLeft(rules, rows) })),
   review: question(async (game) => ({ review: await reviewGame(game.rules, sound(game).rows) })),
   evilAnswer: question((game, guess: string) => evilAnswer(sound(game), pegsOf(game.rules, guess))),
-  nudge: question(({ rules, rows }, told: Notes | undefined) => {
-    const { step, notes, isComplete } = nudge(rules, rows, told);
+  nudge: question(({ rules, rows }, earlier: readonly number[]) => {
+    const { step, notes, isComplete } = nudge(rules, rows, notesAfter(rules, rows, earlier));
     const stuck = {
       text: stuckOf(rows.length, isComplete, isSolved(notes)),
       notes: notesInWords(rules, notes),
     };
-    return { nudge: { ...(step ? remarkOn(rules, step) : stuck), told: notes } };
+    return { nudge: step ? remarkOn(rules, step) : stuck };
   }),
   why: question(({ rules, rows }, code: string) => {
     const conflicts = conflictsOf(pegsOf(rules, code), rows);
@@ -179,10 +176,12 @@ const coach = {
   ) {
     const past = games.map((game) => ({ ...gameOf(game), loss: game.loss }));
     const exercises = await exercisesFor(past, new Set(learnt), presetRules("classic"));
-    return exercises.map((own) => ({ ...own, rows: own.rows.map(makePlainRow), key: keyOf(own) }));
+    return exercises.map((exercise) => ({
+      ...exercise,
+      rows: exercise.rows.map(makePlainRow),
+      key: keyOf(exercise),
+    }));
   },
 };
 
 export type Coach = typeof coach;
-
-expose(coach);

@@ -1,7 +1,6 @@
 // Taps and clicks, wherever they land.
+import { DOUBLE_TAP_MS } from "../state/moves.js";
 
-/** Two taps in one place within this time are one, as they are for a double click. */
-export const DOUBLE_TAP_MS = 500;
 const SAME_PLACE = 40;
 
 let last: MouseEvent | undefined;
@@ -20,7 +19,7 @@ export function onClick(event: MouseEvent): void {
     : 0;
   // A click by the keyboard has no place.
   const isAgain = isSoon && (event.detail > 0 ? distance < SAME_PLACE : control === lastControl);
-  const isFast = [control, lastControl].every((own) => own?.matches(".fast"));
+  const isFast = [control, lastControl].every((element) => element?.matches(".fast"));
   if (isAgain && lastControl && !isFast) {
     event.preventDefault();
     event.stopPropagation();

@@ -1,7 +1,8 @@
 // The keys that play the game, wherever the focus is.
 import { BLANK } from "../../rules/colors.js";
 import { normalize } from "../../rules/text.js";
-import { askForHelp } from "./coaching.js";
+import { table } from "../page.js";
+import { askForHelp } from "../state/coaching.js";
 import {
   cancelEdit,
   copyLastRow,
@@ -12,50 +13,52 @@ import {
   placePeg,
   playHint,
   switchHold,
-} from "./entry.js";
-import { inOrder, redo, submit, undo } from "./moves.js";
+} from "../state/entry.js";
+import { inOrder, redo, submit, undo } from "../state/moves.js";
+import { complain } from "../state/table.js";
 import { forgetTap } from "./pointer.js";
-import { complain } from "./status.js";
-import { draft, editing, exactColor, isOver, session } from "./table.js";
 
 type Input = () => void | Promise<void>;
 
 const INPUTS: Record<string, Input> = {
-  Enter: submit,
-  Backspace: erase,
-  Delete: erase,
-  ArrowLeft: () => moveCursor(draft.value.cursor - 1),
-  ArrowRight: () => moveCursor(draft.value.cursor + 1),
-  ArrowUp: copyLastRow,
-  ArrowDown: playHint,
-  Escape: cancelEdit,
-  ".": switchHold,
+  Enter: () => submit(table),
+  Backspace: () => erase(table),
+  Delete: () => erase(table),
+  ArrowLeft: () => moveCursor(table, table.draft.value.cursor - 1),
+  ArrowRight: () => moveCursor(table, table.draft.value.cursor + 1),
+  ArrowUp: () => copyLastRow(table),
+  ArrowDown: () => playHint(table),
+  Escape: () => cancelEdit(table),
+  ".": () => switchHold(table),
   _: () => type(BLANK),
   "-": () => type(BLANK),
-  "?": () => void askForHelp("hint"),
-  "!": () => void askForHelp("nudge"),
-  "=": () => void askForHelp("left"),
+  "?": () => void askForHelp(table, "hint"),
+  "!": () => void askForHelp(table, "nudge"),
+  "=": () => void askForHelp(table, "left"),
 };
 
 function type(symbol: string): void {
-  const { symbols } = session.value.rules;
-  if (!expectsKeys()) {
-    if (symbols.includes(symbol)) placePeg(symbol);
-    else complain(`${symbol} is not one of ${[...symbols].join(", ")}.`);
-  } else if ("BKR".includes(symbol)) placeKey("exact");
-  else if (symbol === "W") placeKey("partial");
+  const { symbols } = table.session.value.rules;
+  if (!expectsKeys(table)) {
+    if (symbols.includes(symbol)) placePeg(table, symbol);
+    else complain(table, `${symbol} is not one of ${[...symbols].join(", ")}.`);
+  } else if ("BKR".includes(symbol)) placeKey(table, "exact");
+  else if (symbol === "W") placeKey(table, "partial");
   else
     complain(
-      `Type ${exactColor.value === "red" ? "R for a red" : "B for a black"} key, and W for a white one.`,
+      table,
+      `Type ${table.exactColor.value === "red" ? "R for a red" : "B for a black"} key, and W for a white one.`,
     );
 }
 
 function inputOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Input | undefined {
   if (ctrlKey || metaKey) {
     const letter = key.toLowerCase();
-    return letter === "z" ? (shiftKey ? redo : undo) : letter === "y" ? redo : undefined;
+    return letter === "z" || letter === "y"
+      ? () => (letter === "y" || shiftKey ? redo : undo)(table)
+      : undefined;
   }
-  if (altKey || (isOver.value && editing.value === undefined)) return undefined;
+  if (altKey || (table.isOver.value && table.editing.value === undefined)) return undefined;
   return /^[\p{L}\p{Nd}]$/u.test(key) ? () => type(normalize(key)) : INPUTS[key];
 }
 
@@ -75,7 +78,7 @@ export function onKeyDown(event: KeyboardEvent): void {
   if (event.key !== "Enter") forgetTap();
   // Whoever has begun to type means the next Enter for the row.
   document.getElementById("submit")?.focus();
-  inOrder(input);
+  inOrder(table, input);
 }
 
 /** Where the control that has the focus goes away, the focus moves to what has come instead. */

@@ -1,0 +1,94 @@
+// How a game of any mode starts, and what follows it. A mode's own code is loaded when it is needed.
+import type { Form } from "../../formats/text/answer-text.js";
+import type { SavedGame } from "../../game/saved-game.js";
+import { newSavedGame } from "../../game/saved-game.js";
+import type { Mode } from "../../game/session.js";
+import { gameOf, startSession } from "../../game/session.js";
+import { chooseSet } from "../dialogue/choices.js";
+import type { Dialogue } from "../dialogue/converse.js";
+import { converse } from "../dialogue/converse.js";
+import { introduce } from "../dialogue/intro.js";
+import type { Prompt } from "../dialogue/prompt.js";
+import { withPrompt } from "../dialogue/prompt.js";
+import { UsageError } from "../errors.js";
+import { boardOf, namesRules, rulesOf } from "../flags.js";
+import { commandFor, isInteractive, isTerminal, say } from "../system/output.js";
+import type { CrackFlags } from "./crack.js";
+import type { PlayFlags } from "./play.js";
+import { newPlay, playDialogue } from "./play.js";
+
+export interface GameFlags extends PlayFlags, CrackFlags {
+  readonly resume?: boolean;
+}
+
+export function newGame(mode: Mode, flags: GameFlags): SavedGame {
+  if (mode === "play") return newPlay(flags);
+  return newSavedGame(
+    startSession(mode, rulesOf(flags)),
+    mode === "crack" ? boardOf(flags) : (flags.board ?? "keys"),
+  );
+}
+
+/** With the same rules, and a fresh code. */
+export function anotherLike({ mode, rules, board, codemaker }: SavedGame): SavedGame {
+  const maxGuesses = rules.maxGuesses ?? "none";
+  return newGame(mode, { ...rules, maxGuesses, board, evil: codemaker.kind === "evil" });
+}
+
+async function dialogueOf(game: SavedGame, flags: GameFlags, forms?: Set<Form>): Promise<Dialogue> {
+  if (game.mode === "play") return playDialogue(game, flags);
+  if (game.mode === "crack") return (await import("./crack.js")).crackDialogue(game, flags);
+  return (await import("./assist.js")).assistDialogue(game, forms);
+}
+
+export interface Played {
+  readonly game: SavedGame;
+  readonly isOver: boolean;
+}
+
+/** Plays the game, and those that `new` brings, until one ends or the player leaves. */
+export async function runGame(
+  prompt: Prompt,
+  first: SavedGame,
+  flags: GameFlags,
+  { isIntroduced = false, forms }: { isIntroduced?: boolean; forms?: Set<Form> } = {},
+): Promise<Played> {
+  let dialogue = await dialogueOf(first, flags, forms);
+  const needsIntroduction = !isIntroduced && first.mode !== "assist" && first.edits.length === 0;
+  if (needsIntroduction && !(await introduce(prompt, first))) return { game: first, isOver: false };
+  for (let start = first; ; ) {
+    const [game, exit] = await converse(prompt, start, dialogue);
+    if (exit !== "new") return { game, isOver: exit === "over" };
+    start = anotherLike(game);
+    dialogue = await dialogueOf(start, flags);
+  }
+}
+
+/** A person who asks for today's code again gets the game in which they met it. */
+export async function metBefore(game: SavedGame): Promise<SavedGame> {
+  if (!isInteractive() || game.codemaker.kind !== "daily") return game;
+  const [{ savedGames }, { gameOfCode }] = await Promise.all([
+    import("../system/saves.js"),
+    import("../../store/games.js"),
+  ]);
+  return gameOfCode(await savedGames(), game.rules, game.codemaker) ?? game;
+}
+
+/** `play`, `crack` and `assist`. A script's first line to `assist` is a row, so it is asked nothing. */
+export async function game(mode: Mode, flags: GameFlags, file?: string): Promise<void> {
+  if (flags.resume && file !== undefined) throw new UsageError("--resume takes no file.");
+  const [read, forms] =
+    file === undefined ? [] : await (await import("./assist.js")).readAssisted(file, flags);
+  const resumed = flags.resume
+    ? await (await import("../system/saves.js")).unfinishedGame(mode, flags)
+    : read;
+  await withPrompt(async (prompt) => {
+    const asksSet = mode === "assist" && !resumed && isInteractive() && !namesRules(flags);
+    const set = asksSet ? await chooseSet(prompt) : {};
+    if (!set) return;
+    const first = resumed ?? (await metBefore(newGame(mode, { ...set, ...flags })));
+    const { game: last } = await runGame(prompt, first, flags, { forms });
+    if (isTerminal && last.revision > 0 && gameOf(last).outcome === "playing")
+      say(`${commandFor(`${mode} --resume`)} goes on with this game.`);
+  });
+}

@@ -1,0 +1,46 @@
+// A session, with what is kept beside it on disk or in a browser.
+import { trueRandom } from "../rules/random.js";
+import { localDay } from "./codemaker.js";
+import type { Board } from "./mastermind.js";
+import type { Session } from "./session.js";
+
+export interface SavedGame extends Session {
+  readonly id: string;
+  /** How often it was stored with another course. It shows whether somebody else has moved since. */
+  readonly revision: number;
+  readonly board: Board;
+  /** In the form of Date.toISOString. */
+  readonly started: string;
+  readonly updated: string;
+  /** The sum of the rows' losses, once the finished game has been reviewed. */
+  readonly loss?: { readonly total: number; readonly proven: boolean };
+  /** Whether it is the second way in which one game went on. */
+  readonly isCopy?: boolean;
+  /** A fingerprint of each state of it that was imported. */
+  readonly imports?: readonly string[];
+}
+
+export function newId(now: Date = new Date()): string {
+  return `${localDay(now)}-${trueRandom(36 ** 8)
+    .toString(36)
+    .padStart(8, "0")}`;
+}
+
+export function newSavedGame(session: Session, board: Board, now: Date = new Date()): SavedGame {
+  const time = now.toISOString();
+  return { ...session, id: newId(now), revision: 0, board, started: time, updated: time };
+}
+
+/** One game goes on from another if its course starts with the other's. */
+export function courseOf({ mode, rules, codemaker, edits, isGivenUp }: Session): string {
+  const moves = edits.map((edit) => {
+    const { guess, answer } = edit.row;
+    return `${edit.kind === "change" ? `${edit.index}:` : ""}${guess} ${answer.exact} ${answer.partial}`;
+  });
+  const start = [mode, rules.pegs, rules.symbols, rules.repeats, codemaker.secret].join(" ");
+  return [start, ...moves, ...(isGivenUp ? ["given up"] : []), ""].join(";");
+}
+
+export function byUpdate(one: SavedGame, other: SavedGame): number {
+  return Number(one.updated > other.updated) - Number(one.updated < other.updated);
+}

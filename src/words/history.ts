@@ -1,0 +1,59 @@
+// Stored games, statistics, puzzles and practice in words that the terminal and the page share.
+import type { Rating } from "../coach/grades.js";
+import { isGood } from "../coach/grades.js";
+import type { Trial } from "../coach/review.js";
+import type { SavedGame } from "../game/saved-game.js";
+import type { Mode } from "../game/session.js";
+import type { RulesStats } from "../game/stats.js";
+import type { Imported } from "../store/transfer.js";
+import { standingInWords } from "./game.js";
+import { comparisonOf, figure, reminderOf, trialOf } from "./review.js";
+import { counted } from "./text.js";
+
+export function resultOf(game: SavedGame): string {
+  return `${standingInWords(game)}${game.isCopy ? ", a copy" : ""}`;
+}
+
+export function importInWords({ added, copies, known, damaged }: Imported): string {
+  return [
+    `Imported ${counted(added, "game")}.`,
+    copies > 0 &&
+      `${counted(copies, "is a copy", "are copies")}, as the game went on in another way here.`,
+    known > 0 && `${counted(known, "was", "were")} here already.`,
+    damaged > 0 && `${counted(damaged, "game")} in the file cannot be read.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export const STATS_NOTE =
+  "Where you break the program's code, streaks and averages leave out games with undo, help from the coach, or a code that you knew or had met. Loss is the guesses that your choices cost against perfect play, and ~ marks an estimate.";
+
+/** Where a person gives the keys, there is no streak or loss to speak of. */
+export function figuresOf(mode: Mode, stats: RulesStats): Record<string, string | number> {
+  const average = stats.average?.toFixed(2) ?? "–";
+  if (mode !== "play") return { Played: stats.played, Found: stats.won, "Guesses a code": average };
+  return {
+    Played: stats.played,
+    Won: stats.won,
+    Streak: stats.streak,
+    "Best streak": stats.bestStreak,
+    "Guesses a win": average,
+    "Mean loss": stats.meanLoss === null ? "–" : figure(stats.meanLoss, stats.isLossProven),
+  };
+}
+
+export const PUZZLE_TASK = "Exactly one code fits these rows. Which?";
+
+export function solvedWith(nudges: number): string {
+  return `found with ${nudges > 0 ? counted(nudges, "nudge") : "no nudge"}`;
+}
+
+export function exerciseInWords(rows: number, played?: Rating): string {
+  return `${played ? reminderOf(played) : "This position comes up often."} Find a good guess for row ${rows + 1}.`;
+}
+
+export function attemptInWords(trial: Trial, played?: Rating): string {
+  const verdict = isGood(trial) ? "Well played." : "There is a better guess. Try again.";
+  return [trialOf(trial), played && comparisonOf(trial, played), verdict].filter(Boolean).join(" ");
+}

@@ -90,15 +90,15 @@ export function rulesOf(flags: RulesFlags): Rules {
 }
 
 /** A file's own rules, with only the fields changed that the flags name. --rules names all. */
-export function changedRules(own: Rules, flags: RulesFlags): Rules {
+export function changedRules(stated: Rules, flags: RulesFlags): Rules {
   if (flags.rules) return rulesOf(flags);
   const { colors } = flags;
-  const symbols = withoutBlank(own.symbols);
+  const symbols = withoutBlank(stated.symbols);
   const fields = {
-    ...own,
-    blanks: symbols !== own.symbols,
+    ...stated,
+    blanks: symbols !== stated.symbols,
     ...flags,
-    maxGuesses: flags.maxGuesses ?? own.maxGuesses ?? "none",
+    maxGuesses: flags.maxGuesses ?? stated.maxGuesses ?? "none",
   } as const;
   if (colors === undefined || flags.symbols !== undefined) return rulesOf(fields);
   if (typeof colors === "string") return rulesOf({ ...fields, symbols: undefined });

@@ -25,9 +25,10 @@ export function searchFixes(
       const whole = score(PegArray.of(rules, [...colors]), guess);
       const right = answer.isPartialUnknown ? exactOnly(whole.exact) : whole;
       const key = `${at} ${answerKey(right)}`;
-      const own = weighed.get(key) ?? { fix: { row: at + 1, ...plainAnswer(right) }, weight: 0 };
-      own.weight += (weightOfSlip(rules.pegs, answer, right) * sample.count) / sample.codes.length;
-      weighed.set(key, own);
+      const entry = weighed.get(key) ?? { fix: { row: at + 1, ...plainAnswer(right) }, weight: 0 };
+      entry.weight +=
+        (weightOfSlip(rules.pegs, answer, right) * sample.count) / sample.codes.length;
+      weighed.set(key, entry);
     }
   }
   const fixes = [...weighed.values()].sort((one, other) => other.weight - one.weight);

@@ -22,7 +22,7 @@ export async function outlineGame(rules: Rules, rows: readonly Row[]): Promise<O
   const solved = rows.some((row) => isWin(rules, row.answer));
   return {
     rows: rows.map((row, at) => {
-      const conflicts = conflictsOf(row.guess, rows.slice(0, at)).map((own) => own.row);
+      const conflicts = conflictsOf(row.guess, rows.slice(0, at)).map((conflict) => conflict.row);
       const possible = conflicts.length === 0;
       return { guess: String(row.guess), ...plainAnswer(row.answer), possible, conflicts };
     }),

@@ -51,7 +51,7 @@ async function ownExercises(
   const seen = new Set(learnt);
   return found
     .sort((one, other) => byCost(one.played, other.played))
-    .filter((own) => !seen.has(keyOf(own)) && seen.add(keyOf(own)));
+    .filter((exercise) => !seen.has(keyOf(exercise)) && seen.add(keyOf(exercise)));
 }
 
 /** Where the best opening leads most often, and the best guess after that. */
@@ -77,8 +77,8 @@ export async function exercisesFor(
   learnt: ReadonlySet<string>,
   rules: Rules,
 ): Promise<Exercise[]> {
-  const own = await ownExercises(games, learnt);
-  if (own.length > 0) return own;
+  const costly = await ownExercises(games, learnt);
+  if (costly.length > 0) return costly;
   const common = await commonExercises(rules);
   const fresh = common.filter((exercise) => !learnt.has(keyOf(exercise)));
   return fresh.length > 0 ? fresh : common;

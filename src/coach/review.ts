@@ -232,7 +232,7 @@ export async function rateRows(rules: Rules, rows: readonly Row[]): Promise<Omit
         possible,
         conflicts: possible
           ? []
-          : conflictsOf(row.guess, rows.slice(0, index)).map((own) => own.row),
+          : conflictsOf(row.guess, rows.slice(0, index)).map((conflict) => conflict.row),
         expectedLeft: left,
         bestExpectedLeft: bestLeft,
         expected: played.total / before,

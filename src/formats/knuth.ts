@@ -106,8 +106,8 @@ export function readKnuth(
           ? slots.slice(1)
           : slots,
       );
-      const [found, expected] = [groups, answers].map((own) =>
-        own.map(({ length }) => length).join(" "),
+      const [found, expected] = [groups, answers].map((lists) =>
+        lists.map(({ length }) => length).join(" "),
       );
       if (found !== expected) reader.fail({ code: "wrong-slots", expected: expected ?? "" }, at);
       return new Map(groups.flat().map((slot, index) => [answers.flat()[index] ?? "", slot]));
@@ -133,7 +133,7 @@ export function readKnuth(
       const guess = play ? guessOf(play) : (secrets[0] as PegArray);
       const parts = partsAfter(guess, secrets);
       const slots = play ? slotsOf(play) : new Map<string, Slot>();
-      for (const [key, own] of slots) requireCount(own, parts.get(key)?.length ?? 0);
+      for (const [key, slot] of slots) requireCount(slot, parts.get(key)?.length ?? 0);
       const next: Record<string, StrategyNode> = {};
       for (const [key, part] of parts) {
         if (key === win) continue;

@@ -23,7 +23,7 @@ export interface Invitation {
 
 function checkOf(values: readonly string[]): string {
   const sum = [...values.join("&")].reduce(
-    (sum, own) => (sum * 131 + own.charCodeAt(0)) % MODULUS,
+    (sum, character) => (sum * 131 + character.charCodeAt(0)) % MODULUS,
     1,
   );
   return sum.toString(36).padStart(4, "0");
@@ -76,7 +76,7 @@ export function parseLink(fragment: string): Parsed<Invitation> {
   const hasCheck = version !== "1" || fields.has("check");
   if (!version || !GAME.every(field) || (hasCheck && !field("check")))
     return refuse({ code: "cut-link" });
-  const level = LEVELS.find((own) => own === field("puzzle"));
+  const level = LEVELS.find((name) => name === field("puzzle"));
   if (hasCheck && field("check") !== checkOf([...GAME.map(field), ...(level ? [level] : [])]))
     return refuse({ code: "changed-link" });
   const rules = parseRules({

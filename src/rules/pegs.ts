@@ -53,7 +53,9 @@ export class PegArray {
   }
 
   private static check(rules: Rules, role: Role, symbols: readonly string[]): Parsed<PegArray> {
-    const colors = symbols.map((own) => (own.length === 1 ? rules.symbols.indexOf(own) : -1));
+    const colors = symbols.map((symbol) =>
+      symbol.length === 1 ? rules.symbols.indexOf(symbol) : -1,
+    );
     const stranger = symbols[colors.indexOf(-1)];
     if (stranger)
       return refuse({ code: "unknown-symbol", symbol: stranger, symbols: rules.symbols });

@@ -120,8 +120,11 @@ export function parseRules(options: RulesOptions): Parsed<Rules> {
   if (options.symbols !== undefined && options.colors !== undefined) {
     return refuse({ code: "symbols-and-colors" });
   }
-  const own = typeof colors === "string" ? parseNames(colors) : accept(preset.run.slice(0, colors));
-  const symbols = own.ok ? parseSymbols(options.symbols ?? own.value, options.blanks) : own;
+  const colored =
+    typeof colors === "string" ? parseNames(colors) : accept(preset.run.slice(0, colors));
+  const symbols = colored.ok
+    ? parseSymbols(options.symbols ?? colored.value, options.blanks)
+    : colored;
   if (!symbols.ok) return symbols;
   if (repeats !== "all" && pegs > symbols.value.length) {
     return refuse({ code: "no-code", pegs, colors: symbols.value.length });

@@ -54,11 +54,11 @@ export function positions(places: readonly number[], type?: Intl.ListFormatType)
 }
 
 function ofCounts(rules: Rules, before: Notes, claims: readonly CountClaim[]): string[] {
-  const group = (own: readonly CountClaim[], state: string): string[] =>
-    own.length === 0
+  const group = (some: readonly CountClaim[], state: string): string[] =>
+    some.length === 0
       ? []
       : [
-          `${listed(own.map(({ color }) => nameOf(rules, color)))} ${own.length > 1 ? "are" : "is"} ${state}`,
+          `${listed(some.map(({ color }) => nameOf(rules, color)))} ${some.length > 1 ? "are" : "is"} ${state}`,
         ];
   const isJustIn = ({ color, least, most }: CountClaim): boolean =>
     least === 1 && (!mayRepeat(rules, "secret") || (most > 1 && most >= before.most[color]!));
@@ -88,9 +88,9 @@ function ofCounts(rules: Rules, before: Notes, claims: readonly CountClaim[]): s
 
 function ofPlaces(rules: Rules, claims: readonly PlaceClaim[]): string[] {
   return [true, false].flatMap((is) => {
-    const own = claims.filter((claim) => claim.is === is);
-    return [...new Set(own.map(({ color }) => color))].map((color) => {
-      const places = own.filter((claim) => claim.color === color).map(({ position }) => position);
+    const some = claims.filter((claim) => claim.is === is);
+    return [...new Set(some.map(({ color }) => color))].map((color) => {
+      const places = some.filter((claim) => claim.color === color).map(({ position }) => position);
       return `${nameOf(rules, color)} is ${is ? `in ${positions(places)}` : `not in ${positions(places, "disjunction")}`}`;
     });
   });
@@ -108,8 +108,8 @@ export function claimsInWords(rules: Rules, before: Notes, claims: readonly Clai
 export function notesInWords(rules: Rules, notes: Notes): string[] {
   const colors = [...notes.least.keys()];
   const open = notes.open.map(
-    (own, at) =>
-      `${at + 1}:${[...rules.symbols].filter((_, color) => own & (1 << color)).join("/")}`,
+    (colors, at) =>
+      `${at + 1}:${[...rules.symbols].filter((_, color) => colors & (1 << color)).join("/")}`,
   );
   const counts = colors.flatMap((color) => {
     const [least, most, places] = [notes.least[color]!, notes.most[color]!, placesOf(notes, color)];

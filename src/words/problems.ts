@@ -90,8 +90,8 @@ const SENTENCES: Sentences = {
   "unknown-symbol": ({ symbol, symbols }, { name, setting }) => {
     const letter = symbol === BLANK ? BLANK : letterOf(symbol);
     const isNamed = areNamed(symbols);
-    const own = isNamed && symbol.length > 1 ? namesOf(symbols) : [...symbols].join(", ");
-    const cause = `${printable(symbol.slice(0, 40))} is not one of ${own}.`;
+    const known = isNamed && symbol.length > 1 ? namesOf(symbols) : [...symbols].join(", ");
+    const cause = `${printable(symbol.slice(0, 40))} is not one of ${known}.`;
     if (!setting || !letter) return cause;
     if (letter === BLANK) return `${cause} For blanks, use ${setting("blanks", true)}.`;
     return isNamed ? cause : `${cause} For colours by name, list them with ${name("colors")}.`;
@@ -220,6 +220,9 @@ export function describe(problem: Problem, face: Face): string {
     row && `row ${row}`,
     after && placeInTree(after),
   ];
-  const own = SENTENCES[problem.code] as string | ((problem: Problem, face: Face) => string);
-  return [...places.filter(Boolean), typeof own === "string" ? own : own(problem, face)].join(": ");
+  const sentence = SENTENCES[problem.code] as string | ((problem: Problem, face: Face) => string);
+  return [
+    ...places.filter(Boolean),
+    typeof sentence === "string" ? sentence : sentence(problem, face),
+  ].join(": ");
 }

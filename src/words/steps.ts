@@ -172,7 +172,7 @@ function recalling({ rules }: Scene, known: readonly Claim[]): string {
 
 function ofKeysApart(scene: Scene, one: Clue, other: Clue): string {
   const { rules, before } = scene;
-  const [old, own] = [copiesIn(rules, one), copiesIn(rules, other)];
+  const [old, now] = [copiesIn(rules, one), copiesIn(rules, other)];
   const only = (a: number[], b: number[]): string =>
     pegsBeyond(
       rules,
@@ -181,14 +181,14 @@ function ofKeysApart(scene: Scene, one: Clue, other: Clue): string {
     );
   // What is known of a colour matters if it decides one of the pegs in which the rows differ.
   const known = old.flatMap((copies, color) => {
-    const [fewer, more] = [Math.min(copies, own[color]!), Math.max(copies, own[color]!)];
+    const [fewer, more] = [Math.min(copies, now[color]!), Math.max(copies, now[color]!)];
     const [least, most] = [before.least[color]!, before.most[color]!];
     return fewer < more && (least > fewer || most < more)
       ? { color, least: least > fewer ? least : 0, most: most < more ? most : rules.pegs }
       : [];
   });
   const keys = differenceOf(keysOf(other) - keysOf(one), "key");
-  return `Row ${other.number} has the colours of row ${one.number}, but with ${only(own, old)} instead of ${only(old, own).replace(/ more (\S+?)s?(?=,| |$)/g, " of the $1s")}, and it has ${keys}. Only those pegs can make a difference to the keys.${recalling(scene, known)} ${so(scene)}`;
+  return `Row ${other.number} has the colours of row ${one.number}, but with ${only(now, old)} instead of ${only(old, now).replace(/ more (\S+?)s?(?=,| |$)/g, " of the $1s")}, and it has ${keys}. Only those pegs can make a difference to the keys.${recalling(scene, known)} ${so(scene)}`;
 }
 
 function ofBlacksApart(scene: Scene, one: Clue, other: Clue): string {

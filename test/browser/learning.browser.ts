@@ -39,7 +39,7 @@ test("the worst row can be tried again, and comes back in practice until it is p
   await press(page, "Try row 3 again");
   await sees(page, ".remark", "You played CDDE here");
   await page.keyboard.type("abbf\n");
-  await sees(page, ".remark", /Well played.*1\.00 guesses better than your CDDE/);
+  await sees(page, ".remark", /1\.00 guesses better than your CDDE.*Well played/);
   await press(page, "Close", "Puzzles", /^Practise/);
   await sees(page, ".remark", "cost 1.00 guesses");
   await page.keyboard.type("abbf\n");
@@ -67,7 +67,7 @@ test("a puzzle is the terminal's, keeps its nudges, and has a link", async () =>
   await sees(friend, ".remark", /Row \d rules out/);
   expect(await friend.locator("dialog .cited").count()).toBeGreaterThan(0);
   await friend.keyboard.type(`${solution}\n`);
-  await sees(friend, ".remark", "Right! You found it with 1 nudge.");
+  await sees(friend, ".remark", "Right! The code is 697, found with 1 nudge.");
 });
 
 test("practice leaves a game alone until it is finished", async () => {

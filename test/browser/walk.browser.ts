@@ -119,6 +119,7 @@ test.each([1, 2])("walk %i loses no game and no row", async (seed) => {
   await press(page, "History");
   if (games.length > 20) await press(page, "Show earlier games");
   const listed = await page.locator(".history > li ol").allTextContents();
-  expect(listed.sort()).toEqual(games.map(({ rows }) => rows.join("")).sort());
+  const begun = games.filter(({ rows, undone }) => rows.length + undone.length > 0);
+  expect(listed.sort()).toEqual(begun.map(({ rows }) => rows.join("")).sort());
   expect(listed.join("").length).toBeGreaterThan(20);
 });

@@ -22,7 +22,7 @@ test.each([
   ["play --pegs 5 --colors 4 --repeats none", "without repeats"],
   ["play --evil --pegs 8 --colors 8", "10,000,000"],
   ["solve --pegs 2 --colors 17", "16 colours"],
-  ["solve --pegs 2 --colors 11 --format knuth --out -", "10 colours"],
+  ["solve --pegs 2 --colors 11 --format knuth --out -", "ten digits"],
   ["crack --pegs 4 --colors 16 --strategy optimal", "65,535"],
   ["solve --pegs 8 --colors 4", "65,535"],
   ["solve --pegs 8 --colors 4 --strategy feasible", "65,535"],

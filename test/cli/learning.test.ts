@@ -61,7 +61,7 @@ test("the review has conflicts and facts, and leads with its lesson", () => {
 test("--retry goes back to the worst row, and compares each guess with the one played", () => {
   const { stdout } = run(["review", fileWith(GAME), "--retry"], "aaaa\ncddf\n");
   expect(stdout).toMatch(
-    /0\.13 guesses better than your CABD\.\nThere is a better[\s\S]*0\.74 guesses better.*\nWell played/,
+    /0\.13 guesses better than your CABD\. There is a better[\s\S]*0\.74 guesses better.* Well played/,
   );
 });
 

@@ -50,8 +50,8 @@ test("unique, chosen from the menu, has its own prompt", () => {
 });
 
 test("a word that it does not know points to help, and a move before the start is not dropped in silence", () => {
-  expect(run("play", "aabb\nexit\n").stdout).toMatch(
-    /not taken as a move[\s\S]*X is not one of .* Type help/,
+  expect(run("play", "aabb\nstop\n").stdout).toMatch(
+    /not taken as a move[\s\S]*“stop” is no word here.* Type help/,
   );
 });
 

@@ -206,7 +206,7 @@ test("a folder in place of learnt.txt does not stop train, and a name prints no 
     status: 0,
     stdout: expect.stringContaining("Position 1"),
   });
-  expect(run("history", "", home).stdout).toMatch(/^[\P{C}\n]*won in 4[\P{C}\n]*$/u);
+  expect(run("history", "", home).stdout).toMatch(/^[\P{C}\n]*4 rows so far[\P{C}\n]*$/u);
 });
 
 test("games go from one folder to another, and a removed one comes back", () => {

@@ -38,7 +38,7 @@ test("a checkpoint that does not fit leaves no cut file to block the next run", 
 test("a save that outgrows the disk keeps the rows that fitted", () => {
   const play = "mastermind play --secret CDAA --max-guesses 50";
   const { stderr } = sh(`ulimit -f 1; (echo; yes aaaa | head -40) | ${play}`);
-  expect(stderr).toMatch(/^warning: this game cannot be saved.*file too large\.\n$/);
+  expect(stderr).toMatch(/^warning: this cannot be saved.*file too large\.\n$/);
   expect(runJson("review --last", "", { MASTERMIND_HOME: folder }).rows.length).toBeGreaterThan(10);
 });
 

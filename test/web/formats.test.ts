@@ -31,7 +31,7 @@ test.each(["open", "daily", "evil", "board"])(
 test.each([
   ["open", { version: 2 }, "format version 2"],
   ["open", { seed: -1 }, "seed is"],
-  ["open", { save: undefined }, "not a saved game"],
+  ["open", { save: undefined }, "rules is"],
   ["board", { mode: "watch" }, "mode is"],
   ["board", { rules: {} }, "rules.pegs is"],
   ["board", { rows: [{ guess: "AABB", exact: -1, partial: 0 }] }, "rows.0.exact is"],

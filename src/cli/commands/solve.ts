@@ -99,7 +99,7 @@ function checkFiles({ from, out, best, checkpoint, format, json }: SolveFlags): 
     if (flag !== "out" && isStream(file))
       throw new UsageError(`--${flag} needs a file, not a stream.`);
     const [same] =
-      taken.find(([other, own = ""]) => other !== "best" && isSameFile(file, own)) ?? [];
+      taken.find(([other, path = ""]) => other !== "best" && isSameFile(file, path)) ?? [];
     if (same) throw new UsageError(`--${same} and --${flag} name the same file.`);
     taken.push([flag, file]);
   }

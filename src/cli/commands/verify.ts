@@ -15,11 +15,11 @@ export interface VerifyFlags extends RulesFlags {
 
 export async function verify(file: string, flags: VerifyFlags): Promise<void> {
   const strategy = await loadStrategy(file, flags);
-  const own = strategy.rules && {
+  const stated = strategy.rules && {
     ...strategy.rules,
     maxGuesses: strategy.rules.maxGuesses ?? ("none" as const),
   };
-  const start = flags.from === undefined ? undefined : await readGame(flags.from, own ?? flags);
+  const start = flags.from === undefined ? undefined : await readGame(flags.from, stated ?? flags);
   const rules = start?.rules ?? strategy.rules ?? rulesOf(flags);
   const verdict = verdictOn(rules, strategy, TERMINAL, start?.rows);
   if (!verdict.valid) process.exitCode = 1;

@@ -10,15 +10,19 @@ import { rulesOf } from "../flags.js";
 import { readText } from "./read.js";
 
 /** A file's own rules hold. Flags may repeat them, and --max-guesses may change their limit. */
-export function reconcile(file: string, own: Rules, flags: RulesFlags): Rules {
-  const symbols = flags.colors === undefined ? own.symbols : undefined;
-  const asked = rulesOf(flags.rules ? flags : { ...own, maxGuesses: undefined, symbols, ...flags });
+export function reconcile(file: string, stated: Rules, flags: RulesFlags): Rules {
+  const symbols = flags.colors === undefined ? stated.symbols : undefined;
+  const asked = rulesOf(
+    flags.rules ? flags : { ...stated, maxGuesses: undefined, symbols, ...flags },
+  );
   const hasOwnSymbols =
-    flags.colors === (flags.blanks ? withoutBlank(own.symbols) : own.symbols).length;
-  if (!haveSameCodes(own, hasOwnSymbols ? { ...asked, symbols: own.symbols } : asked)) {
-    throw new UsageError(`${nameOf(file)} is for ${summarize(own)}, and the flags say otherwise.`);
+    flags.colors === (flags.blanks ? withoutBlank(stated.symbols) : stated.symbols).length;
+  if (!haveSameCodes(stated, hasOwnSymbols ? { ...asked, symbols: stated.symbols } : asked)) {
+    throw new UsageError(
+      `${nameOf(file)} is for ${summarize(stated)}, and the flags say otherwise.`,
+    );
   }
-  return flags.maxGuesses === undefined ? own : { ...own, maxGuesses: asked.maxGuesses };
+  return flags.maxGuesses === undefined ? stated : { ...stated, maxGuesses: asked.maxGuesses };
 }
 
 export async function loadStrategy(file: string, flags: RulesFlags): Promise<StrategyFile> {

@@ -51,12 +51,12 @@ function byCounts(terms: readonly number[][], sum: number): Move["find"] {
   return ({ least, most }) => {
     let [low, high] = [0, 0];
     for (let color = 0; color < terms.length; color++) {
-      let [own, top] = [Infinity, -Infinity];
+      let [bottom, top] = [Infinity, -Infinity];
       for (let count = least[color]!; count <= most[color]!; count++) {
-        own = Math.min(own, terms[color]![count]!);
+        bottom = Math.min(bottom, terms[color]![count]!);
         top = Math.max(top, terms[color]![count]!);
       }
-      low += lows[color] = own;
+      low += lows[color] = bottom;
       high += highs[color] = top;
     }
     if (low > sum || high < sum) return { clash: low > sum ? "over" : "under" };
@@ -99,13 +99,16 @@ function byPositions({ guess, answer }: Row, other?: Row): Move["find"] {
     if (low > sum || high < sum) return { clash: low > sum ? "over" : "under" };
     const claims: Claim[] = [];
     for (const [at, { position, plus, minus }] of terms.entries()) {
-      const [own, top] = ranges[at]!;
-      const [floor, ceiling] = [Math.max(own, sum - high + top), Math.min(top, sum - low + own)];
-      if (floor > 0 && own < 1) claims.push({ color: plus, position, is: true });
+      const [bottom, top] = ranges[at]!;
+      const [floor, ceiling] = [
+        Math.max(bottom, sum - high + top),
+        Math.min(top, sum - low + bottom),
+      ];
+      if (floor > 0 && bottom < 1) claims.push({ color: plus, position, is: true });
       else if (ceiling < 0 && top > -1) claims.push({ color: minus!, position, is: true });
       else {
         if (ceiling < 1 && top === 1) claims.push({ color: plus, position, is: false });
-        if (floor > -1 && own === -1) claims.push({ color: minus!, position, is: false });
+        if (floor > -1 && bottom === -1) claims.push({ color: minus!, position, is: false });
       }
     }
     return claims;
@@ -137,7 +140,7 @@ function restMove(rules: Rules, clues: readonly Clue[]): Move {
   const copies = clues.map((clue) => copiesIn(rules, clue));
   const rest = clues.reduce((pegs, clue) => pegs - keysOf(clue), rules.pegs);
   const terms = termsOf(rules, (color, count) =>
-    copies.reduce((left, own) => left - Math.min(count, own[color]!), count),
+    copies.reduce((left, inRow) => left - Math.min(count, inRow[color]!), count),
   );
   const kind = rest === 0 || clues.length === 0 ? "counting colours" : "comparing rows";
   return { kind, topic: "rest", clues, find: byCounts(terms, rest) };
@@ -178,14 +181,14 @@ export function codeMoves(rules: Rules): Move[] {
 
 function pairMoves(rules: Rules, one: Clue, other: Clue): Move[] {
   const clues = [one, other];
-  const [own, others] = [copiesIn(rules, one), copiesIn(rules, other)];
-  const shared = own.reduce((sum, copies, color) => sum + Math.min(copies, others[color]!), 0);
+  const [first, others] = [copiesIn(rules, one), copiesIn(rules, other)];
+  const shared = first.reduce((sum, copies, color) => sum + Math.min(copies, others[color]!), 0);
   const inPlace = one.guess.getExactMatches(other.guess);
   const kindOf = (same: number): Kind =>
     same === rules.pegs - 1 ? "one peg apart" : "comparing rows";
   const terms = termsOf(
     rules,
-    (color, count) => Math.min(count, own[color]!) - Math.min(count, others[color]!),
+    (color, count) => Math.min(count, first[color]!) - Math.min(count, others[color]!),
   );
   return [
     shared > 0

@@ -223,7 +223,7 @@ export function interpret(
   // In some programs a dash is a white key. Not in one that writes its keys in another way.
   if (
     form === "dashes" &&
-    !(["keys", "colors", "counts"] as const).some((own) => forms?.has(own))
+    !(["keys", "colors", "counts"] as const).some((other) => forms?.has(other))
   ) {
     return refuse({ code: "unreadable-answer", kind: "foreign" });
   }

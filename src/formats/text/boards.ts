@@ -18,7 +18,7 @@ export type GameRow = RowLine & {
   readonly above: readonly Line[];
 };
 
-export interface Game {
+export interface WrittenGame {
   rows: GameRow[];
   /** Rows that a later board has changed. */
   readonly notes: Problem[];
@@ -117,7 +117,7 @@ function placeOf(rows: readonly GameRow[], block: Block): number {
  * From one board to the next, an undo or a correction changes one row. More than that is another
  * game. What was only said in the dialogue may have been refused, so a board overrules it freely.
  */
-function lay(rules: Rules, game: Game, block: Block): Problem | undefined {
+function lay(rules: Rules, game: WrittenGame, block: Block): Problem | undefined {
   const [{ row, line }] = block;
   const at = placeOf(game.rows, block);
   const disorder = {
@@ -154,8 +154,8 @@ function lay(rules: Rules, game: Game, block: Block): Problem | undefined {
   return undefined;
 }
 
-export function gameOfLines(rules: Rules, lines: readonly Line[]): Parsed<Game> {
-  const game: Game = { rows: [], notes: [] };
+export function gameOfLines(rules: Rules, lines: readonly Line[]): Parsed<WrittenGame> {
+  const game: WrittenGame = { rows: [], notes: [] };
   const blocks = blocksOf(lines);
   if (blocks[0] && isExample(blocks[0], blocks[1]))
     game.notes.push({ code: "example-row", line: blocks.shift()?.[0].line });

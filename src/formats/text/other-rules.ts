@@ -81,12 +81,12 @@ function likeliestGuesses(text: string): { line: number; guess: PegArray }[] {
 }
 
 /** The usual symbols that include those that were `used`. */
-function symbolsFor(own: string, used: string): string {
-  const fresh = [...used].filter((symbol) => !own.includes(symbol)).join("");
-  const run = runOf(own) ?? "";
+function symbolsFor(given: string, used: string): string {
+  const fresh = [...used].filter((symbol) => !given.includes(symbol)).join("");
+  const run = runOf(given) ?? "";
   const starts = (all: string): string[] => [6, 7, 8, 9, 10].map((count) => all.slice(0, count));
   const usual = [
-    own,
+    given,
     ...starts(run),
     "123456",
     ...starts(DIGITS).slice(0, 3),
@@ -95,30 +95,32 @@ function symbolsFor(own: string, used: string): string {
     ...Object.values(COMMON_SETS),
   ];
   const found = usual
-    .sort((one, other) => Number(other === own) - Number(one === own) || one.length - other.length)
+    .sort(
+      (one, other) => Number(other === given) - Number(one === given) || one.length - other.length,
+    )
     .find((symbols) => [...used].every((symbol) => symbols.includes(symbol)));
-  const isNewSet = areNamed(used) && !areNamed(own);
-  return found ?? (2 * fresh.length < used.length && !isNewSet ? own + fresh : used);
+  const isNewSet = areNamed(used) && !areNamed(given);
+  return found ?? (2 * fresh.length < used.length && !isNewSet ? given + fresh : used);
 }
 
 /** The rules that suit the guesses, and the options that turn `rules` into them. */
 function changeFor(rules: Rules, guesses: readonly PegArray[]): [Rules, RulesOptions] | undefined {
   const codes = guesses.map(String);
   const used = [...new Set(codes.join(""))].join("");
-  const own = withoutBlank(rules.symbols);
+  const given = withoutBlank(rules.symbols);
   const pegs = codes[0]?.length;
-  const symbols = symbolsFor(own, withoutBlank(used));
-  const blanks = used.includes(BLANK) || own !== rules.symbols;
+  const symbols = symbolsFor(given, withoutBlank(used));
+  const blanks = used.includes(BLANK) || given !== rules.symbols;
   const hasRepeat = codes.some((code) => new Set(code).size < code.length);
   const repeats = hasRepeat && !mayRepeat(rules, "guess") ? "all" : rules.repeats;
   const suited = parseRules({ pegs, symbols, blanks, repeats });
   if (!pegs || !suited.ok) return undefined;
-  const isRun = runOf(own)?.startsWith(symbols);
+  const isRun = runOf(given)?.startsWith(symbols);
   const colors = isRun ? symbols.length : areNamed(symbols) && [...symbols].map(colorName).join();
   const options: RulesOptions = {
     ...(pegs !== rules.pegs && { pegs }),
-    ...(symbols !== own && (colors ? { colors } : { symbols })),
-    ...(blanks && own === rules.symbols && { blanks }),
+    ...(symbols !== given && (colors ? { colors } : { symbols })),
+    ...(blanks && given === rules.symbols && { blanks }),
     ...(repeats !== rules.repeats && { repeats }),
   };
   return [suited.value, options];

@@ -50,7 +50,7 @@ function fieldsIn(line: string): string | undefined {
   const text = normalize(line.slice(0, 300));
   const start =
     /RULE|PEG|COLO|SYMBOL|REPEAT|CODEBREAKER/.test(text) &&
-    STARTS.map((own) => own.exec(text)).find(Boolean);
+    STARTS.map((start) => start.exec(text)).find(Boolean);
   return start ? text.slice(start.index + start[0].length).split(/[#()]/, 1)[0] : undefined;
 }
 

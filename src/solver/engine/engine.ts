@@ -30,7 +30,7 @@ export function isSearch({ kind }: Method): boolean {
   return kind === "search" || kind === "feasible";
 }
 
-export interface Question {
+export interface SearchQuestion {
   readonly method: Method;
   /** The codes that fit, ascending. */
   readonly codes: Float64Array;
@@ -102,7 +102,7 @@ export class Engine {
 
   /** Past `workBudget` units of work, any method throws; see `unlessOutOfWork`. */
   pose(
-    { method, codes, guessesLeft, below, consistent = false }: Question,
+    { method, codes, guessesLeft, below, consistent = false }: SearchQuestion,
     workBudget = Number.POSITIVE_INFINITY,
   ): this {
     const { kernel, guesses } = this;

@@ -5,7 +5,7 @@ import { countCodes } from "../../rules/rules.js";
 import type { Code } from "../codes/code.js";
 import { allCodes, toCode } from "../codes/code.js";
 import { sampleOfList } from "../codes/sample.js";
-import type { Question } from "../engine/engine.js";
+import type { SearchQuestion } from "../engine/engine.js";
 import { Engine, unlessOutOfWork } from "../engine/engine.js";
 import type { MetricName } from "../engine/metrics.js";
 import { tallyOfPlan, winsOfPlan } from "../engine/plan.js";
@@ -86,7 +86,10 @@ export class Analyst {
     return winsOfPlan(this.freshEngine().pose({ method, codes, guessesLeft }).plan(), guessesLeft);
   }
 
-  private search<T>(question: Omit<Question, "method">, ask: (engine: Engine) => T): T | undefined {
+  private search<T>(
+    question: Omit<SearchQuestion, "method">,
+    ask: (engine: Engine) => T,
+  ): T | undefined {
     if (this.guesses > MOVE_LIMIT) return undefined;
     // Even with no work budget, counting can show that a limit cannot be kept.
     const workBudget =

@@ -7,7 +7,7 @@ import { countCodes } from "../../rules/rules.js";
 import type { Code } from "../codes/code.js";
 import { allCodes, toCode } from "../codes/code.js";
 import { fittingCodes } from "../codes/fitting.js";
-import type { Question } from "../engine/engine.js";
+import type { SearchQuestion } from "../engine/engine.js";
 import { Engine, isSearch } from "../engine/engine.js";
 import type { Workspace } from "../engine/workspace.js";
 import { createWorkspace } from "../engine/workspace.js";
@@ -15,7 +15,7 @@ import type { SolveOptions } from "./options.js";
 import { checkOptions, methodOf } from "./options.js";
 
 /** A whole strategy to be made. It can be posted to a worker. */
-export interface Job extends Question {
+export interface Job extends SearchQuestion {
   readonly rules: Rules;
   readonly first: Code | undefined;
   readonly workspace: Workspace;

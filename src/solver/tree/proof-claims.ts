@@ -11,12 +11,12 @@ import { splitBy, toAnswer } from "../codes/parts.js";
 import { runJob } from "./proof-job.js";
 
 /** That the task has no total under its `below`, and that `tree` attains that total. */
-export interface Claim extends ProofTask {
+export interface ProofClaim extends ProofTask {
   readonly tree?: StrategyNode;
 }
 
-export function claimsOf({ tasks, findings = [] }: ProofJob): Claim[] {
-  return findings.flatMap(({ task, through, lower: below, tree }): Claim | [] => {
+export function claimsOf({ tasks, findings = [] }: ProofJob): ProofClaim[] {
+  return findings.flatMap(({ task, through, lower: below, tree }): ProofClaim | [] => {
     const { rows, guesses } = tasks[task]!;
     if (!guesses) return { rows, below, tree };
     return through ? { rows, guesses: [guesses[0], through], below, tree } : [];

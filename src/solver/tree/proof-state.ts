@@ -11,7 +11,7 @@ import { answerKey, nodeAfter } from "../../rules/strategy.js";
 import type { Code } from "../codes/code.js";
 import { allCodes, codeOfText, codeText, toPegArray } from "../codes/code.js";
 import { splitBy, toAnswer } from "../codes/parts.js";
-import type { Claim } from "./proof-claims.js";
+import type { ProofClaim } from "./proof-claims.js";
 import { claimsOf, totalOfTree } from "./proof-claims.js";
 import { PositionSolver, TINY } from "./proof-job.js";
 
@@ -52,7 +52,7 @@ export class ProofState {
   readonly rules: Rules;
   readonly root: ProofPosition;
   private readonly solver: PositionSolver;
-  private readonly claims = new Map<string, Claim[]>();
+  private readonly claims = new Map<string, ProofClaim[]>();
   /** The positions and guesses under which a job has been. They say where to look, and prove nothing. */
   private readonly entered = new Set<string>();
   private readonly positions = new Map<string, ProofPosition>();
@@ -150,7 +150,7 @@ export class ProofState {
     return position;
   }
 
-  private claimsAt(rows: readonly Row[]): Claim[] {
+  private claimsAt(rows: readonly Row[]): ProofClaim[] {
     return this.claims.get(keyOf(rows)) ?? [];
   }
 

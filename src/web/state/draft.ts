@@ -68,7 +68,7 @@ export function withPeg(draft: Draft, symbol: string, areKeysNext = false): Draf
 /** The position of the peg at the cursor, or else of the nearest before it, or else of the last. */
 export function nearestPeg({ pegs, cursor }: Draft): number | undefined {
   return [pegs.slice(0, cursor + 1), pegs]
-    .map((own) => own.findLastIndex(Boolean))
+    .map((some) => some.findLastIndex(Boolean))
     .find((at) => at >= 0);
 }
 
@@ -89,7 +89,7 @@ function atFirstHole(draft: Draft): Draft {
 
 /** Holds the peg, or lets it go. The cursor leaves it, so that the next peg does not replace it. */
 export function withHoldSwitched(draft: Draft, at: number): Draft {
-  const others = draft.held.filter((own) => own !== at);
+  const others = draft.held.filter((position) => position !== at);
   return atFirstHole({
     ...draft,
     held: others.length < draft.held.length ? others : [...others, at],

@@ -25,7 +25,7 @@ import type { Draft, Entry } from "./draft.js";
 import { draftAfter, emptyDraft, readEntry } from "./draft.js";
 
 /** A message is a new object each time, so a repeat is announced too. */
-export interface Message {
+export interface Announcement {
   readonly text: string;
   readonly isComplaint?: boolean;
 }
@@ -67,9 +67,9 @@ export class Table {
   /** When the last submit, or the program, brought up the current row. Any entry clears it. */
   readonly changedAt: Signal<number | undefined> = signal();
   /** The line above the controls. */
-  readonly status: Signal<Message> = signal({ text: "" });
+  readonly status: Signal<Announcement> = signal({ text: "" });
   /** For screen readers only: what others see on the board. */
-  readonly narration: Signal<Message> = signal({ text: "" });
+  readonly narration: Signal<Announcement> = signal({ text: "" });
   /** Trouble with a link or with storage, which stays until it is dismissed. */
   readonly notice: Signal<string> = signal("");
   /** The position and the guess of the last warning. */

@@ -15,7 +15,7 @@ export function Swatches({
   onChange: (symbols: string) => void;
 }): JSX.Element {
   const switched = (symbol: string): string =>
-    [...ALL.symbols].filter((own) => symbols.includes(own) !== (own === symbol)).join("");
+    [...ALL.symbols].filter((other) => symbols.includes(other) !== (other === symbol)).join("");
   return (
     <fieldset class="choice swatches">
       <legend>The pegs of your set</legend>

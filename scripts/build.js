@@ -9,6 +9,8 @@ import { buildWeb } from "./build-web.js";
 import { KERNEL_FLAGS } from "./kernel-flags.js";
 import { writeLicenses } from "./licenses.js";
 
+const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+
 /** Writes a module that exports a text. "imports" in package.json gives it a name. */
 function writeTextModule(name, text) {
   writeFileSync(`build/${name}.js`, `export default ${JSON.stringify(text)};\n`);
@@ -42,7 +44,7 @@ async function bundle(entryPoints, options) {
     format: "esm",
     platform: "node",
     target: "node20",
-    external: Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies),
+    external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
     metafile: true,
     ...options,
   });

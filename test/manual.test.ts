@@ -5,6 +5,7 @@ import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch, shell } from "./support/command.js";
+import { CONFINED } from "./support/sandbox.js";
 
 const PAGES = [
   "README.md",
@@ -22,6 +23,12 @@ const PROMISED = {
   "docs/large.md": /1 code fits\.\nA code that fits: 39542/,
   "docs/results.md": /20471/,
 };
+/** The example class has faults, for which `check` ends with status 1. */
+const CHECKING = `mastermind() { case $1 in
+  check) "$NODE" "$COMMAND" "$@" ${CONFINED} --games 6 || [ $? = 1 ];;
+  arena) "$NODE" "$COMMAND" "$@" ${CONFINED};;
+  *) "$NODE" "$COMMAND" "$@";;
+esac; }`;
 const hasPython = !spawnSync("python3", ["--version"]).error;
 
 test.runIf(hasPython).each(PAGES.filter((page) => blocksOf(page, "sh").length > 0))(
@@ -30,7 +37,7 @@ test.runIf(hasPython).each(PAGES.filter((page) => blocksOf(page, "sh").length > 
     const folder = scratch();
     cpSync("examples", join(folder, "examples"), { recursive: true });
     const played = "printf '\\nAABB\\nCDAA\\n' | mastermind play --secret CDAA >/dev/null";
-    const script = ["set -e", played, ...blocksOf(page, "sh")].join("\n");
+    const script = ["set -e", CHECKING, played, ...blocksOf(page, "sh")].join("\n");
     const { status, stdout, stderr } = shell(script, folder, { MASTERMIND_HOME: scratch() });
     expect({ status, errors: stderr.match(/^error.*/gm) }).toEqual({ status: 0, errors: null });
     if (PROMISED[page]) expect(stdout).toMatch(PROMISED[page]);

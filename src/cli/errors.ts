@@ -46,7 +46,7 @@ export function causeOf(error: unknown): string {
 }
 
 /** The value, or an error that names the file and may end in advice. */
-export function fromFile<T>(file: string, parsed: Parsed<T>, advice = ""): T {
+export function fromFile<T>(file: string, parsed: Parsed<T>, advice = "", face = TERMINAL): T {
   if (parsed.ok) return parsed.value;
-  throw new UsageError(`${nameOf(file)}: ${describe(parsed.problem, TERMINAL)}${advice}`);
+  throw new UsageError(`${nameOf(file)}: ${describe(parsed.problem, face)}${advice}`);
 }

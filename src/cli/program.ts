@@ -47,6 +47,7 @@ function resumeFlag(): Option {
   return option.conflicts(["maxGuesses", "secret", "seed"]);
 }
 
+const NO_SANDBOX = ["--no-sandbox", "run the programs with all your rights"] as const;
 const JSON_FLAG = ["--json", "print one JSON value"] as const;
 
 withRulesFlags(program.command("menu", { isDefault: true, hidden: true }))
@@ -140,27 +141,33 @@ program
 
 program.commandsGroup("For teachers:");
 
-command("check [folders...]", "test and rank a class's own programs, one in each folder")
+command("check [submissions...]", "test, mark and rank a class's own programs")
   .addHelpText(
     "after",
-    "\nThe programs run with your rights, in no sandbox. Run only code that you trust,\nor use an account or a container of its own.",
+    "\nA submission is one pupil's folder, zip or source file. With none, it is this folder.",
   )
-  .requiredOption("--run <command>", "starts a program, in its folder")
+  .option("--class <path>", "a folder or a zip that holds the whole class")
+  .option("--assignment <file>", "what is asked, and what it is worth; or classic, or unique")
+  .option("--run <command>", "starts a program, in its folder; worked out if not given")
   .option("--build <command>", "builds it first")
   .addOption(
-    choice("--role <role>", "what the programs do with the code", ["maker", "breaker"]).default(
+    choice("--role <role>", "what the programs do with the code; maker if not given", [
       "maker",
-    ),
+      "breaker",
+    ]),
   )
+  .option(...NO_SANDBOX)
+  .option("--jobs <N>", "how many programs run at once", wholeNumber(1, MOST_THREADS))
+  .option("--gradescope <file>", "write Gradescope's results.json for one submission")
   .option(
     "--start <text>",
     "a line to type before the game; repeatable",
     (line, lines?: string[]) => [...(lines ?? []), line],
   )
   .option("--games <N>", "how many games each plays", wholeNumber(1, TREE_LIMIT))
-  .option("--timeout <seconds>", "the time that a program has to answer", seconds, 10)
+  .option("--timeout <seconds>", "the time that a program has to answer; 10 if not given", seconds)
   .option("--seed <N>", "draw the same guesses and secrets", wholeNumber(0, MAX_SEED))
-  .option("--report <dir>", "write a page for each pupil")
+  .option("--report <dir>", "write a page for each pupil, and one for the class")
   .option(...JSON_FLAG)
   .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
   .action(async (folders, flags) => (await import("./commands/check.js")).check(folders, flags));
@@ -233,11 +240,11 @@ command("arena [players...]", "rank strategies, strategy files and bots")
     "after",
     `\nA player is a strategy file, or one of:\n  ${STRATEGY_NAMES.join(", ")}, strongest`,
   )
-  .option(
-    "--bot <command>",
-    "a program that plays, with your rights; repeatable",
-    (bot, bots?: string[]) => [...(bots ?? []), bot],
-  )
+  .option("--bot <command>", "a program that plays; repeatable", (bot, bots?: string[]) => [
+    ...(bots ?? []),
+    bot,
+  ])
+  .option(...NO_SANDBOX)
   .option("--timeout <seconds>", "the time that a bot has for a guess", seconds, 10)
   .option("--sample <N>", "play only N secrets, drawn at random", wholeNumber(1, TREE_LIMIT))
   .option("--seed <N>", "draw the same secrets in the same order", wholeNumber(0, MAX_SEED))

@@ -1,11 +1,24 @@
 // An outside program as a player: it speaks the protocol, and is started anew after a breakdown.
-import { LOST, MOST_LINE_LENGTH, makeAnswerLine, makeGameLine } from "../formats/protocol.js";
+import split from "split2";
+import {
+  isMessage,
+  LOST,
+  MOST_LINE_LENGTH,
+  makeAnswerLine,
+  makeGameLine,
+} from "../formats/protocol.js";
 import type { Answer } from "../rules/answer.js";
 import type { Rules } from "../rules/rules.js";
 import { grouped } from "../words/text.js";
-import type { Silence } from "./bot-process.js";
-import { BotProcess } from "./bot-process.js";
+import type { Ending } from "./process.js";
+import { Child } from "./process.js";
 import type { Fault, Move, Player } from "./referee.js";
+import type { Launch } from "./sandbox.js";
+
+/** Why no line came. */
+type Silence = Ending | { readonly kind: "timeout" | "long-line" };
+
+const MOST_STDERR = 2000;
 
 /** How long a bot has to exit after the end of its input. */
 const EXIT_MS = 1000;
@@ -46,27 +59,52 @@ function explain(silence: Silence, seconds: number): Fault {
 
 export class BotPlayer implements Player {
   private readonly gameLine: string;
-  private bot: BotProcess | undefined;
+  private bot: Child | undefined;
+  /** They are read on demand, so that a flood fills the pipe and blocks the program. */
+  private lines = split();
+  private errors = "";
   private isBroken = false;
   /** The last line of a game waits for the first of the next, as one write is faster than two. */
   private unsent = "";
 
   constructor(
     rules: Rules,
-    private readonly command: string,
+    private readonly launch: Launch,
     private readonly seconds: number,
   ) {
     this.gameLine = makeGameLine(rules);
   }
 
+  private start(): Child {
+    this.bot?.stop();
+    this.errors = "";
+    this.lines = split((line: string) => (isMessage(line) ? line : undefined), {
+      maxLength: MOST_LINE_LENGTH,
+    });
+    const bot = Child.onPipes(this.launch, (stdout, stderr) => {
+      stdout.pipe(this.lines);
+      stderr.setEncoding("utf8").on("data", (text: string) => {
+        this.errors = (this.errors + text).slice(-MOST_STDERR);
+      });
+    });
+    for (const event of ["readable", "end", "error"]) this.lines.on(event, () => bot.wake());
+    return bot;
+  }
+
   async guess(answer?: Answer): Promise<Move> {
-    if (!this.bot || this.isBroken) {
-      await this.bot?.stop(0);
-      this.bot = new BotProcess(this.command);
-    }
-    this.bot.send(`${this.unsent}${answer ? makeAnswerLine(answer) : this.gameLine}\n`);
+    if (!this.bot || this.isBroken) this.bot = this.start();
+    const { bot, lines } = this;
+    bot.write(`${this.unsent}${answer ? makeAnswerLine(answer) : this.gameLine}\n`);
     this.unsent = "";
-    const line = await this.bot.receive(1000 * this.seconds);
+    const found = await bot.waitFor<string | Silence>(1000 * this.seconds, () => {
+      const silence = lines.errored
+        ? { kind: "long-line" }
+        : bot.isClosed && !lines.readable
+          ? bot.ending
+          : undefined;
+      return lines.read() ?? silence;
+    });
+    const line = found ?? bot.ending ?? { kind: "timeout" };
     this.isBroken = typeof line !== "string";
     return typeof line === "string" ? line : { ...explain(line, this.seconds), isBreakdown: true };
   }
@@ -77,11 +115,13 @@ export class BotPlayer implements Player {
 
   async stderr(): Promise<string> {
     await new Promise((resolve) => setTimeout(resolve, STDERR_MS));
-    return this.bot?.stderr ?? "";
+    return this.errors;
   }
 
   async leave(): Promise<void> {
-    this.bot?.send(this.unsent);
-    await this.bot?.stop(this.isBroken ? 0 : EXIT_MS);
+    this.bot?.write(this.unsent);
+    this.bot?.endInput();
+    await this.bot?.waitFor(this.isBroken ? 0 : EXIT_MS, () => this.bot?.ending);
+    this.bot?.stop();
   }
 }

@@ -105,6 +105,12 @@ interface Details {
   "unknown-color": { guess: string; colors: number };
   "no-play": { count: number };
   "answer-twice": { answer: string };
+  // A class's work.
+  "not-toml": { detail: string };
+  "too-much-work": { files: number; megabytes: number };
+  "too-nested": { zips: number; folders: number };
+  "bad-zip": { name: string };
+  "not-unpacked": { cause: string };
   // Strategies.
   "illegal-guess": { guess: string; keys: readonly string[]; cause: Problem };
   "no-entry": { guess: string; keys: readonly string[]; secret: string; key: string };

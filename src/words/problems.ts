@@ -154,6 +154,14 @@ const SENTENCES: Sentences = {
     `${quoted(p.text)} cannot be read. A rules line looks like # rules: pegs=4 symbols=ABCDEF repeats=all`,
   "two-rules": "An earlier line names other rules. Keep only one of them.",
   "bad-rules": (p) => `in the rules, ${describe(p.cause, ARGUMENTS)}`,
+  "not-toml": (p) =>
+    `this is not TOML: ${printable(p.detail)}. Text needs quotes, as in rules = "unique".`,
+  "too-much-work": (p) =>
+    `It holds more than ${grouped(p.files)} files or ${grouped(p.megabytes)} MB, which is the limit.`,
+  "too-nested": (p) =>
+    `It holds more than ${p.zips} zips or ${p.folders} folders inside each other, which is the limit.`,
+  "bad-zip": (p) => `${quoted(p.name)} is cut short, locked with a password, or no zip.`,
+  "not-unpacked": (p) => `Its files cannot be copied (${p.cause}).`,
   "cut-link": "A part of it is missing. Was it cut short?",
   "changed-link": "A character of it was changed or lost.",
   "bad-link-code": (p) => `${quoted(p.text)} is not a seed, a date or “evil”.`,

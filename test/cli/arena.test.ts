@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { isSlowSearch } from "../../src/solver/tree/options.js";
 import { COMMAND, fileWith, run, runJson } from "../support/command.js";
 import { rulesFrom } from "../support/rules.js";
+import { CONFINED } from "../support/sandbox.js";
 
 const OWN_BOT = `"${process.execPath}" "${COMMAND}" bot`;
 const BRACES = "{AB:{00:CC,01:{CA:{01:BC}},02:BA,10:{CB:{00:AA,01:AC,10:BB}}}}";
@@ -40,7 +41,16 @@ test("optimal plays super from the stored tree, and is not left out", () => {
 
 test("a strategy, files and bots play side by side", () => {
   const [whole, holed] = [BRACES, BRACES.replace("02:BA,", "")].map((text) => fileWith(text));
-  const standings = runJson(["arena", holed, whole, "KNUTH", "--bot", OWN_BOT, ...SMALL]);
+  const standings = runJson([
+    "arena",
+    holed,
+    whole,
+    "KNUTH",
+    ...CONFINED,
+    "--bot",
+    OWN_BOT,
+    ...SMALL,
+  ]);
   expect(rowsOf(standings)).toEqual([
     [whole, 21, 0],
     [OWN_BOT, 21, 0],
@@ -72,7 +82,15 @@ test("json files bring their rules, and none tightens the limit for the others",
 
 test("a sample is the same for all players, and for the same seed", () => {
   const sampled = (seed) =>
-    runJson(["arena", "knuth", "--bot", `${OWN_BOT} --strategy knuth`, "--sample=200", seed]);
+    runJson([
+      "arena",
+      "knuth",
+      ...CONFINED,
+      "--bot",
+      `${OWN_BOT} --strategy knuth`,
+      "--sample=200",
+      seed,
+    ]);
   const [{ players }, again, other] = ["--seed=1", "--seed=1", "--seed=2"].map(sampled);
   const [{ histogram, average, margin }] = players;
   expect(players[1]).toMatchObject({ rank: 1, secrets: 200, histogram, excess: null });
@@ -84,7 +102,20 @@ test("a sample is the same for all players, and for the same seed", () => {
 
 test("our bot is optimal on classic, and the TypeScript example is the strategy simple", () => {
   const example = `"${process.execPath}" --import tsx examples/bots/bot.ts`;
-  expect(rowsOf(runJson(["arena", "--bot", example, "--bot", OWN_BOT, "--timeout=60"]))).toEqual([
+  expect(
+    rowsOf(
+      runJson([
+        "arena",
+        ...CONFINED,
+        "--bot",
+        example,
+        ...CONFINED,
+        "--bot",
+        OWN_BOT,
+        "--timeout=60",
+      ]),
+    ),
+  ).toEqual([
     [OWN_BOT, 5625, 0],
     [example, 7471, 0],
   ]);

@@ -1,115 +1,98 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { MISTAKES, mistakeOf } from "../../src/referee/check/mistakes.js";
-import { drawProbe } from "../../src/referee/check/probes.js";
-import { fits, score } from "../../src/rules/answer.js";
-import { seededRandom } from "../../src/rules/random.js";
-import { COMMAND, run, runJson, scratch } from "../support/command.js";
-import { everyCode, rulesFrom } from "../support/rules.js";
+import { byName, classOf, each, has, verdictsIn } from "../support/class.js";
+import { COMMAND, run, runJson, scratch, start } from "../support/command.js";
 
-const CLASS = resolve("test/support/class");
-const has = (program) => !spawnSync(program, ["--version"]).error;
-
-/** A folder for each command, and the arguments that run them. */
-function classOf(commands) {
-  const top = scratch();
-  const folders = Object.entries(commands).map(([name, command]) => {
-    mkdirSync(join(top, name));
-    writeFileSync(join(top, name, "run.sh"), `exec ${command}\n`);
-    return join(top, name);
-  });
-  return ["check", ...folders, "--run", "sh run.sh", "--seed", "1"];
+function checked(expected, command, flags) {
+  const report = runJson([...classOf(each(Object.keys(expected), command)), ...flags.split(" ")]);
+  expect(verdictsIn(report)).toEqual(expected);
+  return byName(report);
 }
+const habit = (name) => `python3 habits.py ${name}`;
 
-const byName = ({ programs }) => Object.fromEntries(programs.map((own) => [own.name, own]));
-const verdictsIn = (report) =>
-  Object.fromEntries(
-    report.programs.map(({ name, verdict, findings }) => [name, findings[0]?.kind ?? verdict]),
+test.runIf(has("javac"))("Java programs with a framed table", () => {
+  const built = scratch();
+  execFileSync("javac", ["-d", built, "test/support/class/Table.java"]);
+  const expected = { right: "pass", twice: "score", eleven: "end" };
+  const commands = each(
+    Object.keys(expected),
+    (fault) => `java -XX:TieredStopAtLevel=1 Table ${fault}`,
   );
-const each = (names, command) => Object.fromEntries(names.map((name) => [name, command(name)]));
+  const report = runJson([...classOf(commands, built), "--games", "10"]);
+  expect(verdictsIn(report)).toEqual(expected);
+  const [finding] = byName(report).twice.findings;
+  expect(finding.mistake).toBe("counts a colour twice");
+  expect(finding.transcript).toContain(`-> ${finding.guess}\n`);
+});
 
-describe.skipIf(!has("python3") || !has("javac"))("a class", () => {
-  test("of Java programs with a framed table", () => {
-    const built = scratch();
-    execFileSync("javac", ["-d", built, join(CLASS, "Table.java")]);
-    const expected = {
-      right: "pass",
-      twice: "score",
-      hide: "reveal",
-      eleven: "end",
-      capitals: "input",
-      crash: "crash",
-    };
-    const args = classOf(
-      each(Object.keys(expected), (fault) => `java -cp ${built} Table ${fault}`),
-    );
-    const report = runJson([...args, "--games", "14"]);
-    expect(verdictsIn(report)).toEqual(expected);
-    const [finding] = byName(report).twice.findings;
-    expect(finding.mistake).toBe("counts a colour twice");
-    expect(finding.said.partial).toBeGreaterThan(finding.right.partial);
-    expect(finding.transcript).toContain(`-> ${finding.guess}\n`);
-  });
-
-  test("of Python programs behind a menu, in words of their own", () => {
+describe.runIf(has("python3"))("Python programs", () => {
+  test("behind a menu, in words of their own", () => {
     const expected = {
       sentence: "pass",
-      marks: "pass",
       sum: "pass",
       riddle: "unreadable",
-      "lines seven": "secret",
       "lines charge": "input",
-      "lines endless": "end",
+      "lines endless": "end end",
     };
-    const args = classOf(
-      each(Object.keys(expected), (words) => `python3 ${CLASS}/talker.py ${words}`),
-    );
-    const report = runJson([...args, "--games", "16"]);
-    expect(verdictsIn(report)).toEqual(expected);
-    expect(byName(report).riddle).toMatchObject({
-      findings: [],
+    const { riddle } = checked(expected, (words) => `python3 talker.py ${words}`, "--games 8");
+    expect(riddle).toMatchObject({
+      points: null,
       saw: expect.stringContaining("Attempt 1/10"),
       advice: expect.stringContaining("--start"),
     });
   });
 
-  test("a program that never hides one of the colours is found", () => {
-    const report = runJson(classOf({ five: `python3 ${CLASS}/talker.py sentence five` }));
-    expect(report.programs[0].findings).toMatchObject([{ kind: "secret", symbol: "F" }]);
+  test("with odd habits are followed, and not accused", () => {
+    const names = ["first-letter", "raw", "pause", "word-menu", "painted", "foreign"];
+    const { foreign } = checked(
+      each(names, () => "pass"),
+      habit,
+      "--games 3",
+    );
+    expect(foreign.assumed[0]).toMatch(/number.* is exact/);
+    checked(
+      { words: "pass", initials: "pass" },
+      habit,
+      "--games 3 --colors red,orange,yellow,green,blue,pink",
+    );
   });
 
-  test("of codebreakers is ranked, and the project's own games pass", () => {
-    const commands = {
-      ...each(["asks", "forgets"], (fault) => `python3 ${CLASS}/unique.py ${fault}`),
-      ours: `"${process.execPath}" "${COMMAND}"`,
+  test("with faults that a mere reading would excuse are found", () => {
+    const expected = {
+      legend: "score",
+      leak: "secret",
+      "win-lost": "end",
+      segfault: "crash",
+      lower: "input",
     };
-    const { programs } = runJson([
-      ...classOf(commands),
-      "--rules",
-      "unique",
-      "--role",
-      "breaker",
-      "--games",
-      "10",
-    ]);
-    const [arena] = runJson("arena optimal --rules unique --sample 10 --seed 1").players;
-    expect(byName({ programs })).toMatchObject({
-      ours: { verdict: "pass", total: arena.total, worst: arena.worst, forfeits: 0 },
-      asks: { verdict: "pass", forfeits: 0 },
-      forgets: { rank: 3, verdict: "fail", findings: [{ kind: "guess" }] },
-    });
-    expect(programs[0].total).toBeLessThanOrEqual(programs[1].total);
-    const makers = runJson([...classOf({ ours: `${commands.ours} play` }), "--games", "4"]);
-    expect(verdictsIn(makers)).toEqual({ ours: "pass" });
+    const { legend } = checked(expected, habit, "--games 8");
+    expect(legend.findings[0].mistake).toBe("swaps exact and partial");
+    checked({ digits: "pass", "digits+int": "crash" }, habit, "--games 7 --symbols 123456");
+    checked({ "no-repeats": "secret" }, habit, "--games 36");
   });
 
-  test("one that hangs, forks or floods spoils nothing, and what it prints stays text", () => {
+  test("of other rules are named so, and not accused", () => {
+    const report = checked({ "other-rules": "unreadable" }, habit, "--games 3 --symbols 123456");
+    expect(report["other-rules"].advice).toContain("--symbols 12345678");
+  });
+
+  test("that break codes are ranked", () => {
+    const expected = { asks: "pass", told: "pass", capitals: "pass", stuck: "guess" };
+    const { asks, told, stuck } = checked(
+      expected,
+      (fault) => `python3 unique.py ${fault}`,
+      "--rules unique --role breaker --games 6",
+    );
+    expect([told.total, told.assumed.length, stuck.rank]).toEqual([asks.total, 1, 4]);
+  });
+
+  test("that hang, fork or flood spoil nothing, and what they print stays text", () => {
     const [pages, token] = [join(scratch(), "pages"), scratch()];
     const args = classOf({
-      "=<b>flood": `python3 ${CLASS}/talker.py sentence flood`,
-      hang: `python3 ${CLASS}/talker.py sentence hang ${token}`,
+      "=<b>flood": "python3 talker.py sentence flood",
+      hang: `python3 talker.py sentence hang ${token}`,
       broken: "true",
     });
     const build = '! grep -q true run.sh || { echo "no such <class>"; exit 1; }';
@@ -118,64 +101,65 @@ describe.skipIf(!has("python3") || !has("javac"))("a class", () => {
       "--build",
       build,
       "--timeout",
-      "3",
+      "1",
       "--csv",
       "--report",
       pages,
     ]);
     expect(stdout).toMatch(
-      /^'=<b>flood,fail,\d+,timeout,.*\nhang,fail,\d+,timeout,.*\nbroken,fail,0,build,/m,
+      /^\uFEFFname,.*\n'=<b>flood,fail,\d+,timeout,.*\nhang,fail,\d+,timeout,.*\nbroken,fail,0,build,/,
     );
-    expect(status).toBe(0);
-    expect(readdirSync(pages).sort()).toEqual(["_b_flood.html", "broken.html", "hang.html"]);
-    const page = readFileSync(join(pages, "_b_flood.html"), "utf8");
-    expect(page).toContain("&#60;/b&#62;");
-    expect(page).not.toContain("<b>");
+    expect(status).toBe(1);
+    expect(readdirSync(pages).sort()).toEqual([
+      "_b_flood.html",
+      "broken.html",
+      "hang.html",
+      "index.html",
+    ]);
+    for (const page of ["_b_flood.html", "index.html"])
+      expect(readFileSync(join(pages, page), "utf8")).not.toContain("<b>");
+    expect(readFileSync(join(pages, "broken.html"), "utf8")).not.toMatch(/flood|hang/);
     expect(String(execFileSync("ps", ["-A", "-o", "args="]))).not.toContain(token);
   });
+
+  test("that were done are reported when the run is interrupted", async () => {
+    const token = `${process.pid}.5`;
+    const check = start([
+      ...classOf({ done: habit("plain"), slow: `sleep ${token}` }),
+      "--games",
+      "1",
+      "--jobs",
+      "1",
+      "--json",
+    ]);
+    const isRunning = () =>
+      String(execFileSync("ps", ["-A", "-o", "args="])).includes(`sleep ${token}`);
+    await expect.poll(isRunning, { timeout: 60_000 }).toBe(true);
+    check.child.kill("SIGINT");
+    expect(verdictsIn(JSON.parse(await check.next()))).toEqual({ done: "pass" });
+    expect((await check.ended).status).toBe(130);
+    await expect.poll(isRunning).toBe(false);
+  });
+});
+
+test("the project's own games pass the assignment unique, with the optimal total", () => {
+  const ours = `"${process.execPath}" "${COMMAND}"`;
+  const [program] = runJson([
+    "check",
+    scratch(),
+    "--no-sandbox",
+    "--run",
+    ours,
+    ..."--assignment unique --games 4 --seed 1".split(" "),
+  ]).programs;
+  const [arena] = runJson("arena optimal --rules unique --sample 4 --seed 1").players;
+  expect(program).toMatchObject({ verdict: "pass", points: 20, total: arena.total });
 });
 
 test("a folder that is not there is an error, before anything runs", () => {
   const mark = join(scratch(), "ran");
-  expect(run(["check", scratch(), "nowhere", "--run", `touch ${mark}`])).toMatchObject({
-    status: 2,
-  });
-  expect(existsSync(mark)).toBe(false);
-  expect(run("check --help").stdout).toContain("with your rights");
-});
-
-const rules = rulesFrom();
-const codes = everyCode(rules);
-
-/** The probes of a lost game against a program that scores with `scorer`. */
-function probed(scorer, random) {
-  const secret = codes[random(codes.length)];
-  const rows = [];
-  for (let fitting = codes; rows.length < 9; ) {
-    const guess = drawProbe(
-      rules,
-      fitting,
-      rows.map((row) => row.guess),
-      random,
-    );
-    rows.push({ guess, answer: scorer(secret, guess) });
-    fitting = fitting.filter((code) => fits(code, rows.at(-1)));
-  }
-  return { secret, rows };
-}
-
-test.each(Object.keys(MISTAKES))("the mistake '%s' is named", (name) => {
-  const random = seededRandom(1);
-  const games = Array.from({ length: 20 }, () => probed(MISTAKES[name], random));
-  expect(mistakeOf(games.map(({ secret, rows }) => ({ rows, candidates: [secret] })))).toBe(name);
-});
-
-test("the probes have every pattern of repeats", () => {
-  const random = seededRandom(2);
-  const guesses = Array.from({ length: 56 }, () => probed(score, random).rows)
-    .flat()
-    .map(({ guess }) => String(guess));
   expect(
-    new Set(guesses.map((guess) => [...guess].map((peg) => guess.indexOf(peg)).join(""))).size,
-  ).toBe(15);
+    run(["check", scratch(), "nowhere", "--no-sandbox", "--run", `touch ${mark}`]).status,
+  ).toBe(2);
+  expect(existsSync(mark)).toBe(false);
 });

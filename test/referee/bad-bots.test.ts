@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fileWith, run, runJson, start } from "../support/command.js";
 
-const ARENA = ["arena", "--pegs", "1", "--colors", "5"];
+const ARENA = ["arena", "--no-sandbox", "--pegs", "1", "--colors", "5"];
 const bad = (fault, log = "") => `"${process.execPath}" test/support/bad-bot.js ${fault} ${log}`;
 const linesOf = (file) => readFileSync(file, "utf8").split("\n").filter(Boolean);
 

@@ -4,6 +4,7 @@ import type { StrategyFile } from "../../formats/strategy-file.js";
 import { BotPlayer } from "../../referee/bot-player.js";
 import type { Player } from "../../referee/referee.js";
 import { treePlayer } from "../../referee/referee.js";
+import { launchOf } from "../../referee/sandbox.js";
 import { checkSize, TREE_LIMIT } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes, haveSameCodes } from "../../rules/rules.js";
@@ -17,11 +18,13 @@ import { grouped, printable } from "../../words/text.js";
 import { fromFile, nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { rulesOf } from "../flags.js";
+import { sandboxOrConsent } from "../system/consent.js";
 import { loadStrategy } from "../system/strategy-file.js";
 
 export interface EntrantFlags extends RulesFlags {
   readonly bot?: readonly string[];
   readonly timeout: number;
+  readonly sandbox?: boolean;
   readonly sample?: number;
 }
 
@@ -100,8 +103,10 @@ export async function readField(words: readonly string[], flags: EntrantFlags): 
   for (const entrant of entrants)
     if (!entrant.player && entrant.name !== "strongest") methodOf(rules, entrant.name);
 
+  const isSandboxed = commands.length > 0 && (await sandboxOrConsent(flags));
   for (const name of commands) {
-    entrants.push({ name, player: new BotPlayer(rules, name, flags.timeout) });
+    const launch = launchOf(name, { isSandboxed, folder: process.cwd(), isWritable: false });
+    entrants.push({ name, player: new BotPlayer(rules, launch, flags.timeout) });
   }
   if (entrants.length > 0) return { rules, entrants, skipped: [] };
   if (checkSize(rules, "arena", TREE_LIMIT))

@@ -1,92 +1,279 @@
 import { randomInt } from "node:crypto";
-import { mkdirSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import type { Program } from "../../referee/check/check.js";
+import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { basename, join } from "node:path";
+import { globSync, isDynamicPattern } from "tinyglobby";
+import type { Assignment } from "../../referee/check/assignment.js";
+import { BUILT_IN, parseAssignment } from "../../referee/check/assignment.js";
+import type { Checking } from "../../referee/check/check.js";
 import { checkAll } from "../../referee/check/check.js";
-import type { Task } from "../../referee/check/findings.js";
+import type { Role } from "../../referee/check/findings.js";
+import { usualWorth } from "../../referee/check/marks.js";
+import type { Submission } from "../../referee/check/submission.js";
+import { classAt, submissionAt } from "../../referee/check/submission.js";
 import { MAX_SEED, MOVE_LIMIT, requireSize } from "../../rules/limits.js";
-import { counted } from "../../words/text.js";
-import { classAsCsv, classAsJson, drawClass, pupilPage } from "../draw/class.js";
+import { ProblemError } from "../../rules/problem.js";
+import { countCodes } from "../../rules/rules.js";
+import { ARGUMENTS } from "../../words/problems.js";
+import { counted, printable } from "../../words/text.js";
+import type { ClassReport } from "../draw/class.js";
+import { classAsCsv, classAsJson, drawClass, gradescopeJson } from "../draw/class.js";
+import { pupilPage, teacherPage } from "../draw/pages.js";
 import { withStatus } from "../draw/progress.js";
-import { causeOf, nameOf, UsageError } from "../errors.js";
+import { causeOf, fromFile, messageOf, nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { rulesOf } from "../flags.js";
+import { commandLine } from "../system/command-line.js";
+import { sandboxOrConsent } from "../system/consent.js";
+import { windUpOnInterrupt } from "../system/interrupt.js";
 import { emit, say, sayJson, warn } from "../system/output.js";
+import { readText } from "../system/read.js";
 import { requireWritable, writeText } from "../system/write.js";
 
 export interface CheckFlags
   extends RulesFlags,
-    Pick<Task, "run" | "build" | "role" | "start" | "games"> {
-  readonly timeout: number;
-  readonly seed?: number;
+    Pick<Assignment, "run" | "build" | "start" | "games" | "timeout" | "seed" | "jobs"> {
+  readonly class?: string;
+  readonly assignment?: string;
+  readonly role?: Role;
+  readonly sandbox?: boolean;
   readonly report?: string;
+  readonly gradescope?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
 }
+
+/** The teacher's page. */
+const INDEX = "index";
+/** The total of a search this small comes at once. */
+const MOST_SOLVED = 1296;
 
 function onDisk<T>(path: string, act: () => T): T {
   try {
     return act();
   } catch (error) {
-    throw new UsageError(`cannot open ${nameOf(path)}: ${causeOf(error)}.`);
+    throw new UsageError(
+      `cannot open ${nameOf(path)}: ${error instanceof ProblemError ? messageOf(error) : `${causeOf(error)}.`}`,
+    );
   }
 }
 
-/** A pattern such as class/* takes in files too. Folders of one name are named by their paths. */
-function programsIn(paths: readonly string[]): Program[] {
-  const folders = [...new Set(paths.length > 0 ? paths : ["."])].filter((path) => {
-    const isFolder = onDisk(path, () => statSync(path)).isDirectory();
-    if (!isFolder) warn(`skipped ${nameOf(path)}, which is no folder.`);
-    return isFolder;
+/** The shells of Windows leave a pattern as it is. */
+function expanded(path: string): string[] {
+  const pattern = path.replaceAll("\\", "/");
+  const found =
+    existsSync(path) || !isDynamicPattern(pattern)
+      ? []
+      : globSync(pattern, { onlyFiles: false, expandDirectories: false });
+  return found.length > 0 ? found.sort() : [path];
+}
+
+/** A pattern such as class/* takes in other files too. Submissions of one name are named by their paths. */
+function submissionsAt(paths: readonly string[]): Submission[] {
+  const wanted = paths.filter((path) => {
+    const isWork =
+      onDisk(path, () => statSync(path)).isDirectory() ||
+      /\.(?:zip|jar|java|py|c|cpp|cc|cxx|[cm]?js|rb)$/i.test(path);
+    if (!isWork) warn(`skipped ${nameOf(path)}, which is no folder, zip or source file.`);
+    return isWork;
   });
-  if (folders.length === 0) throw new UsageError("check takes a folder for each program.");
-  const names = folders.map((folder) => basename(resolve(folder)));
-  return folders.map((folder, at) => ({
-    folder,
-    name: names.filter((name) => name === names[at]).length > 1 ? folder : (names[at] ?? ""),
-  }));
+  const all = wanted.map((path) => onDisk(path, () => submissionAt(path)));
+  return all.map((one, at) =>
+    all.some((other) => other !== one && other.name === one.name)
+      ? { ...one, name: wanted[at] ?? "" }
+      : one,
+  );
+}
+
+async function readAssignment(name: string | undefined): Promise<Assignment> {
+  if (name === undefined) return {};
+  if (Object.hasOwn(BUILT_IN, name.toLowerCase())) return BUILT_IN[name.toLowerCase()] ?? {};
+  const text = await readText(name, () => ["an assignment", 2 ** 20]);
+  return fromFile(name, parseAssignment(text), "", ARGUMENTS);
 }
 
 /** A file for each name, also where the file system ignores letter case. */
-function pagesIn(folder: string, programs: readonly Program[]): Map<string, string> {
+function pagesIn(folder: string, submissions: readonly Submission[]): Map<string, string> {
   onDisk(folder, () => mkdirSync(folder, { recursive: true }));
-  const taken = new Set<string>();
-  const pages = programs.map(({ name }): [string, string] => {
+  const taken = new Set([INDEX]);
+  const pages = submissions.map(({ name }): [string, string] => {
     let stem = name.replace(/[^\p{L}\p{M}\p{N} _-]+/gu, "_").slice(0, 60);
-    while (taken.has(stem.toLowerCase())) stem += "_";
+    while (taken.has(stem.toLowerCase()) || /^(?:con|prn|aux|nul|(?:com|lpt)\d)$/i.test(stem))
+      stem += "_";
     taken.add(stem.toLowerCase());
-    return [name, join(folder, `${stem}.html`)];
+    return [name, `${stem}.html`];
   });
-  for (const [, file] of pages) requireWritable(file);
+  for (const file of [`${INDEX}.html`, ...new Map(pages).values()])
+    requireWritable(join(folder, file));
   return new Map(pages);
 }
 
-export async function check(paths: readonly string[], flags: CheckFlags): Promise<void> {
-  const { run, build, role, start, games, timeout, seed = randomInt(MAX_SEED + 1) } = flags;
-  if (!run.trim()) throw new UsageError("--run needs a command.");
-  const task = {
-    rules: rulesOf(flags),
+/** The command with which a pupil checks their own work. */
+function commandAgain(flags: CheckFlags): string {
+  const {
+    assignment,
+    rules,
+    pegs,
+    colors,
+    symbols,
+    repeats,
+    maxGuesses,
+    role,
+    build,
+    run,
+    start = [],
+  } = flags;
+  const given = {
+    assignment: assignment && basename(assignment),
+    rules,
+    pegs,
+    colors,
+    symbols,
+    repeats,
+    "max-guesses": maxGuesses,
+    role,
+    build,
+    run,
+  };
+  const words = Object.entries(given).flatMap(([name, value]) =>
+    value === undefined ? [] : [`--${name}`, String(value)],
+  );
+  return commandLine([
+    "mastermind",
+    "check",
+    ...words,
+    ...(flags.blanks ? ["--blanks"] : []),
+    ...start.flatMap((line) => ["--start", line]),
+  ]);
+}
+
+async function optimumOf({ rules, roles, games = Infinity }: Checking): Promise<number | null> {
+  if (
+    !roles.includes("breaker") ||
+    countCodes(rules, "guess") > MOST_SOLVED ||
+    games < countCodes(rules, "secret")
+  )
+    return null;
+  const { solve } = await import("../../solver/tree/solve.js");
+  return solve(rules, { threads: 1 }).then(
+    ({ total }) => total,
+    () => null,
+  );
+}
+
+function writeReports(
+  report: ClassReport,
+  flags: CheckFlags,
+  pages?: ReadonlyMap<string, string>,
+): void {
+  const { checking, reports } = report;
+  if (flags.json) sayJson(classAsJson(report));
+  else if (flags.csv) emit(classAsCsv(report));
+  else say(...drawClass(report));
+  if (flags.gradescope !== undefined && reports[0])
+    writeText(flags.gradescope, `${JSON.stringify(gradescopeJson(checking, reports[0]))}\n`);
+  if (flags.report === undefined || !pages) return;
+  for (const pupil of reports)
+    writeText(
+      join(flags.report, pages.get(pupil.name) ?? ""),
+      pupilPage(checking, pupil, commandAgain(flags)),
+    );
+  writeText(join(flags.report, `${INDEX}.html`), teacherPage(report, pages));
+}
+
+export async function check(words: readonly string[], flags: CheckFlags): Promise<void> {
+  if (flags.run?.trim() === "") throw new UsageError("--run needs a command.");
+  const assignment = await readAssignment(flags.assignment);
+  // A flag that names the colours replaces those of the file, in whichever way it names them.
+  const replaced =
+    (flags.rules ?? flags.colors ?? flags.symbols) === undefined
+      ? {}
+      : { colors: undefined, symbols: undefined };
+  const settings = { ...assignment, ...replaced, ...flags };
+  const rules = rulesOf(settings);
+  requireSize(rules, "check", MOVE_LIMIT);
+  const roles = flags.role ? [flags.role] : [...new Set(assignment.roles ?? ["maker" as const])];
+  const usual = usualWorth(roles, rules.maxGuesses !== null);
+  const worth = assignment.points
+    ? Object.fromEntries(
+        Object.entries(assignment.points).filter(([kind]) => kind in usual || kind === "build"),
+      )
+    : usual;
+
+  const paths = [
+    ...new Set(words.length > 0 || flags.class !== undefined ? words.flatMap(expanded) : ["."]),
+  ];
+  const whole = flags.class;
+  const submissions = [
+    ...(whole === undefined ? [] : onDisk(whole, () => classAt(whole))),
+    ...submissionsAt(paths),
+  ];
+  if (submissions.length === 0)
+    throw new UsageError("check takes a folder, a zip or a source file for each program.");
+  if (flags.gradescope !== undefined && submissions.length > 1)
+    throw new UsageError("--gradescope is for one submission.");
+  const pupils = Object.fromEntries(
+    Object.entries(assignment.pupils ?? {}).map(([name, starting]) => [name.normalize(), starting]),
+  );
+  for (const name of submissions.length > 1 ? Object.keys(pupils) : [])
+    if (!submissions.some((submission) => submission.name === name))
+      warn(`no submission has the name ${printable(name)}, which the assignment names.`);
+  try {
+    require("node-pty");
+  } catch {
+    throw new UsageError(
+      "check needs the package node-pty, which cannot be loaded on this computer.",
+    );
+  }
+  const isSandboxed = await sandboxOrConsent(flags);
+  const pages = flags.report === undefined ? undefined : pagesIn(flags.report, submissions);
+  if (flags.gradescope !== undefined) requireWritable(flags.gradescope);
+
+  // One job more than there are cores, as each spends some of its time waiting to be looked at.
+  const {
     run,
     build,
-    role,
     start,
     games,
-    timeoutMs: 1000 * timeout,
+    timeout = 10,
+    seed = randomInt(MAX_SEED + 1),
+    jobs = availableParallelism() + 1,
+  } = settings;
+  const hidden = [...paths, ...(whole === undefined ? [] : [whole])].map((path) =>
+    realpathSync(path),
+  );
+  const signal = windUpOnInterrupt();
+  const checking = {
+    rules,
+    roles,
+    worth,
+    pupils,
+    run,
+    build,
+    start,
+    games,
+    timeout,
     seed,
+    jobs,
+    isSandboxed,
+    hidden,
+    signal,
   };
-  requireSize(task.rules, "check", MOVE_LIMIT);
-  const programs = programsIn(paths);
-  const pages = flags.report === undefined ? undefined : pagesIn(flags.report, programs);
   const reports = await withStatus((show) =>
-    checkAll(task, programs, (done, played) =>
-      show?.(`${done} of ${counted(programs.length, "program")} done, ${counted(played, "game")}`),
+    checkAll(checking, submissions, (done, played) =>
+      show?.(
+        `${done} of ${counted(submissions.length, "program")} done, ${counted(played, "game")}`,
+      ),
     ),
   );
-  if (flags.json) sayJson(classAsJson(task, reports));
-  else if (flags.csv) emit(classAsCsv(task, reports));
-  else say(...drawClass(task, reports));
-  for (const report of reports) {
-    const file = pages?.get(report.name);
-    if (file) writeText(file, pupilPage(task, report));
-  }
+  writeReports(
+    { checking, reports, optimum: signal.aborted ? null : await optimumOf(checking) },
+    flags,
+    pages,
+  );
+  if (signal.aborted)
+    warn(`stopped with ${reports.length} of ${counted(submissions.length, "program")} done.`);
+  process.exitCode = signal.aborted
+    ? 130
+    : Number(reports.some(({ verdict }) => verdict !== "pass"));
 }

@@ -1,9 +1,11 @@
 // What `check` has found, in words that a pupil can act on.
-import type { Finding, Task } from "../../referee/check/findings.js";
+import type { Checking, Report } from "../../referee/check/check.js";
+import type { Finding, Kind } from "../../referee/check/findings.js";
 import type { MISTAKES } from "../../referee/check/mistakes.js";
 import type { Answer } from "../../rules/answer.js";
 import { summarize } from "../../words/game.js";
-import { guesses } from "../../words/text.js";
+import { guesses, printable } from "../../words/text.js";
+import { flagsOf } from "../flags.js";
 
 const USE_ONCE =
   "Find the exact pegs first, and mark each peg of both codes as used once it has earned a key.";
@@ -48,6 +50,7 @@ const BAD = {
   short: "is too short",
   long: "is too long",
   foreign: "has a symbol that is not in the game",
+  letter: "has a letter",
   repeated: "repeats a colour",
 };
 
@@ -61,7 +64,7 @@ export function mistakeIn(finding: Finding): string | undefined {
 
 /** What is wrong, and what to do about it. */
 export function findingInWords(
-  { rules, timeoutMs }: Task,
+  { rules, timeout }: Checking,
   finding: Finding,
 ): readonly [message: string, advice: string] {
   const when =
@@ -78,7 +81,7 @@ export function findingInWords(
       ];
     case "hang":
       return [
-        `It does not answer within ${timeoutMs / 1000} s ${when}.`,
+        `It does not answer within ${timeout} s ${when}.`,
         "Look for a loop whose condition never changes.",
       ];
     case "flood":
@@ -130,11 +133,23 @@ export function findingInWords(
         `It refuses “${finding.typed}”, which is a valid guess.`,
         `The rules are ${summarize(rules, false)}.`,
       ];
-    case "lower case":
+    case "letter case":
       return [
-        `It does not take “${finding.typed}” as it takes capitals.`,
-        "Turn a guess into capitals before you check and score it.",
+        `It does not take “${finding.typed}” as it takes the other letter case.`,
+        "Turn a guess into one letter case before you check and score it.",
       ];
+    case "leak":
+      return [
+        `It shows its code ${finding.secret} before the first guess.`,
+        "Take out the line that prints the code at the start.",
+      ];
+    case "no repeats":
+      return [
+        `None of ${finding.codes} different codes that it hid repeats a colour.`,
+        "The rules allow repeats, so draw each peg by itself.",
+      ];
+    case "win lost":
+      return ["It calls a win a loss.", "After the loop, ask whether the code was found."];
     case "after win":
       return [
         "It goes on after the code was found.",
@@ -173,8 +188,35 @@ export function findingInWords(
   }
 }
 
-export function unreadableAdvice({ role }: Task): string {
+/** What each check asks of a program. */
+export const DEMANDS: Readonly<Record<Kind, string>> = {
+  build: "It builds",
+  crash: "It does not die",
+  timeout: "It answers in time",
+  score: "Its answers are right",
+  secret: "It hides a random code of the rules",
+  input: "It takes good guesses, and refuses bad ones at no cost",
+  end: "The game ends when it should",
+  reveal: "It shows the code after a lost game",
+  guess: "It finds every code",
+};
+
+/** Why the teacher has to look, if they do. */
+export function adviceOn({ unreadable, cause }: Report): string | undefined {
+  if (!unreadable) return cause;
+  if (unreadable.otherRules)
+    return `It seems to play by other rules, which says nothing against its code. Try ${flagsOf(unreadable.otherRules)}.`;
   const other =
-    role === "maker" ? "--role breaker if it breaks the code" : "--role maker if it makes the code";
-  return `The dialogue could not be followed, which says nothing against the program. Try --start TEXT for each line that leads to the game, --rules or --symbols if it plays by other rules, or ${other}.`;
+    unreadable.role === "maker"
+      ? "--role breaker if it breaks the code"
+      : "--role maker if it makes the code";
+  return `Its dialogue as the ${unreadable.role} could not be followed, which says nothing against the program. Try --start TEXT for each line that leads to the game, --rules or --symbols if it plays by other rules, or ${other}.`;
+}
+
+/** Line by line, so that only the line breaks stay control characters. */
+export function safeLines(text: string): string[] {
+  return text
+    .trimEnd()
+    .split("\n")
+    .map((line) => printable(line.replaceAll("\t", "  ")));
 }

@@ -1,89 +1,233 @@
-// Builds and tests the programs of a class, on all cores.
-import { availableParallelism } from "node:os";
+// Builds and tests the programs of a class, each in a copy of its own.
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import pMap from "p-map";
+import { onExit } from "signal-exit";
+import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
+import { ARGUMENTS, describe } from "../../words/problems.js";
 import type { Match } from "../match.js";
+import { Child } from "../process.js";
+import type { Launch } from "../sandbox.js";
+import { launchOf } from "../sandbox.js";
 import type { Placing } from "../standings.js";
 import { rank } from "../standings.js";
+import type { Starting } from "./assignment.js";
 import { checkBreaker } from "./breaker.js";
-import type { Outcome, Task } from "./findings.js";
+import type { Examination, Role } from "./findings.js";
+import type { Commands } from "./languages.js";
+import { programsIn } from "./languages.js";
 import { checkMaker } from "./maker.js";
-import { Run } from "./run.js";
+import type { Marks, Worth } from "./marks.js";
+import { marksFor } from "./marks.js";
+import { Runner } from "./run.js";
+import type { Submission } from "./submission.js";
+import { unpack } from "./submission.js";
 
 const LEAST_BUILD_MS = 120_000;
+const MOST_MESSAGES = 20_000;
+/** The exit status of a shell that does not find a command. */
+const NOT_FOUND = 127;
 
-export interface Program {
-  readonly name: string;
-  readonly folder: string;
+/** One run of `check`. */
+export interface Checking extends Starting {
+  readonly rules: Rules;
+  readonly roles: readonly Role[];
+  readonly worth: Worth;
+  readonly pupils?: Readonly<Record<string, Starting>>;
+  readonly games?: number;
+  readonly timeout: number;
+  readonly seed: number;
+  readonly jobs: number;
+  readonly isSandboxed: boolean;
+  /** Where the submissions lie. */
+  readonly hidden: readonly string[];
+  readonly signal?: AbortSignal;
 }
 
 type Figures = Pick<Placing, "rank" | "total" | "average" | "worst" | "forfeits" | "histogram">;
 
-export interface Report extends Outcome, Partial<Figures> {
+export interface Report extends Marks, Partial<Figures> {
   readonly name: string;
-  readonly verdict: "pass" | "fail" | "unreadable";
+  /** How it was built and started. */
+  readonly command?: string;
 }
 
+type Result = Report & { readonly match?: Match };
+
+async function build(
+  launch: Launch,
+  ms: number,
+  signal?: AbortSignal,
+): Promise<{ status: number | null; messages: string }> {
+  let messages = "";
+  const child = Child.onPipes(launch, (...streams) => {
+    for (const stream of streams)
+      stream.setEncoding("utf8").on("data", (text: string) => {
+        if (messages.length < MOST_MESSAGES) messages += text;
+      });
+  });
+  child.endInput();
+  for (let waited = 0; waited < ms && !child.isClosed && !signal?.aborted; waited += 100)
+    await child.waitFor(100, () => child.isClosed || undefined);
+  child.stop();
+  signal?.throwIfAborted();
+  return { status: child.ending?.kind === "exit" ? child.ending.status : null, messages };
+}
+
+const lacking = (messages: string): string =>
+  `This computer lacks something that it needs: ${messages.trim().split("\n").at(-1)?.slice(0, 200)}`;
+/** What a shell or an interpreter says of a tool or a library that is not installed. */
+const MISSING =
+  /^\S*sh: .*not found$|is not recognized as an internal|ModuleNotFoundError: .*|Cannot find (?:module|package) '[^./].*|cannot load such file -- [^./].*|^pyenv: .*not found/m;
+
+async function examine(
+  checking: Checking,
+  name: string,
+  folder: string,
+  ways: readonly Commands[],
+  onGame: () => void,
+): Promise<Result> {
+  const { rules, roles, worth, games, seed, isSandboxed, hidden, signal } = checking;
+  const { start, timeout } = { ...checking, ...checking.pupils?.[name] };
+  const launch = (command: string): Launch =>
+    launchOf(command, { folder, isSandboxed, isWritable: true, hidden });
+  const examinations = new Map<Role, Examination>();
+  const resultOf = (way?: Commands, cause?: string): Result => ({
+    name,
+    ...marksFor(worth, cause ? new Map() : examinations, cause),
+    command: [way?.build, way?.run].filter(Boolean).join(" && "),
+    match: examinations.get("breaker")?.match,
+  });
+  let failure: string | undefined;
+  for (const way of ways) {
+    const built = way.build
+      ? await build(launch(way.build), Math.max(LEAST_BUILD_MS, 1000 * timeout), signal)
+      : undefined;
+    if (built?.status === NOT_FOUND) return resultOf(way, lacking(built.messages));
+    failure ??= built?.messages;
+    if (built && built.status !== 0) continue;
+    const runner = new Runner(launch(way.run), 1000 * timeout, signal);
+    for (const role of roles) {
+      const task = {
+        rules,
+        role,
+        runner,
+        start,
+        games,
+        seed,
+        testsInput: "input" in worth,
+        onGame,
+      };
+      const examination = await (role === "maker" ? checkMaker : checkBreaker)(task);
+      const missing =
+        examination.games === 0 && MISSING.exec(examination.findings[0]?.transcript ?? "");
+      if (missing) return resultOf(way, lacking(missing[0]));
+      examinations.set(role, examination);
+    }
+    return resultOf(way);
+  }
+  examinations.set("maker", {
+    games: 0,
+    findings: [{ kind: "build", what: "build", transcript: failure ?? "" }],
+  });
+  return resultOf(ways[0]);
+}
+
+/** Of several programs, the first that plays the game counts, or else the likeliest. */
 async function checkOne(
-  task: Task,
+  checking: Checking,
+  submission: Submission,
   folder: string,
   onGame: () => void,
-): Promise<Outcome & { match?: Match }> {
-  if (task.build !== undefined) {
-    const build = new Run(task.build, folder, Math.max(LEAST_BUILD_MS, task.timeoutMs), true);
-    const { state } = await build.ask().finally(() => build.stop());
-    if (state !== "exit")
-      return {
-        games: 0,
-        findings: [{ kind: "build", what: "build", transcript: build.transcript }],
-      };
+): Promise<Result> {
+  const { name } = submission;
+  const notRun = (cause: string): Result => ({
+    name,
+    ...marksFor(checking.worth, new Map(), cause),
+  });
+  const paths = unpack(submission, folder);
+  if (!Array.isArray(paths)) return notRun(describe(paths, ARGUMENTS));
+  const { run, build } = { ...checking, ...checking.pupils?.[name] };
+  const found = run ? [[{ run, build }]] : programsIn(folder, paths);
+  if (typeof found === "string") return notRun(found);
+  let first: Result | undefined;
+  for (const ways of found) {
+    const result = await examine(
+      checking,
+      name,
+      folder,
+      build ? ways.slice(0, 1).map((way) => ({ ...way, build })) : ways,
+      onGame,
+    );
+    if (result.games > 0) return result;
+    first ??= result;
   }
-  return (task.role === "maker" ? checkMaker : checkBreaker)(task, folder, onGame);
+  return first ?? notRun("No program was found.");
 }
 
-/** Codemakers keep their order, and codebreakers come best first. */
-export async function checkAll(
-  task: Task,
-  programs: readonly Program[],
-  onProgress?: (done: number, games: number) => void,
-): Promise<Report[]> {
-  const outcomes: (Outcome & { match?: Match })[] = [];
-  let [next, done, games] = [0, 0, 0];
-  async function work(): Promise<void> {
-    for (let at = next++; at < programs.length; at = next++) {
-      outcomes[at] = await checkOne(task, programs[at]?.folder ?? "", () =>
-        onProgress?.(done, ++games),
-      );
-      onProgress?.(++done, games);
-    }
-  }
-  // One more than there are cores, as each spends some of its time waiting to be looked at.
-  await Promise.all(Array.from({ length: availableParallelism() + 1 }, work));
-
-  const reports = outcomes.map(({ match, ...outcome }, at): Report => {
-    const verdict = outcome.unreadable
-      ? "unreadable"
-      : outcome.findings.length > 0
-        ? "fail"
-        : "pass";
-    return { name: programs[at]?.name ?? "", verdict, ...outcome };
-  });
-  if (task.role === "maker") return reports;
-  const { rules, seed, games: sample = Infinity } = task;
+/** Codebreakers come best first. */
+function ranked({ rules, seed, games = Infinity }: Checking, results: readonly Result[]): Report[] {
   const run = {
     rules,
     seed,
-    sample: sample < countCodes(rules, "secret") ? sample : null,
+    sample: games < countCodes(rules, "secret") ? games : null,
     optimum: null,
   };
-  const results = outcomes.map(({ match = { found: [], played: 0 } }, at) => ({
+  const matches = results.map(({ match = { found: [], played: 0 } }, at) => ({
     ...match,
     name: `${at}`,
     ms: 0,
   }));
-  return rank(run, results).players.map(
-    ({ name, rank, total, average, worst, forfeits, histogram }) => ({
-      ...(reports[Number(name)] as Report),
-      ...{ rank, total, average, worst, forfeits, histogram },
-    }),
+  return rank(run, matches).players.flatMap(
+    ({ name, rank, total, average, worst, forfeits, histogram }) => {
+      const { match, ...report } = results[Number(name)] as Result;
+      return match ? { ...report, rank, total, average, worst, forfeits, histogram } : report;
+    },
   );
+}
+
+/** If it is stopped, it returns the reports of those that were done. */
+export async function checkAll(
+  checking: Checking,
+  submissions: readonly Submission[],
+  onProgress?: (done: number, games: number) => void,
+): Promise<Report[]> {
+  const top = mkdtempSync(join(realpathSync(tmpdir()), "mastermind-check-"));
+  const remove = (folder: string): void => {
+    try {
+      rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    } catch {
+      // A program may have locked a folder of its own, and that is left to the system.
+    }
+  };
+  const unwatch = onExit(() => remove(top));
+  let [done, games] = [0, 0];
+  async function check(submission: Submission): Promise<Result[]> {
+    if (checking.signal?.aborted) return [];
+    const folder = mkdtempSync(join(top, "work-"));
+    try {
+      return [await checkOne(checking, submission, folder, () => onProgress?.(done, ++games))];
+    } catch (error) {
+      if (checking.signal?.aborted) return [];
+      return [
+        {
+          name: submission.name,
+          ...marksFor(
+            checking.worth,
+            new Map(),
+            `It could not be tested: ${(error as Error).message}`,
+          ),
+        },
+      ];
+    } finally {
+      remove(folder);
+      onProgress?.(++done, games);
+    }
+  }
+  const results = (await pMap(submissions, check, { concurrency: checking.jobs })).flat();
+  remove(top);
+  unwatch();
+  return checking.roles.includes("breaker") ? ranked(checking, results) : results;
 }

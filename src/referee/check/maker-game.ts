@@ -1,42 +1,31 @@
-// One game against a codemaker, as a record of what happened. maker.ts judges the records.
+// One game against a codemaker, as a record of what happened. maker-verdict.ts judges the records.
 import type { Row } from "../../rules/answer.js";
-import { fits, isWin, score } from "../../rules/answer.js";
-import { areNamed, colorName } from "../../rules/colors.js";
+import { fits, score } from "../../rules/answer.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Random } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
+import type { Entered, Typing } from "./dialogue.js";
+import { faultOf, linesOf, symbolsOf, wordsOf } from "./dialogue.js";
 import type { BadGuess, Finding } from "./findings.js";
 import { drawProbe, drawTelling, nearMiss, spoil } from "./probes.js";
 import type { Reader } from "./readers.js";
 import { isSame } from "./readers.js";
-import type { Reply, Run } from "./run.js";
-import { AGAIN, codesIn, hasNewLine, LOST, REFUSAL, WON } from "./talk.js";
-import type { Entered } from "./way-in.js";
-import { faultOf } from "./way-in.js";
+import type { Reply } from "./reply.js";
+import { replyTo } from "./reply.js";
+import type { Output } from "./run.js";
+import type { Mention } from "./talk.js";
+import { codesIn, hasNewLine } from "./talk.js";
 
 /** With no guess limit, a game has this many probes before it is won. */
 export const PROBES = 10;
 const MOST_TURNS = 30;
 
-type Style = (pegs: readonly string[]) => string[];
-
-/** The ways to type a guess, each as its lines. */
-export function stylesFor({ symbols }: Rules): Style[] {
-  const byName: Style = (pegs) => [pegs.map((peg) => colorName(peg) ?? peg).join(" ")];
-  return [
-    (pegs) => [pegs.join("")],
-    (pegs) => [pegs.join(" ")],
-    (pegs) => [pegs.join(",")],
-    (pegs) => [...pegs],
-    ...(areNamed(symbols) ? [byName] : []),
-  ];
-}
-
-export interface Table {
+/** What is settled before the games. */
+export interface Setup {
   readonly rules: Rules;
   readonly secrets: readonly PegArray[];
-  readonly style: Style;
-  readonly reader: Reader;
+  readonly typing: Typing;
+  readonly read: Reader;
   readonly random: Random;
 }
 
@@ -45,21 +34,22 @@ export interface Plan {
   readonly aim: "win" | "last" | "lose";
   /** A guess of this kind is typed before the second one. */
   readonly bad?: BadGuess;
-  readonly isLower?: boolean;
+  readonly isOtherCase?: boolean;
 }
 
 export interface Played extends Plan {
+  /** The answers of mid-game. */
   readonly rows: Row[];
   /** The valid guesses that were typed. */
-  turns: number;
-  /** The last of them. */
-  last?: string;
+  readonly guesses: PegArray[];
   /** Whether some reply had no answer, and was taken for no keys. */
   isAssumed?: boolean;
-  ending?: "won" | "over" | "limit";
+  /** What it said at the end. `limit` is that the guesses have run out, and it has said nothing. */
+  ending?: "won" | "lost" | "unclear" | "limit";
   closing: string;
-  /** The code that it showed at the end. */
-  shown?: string;
+  /** The codes that it showed before the first guess, and those at the end that are new. */
+  readonly early: string[];
+  late: Mention[];
   goesOn?: boolean;
   typedBad?: { readonly typed: string; readonly result: "taken" | "refused" | "unclear" };
   refused?: string;
@@ -67,159 +57,139 @@ export interface Played extends Plan {
   transcript: string;
 }
 
-export async function typeGuess(run: Run, lines: readonly string[]): Promise<Reply> {
-  let reply: Reply = { text: "", state: "waiting" };
-  for (const line of lines) if (reply.state === "waiting") reply = await run.ask(line);
-  return reply;
-}
-
 function nextGuess(
-  { rules, random }: Table,
-  { aim, turns }: Played,
+  { rules, random }: Setup,
+  { aim, guesses }: Played,
   fitting: readonly PegArray[],
-  played: readonly PegArray[],
 ): PegArray {
   const limit = rules.maxGuesses;
   const from = aim === "win" ? 3 : limit === null ? PROBES : aim === "last" ? limit - 1 : limit;
-  const winner =
-    turns >= from && fitting.find((code) => !played.some((own) => String(own) === String(code)));
-  return winner || (turns >= 4 ? drawTelling : drawProbe)(rules, fitting, played, random);
+  const played = new Set(guesses.map(String));
+  const winner = guesses.length >= from && fitting.find((code) => !played.has(String(code)));
+  return (
+    winner ||
+    (guesses.length >= 4 || aim === "win" ? drawTelling : drawProbe)(
+      rules,
+      fitting,
+      guesses,
+      random,
+    )
+  );
 }
 
-/** The code in the closing text that no earlier text had, best on a line that says what it is. */
-function revealIn(
-  rules: Rules,
-  closing: string,
-  before: string,
-  played: readonly PegArray[],
-): string | undefined {
-  const known = new Set([...codesIn(rules, before).map(({ code }) => code), ...played.map(String)]);
-  const mentions = codesIn(rules, closing);
-  const isNamed = ({ line }: { line: string }): boolean =>
-    /master|secret|solution|hidden|\bwas\b|\bcode\b|answer/i.test(line);
-  const fresh = mentions.filter(({ code }) => !known.has(code));
-  return (fresh.find(isNamed) ?? fresh[0])?.code;
-}
+const inOtherCase = (word: string): string =>
+  word === word.toUpperCase() ? word.toLowerCase() : word.toUpperCase();
 
 export async function playGame(
-  table: Table,
+  setup: Setup,
   { run, reply: opening }: Entered,
   plan: Plan,
 ): Promise<Played> {
-  const { rules, reader, style } = table;
+  const { rules, read, typing } = setup;
+  const symbols = symbolsOf(rules, typing, run.transcript);
+  const early = codesIn(rules, run.transcript, symbols).map(({ code }) => code);
   const game: Played = {
     ...plan,
     rows: [],
-    turns: 0,
+    guesses: [],
+    early,
+    late: [],
     closing: "",
     transcript: "",
     fault: faultOf(opening, run),
   };
-  const played: PegArray[] = [];
-  let fitting = table.secrets;
-  let [reply, before] = [opening, ""];
-  // A prompt may speak of errors or of winning every time.
-  const says = (pattern: RegExp, text: string): boolean =>
-    text.split("\n").some((line) => pattern.test(line) && !prompts.includes(line));
-  const prompts = opening.text.split("\n").slice(-3);
+  let [output, fitting, before]: [Output, readonly PegArray[], string] = [
+    opening,
+    setup.secrets,
+    "",
+  ];
 
-  while (reply.state === "waiting" && !game.ending && game.turns < MOST_TURNS) {
-    const guess = nextGuess(table, game, fitting, played);
-    played.push(guess);
-    const bad = game.turns === 1 && !game.typedBad ? plan.bad : undefined;
-    const isLower = plan.isLower && game.turns < 4;
-    const lines = style(bad ? spoil(rules, guess, bad) : [...String(guess)]).map((line) =>
-      isLower ? line.toLowerCase() : line,
-    );
-    const typed = lines.join(" ");
-    const earlier = reply.text;
+  async function play(guess: PegArray, words: readonly string[]): Promise<Reply> {
     before = run.transcript;
-    reply = await typeGuess(run, lines);
-    game.fault = faultOf(reply, run, typed);
+    output = await run.type(linesOf(typing, words));
+    game.fault ??= faultOf(output, run, linesOf(typing, words).join(" "));
+    const context = {
+      pegs: rules.pegs,
+      read,
+      opening: opening.text,
+      hasEnded: output.state !== "waiting",
+    };
+    return replyTo({ ...output, guess, words }, context);
+  }
+
+  /** A refusal can be in any words, but an answer is in those of the answer before it. */
+  async function playBad(guess: PegArray, bad: BadGuess): Promise<Played["typedBad"]> {
+    const words = spoil(typing.alphabet, wordsOf(typing, guess), bad);
+    const [earlier, typed] = [output.text, linesOf(typing, words).join(" ")];
+    const reply = await play(guess, words);
+    const isNew = hasNewLine(output.text, `${earlier} ${guess} ${typed}`);
+    if (
+      reply.kind === "refused" ||
+      (reply.kind === "answer" && output.text.trim() && (isNew || reply.isAssumed))
+    )
+      return { typed, result: "refused" };
+    const hasKeys = reply.kind === "answer" && reply.answer.exact + reply.answer.partial > 0;
+    return { typed, result: hasKeys ? "taken" : "unclear" };
+  }
+
+  while (
+    output.state === "waiting" &&
+    !game.ending &&
+    !game.refused &&
+    game.guesses.length < MOST_TURNS
+  ) {
+    const guess = nextGuess(setup, game, fitting);
+    if (plan.bad && game.guesses.length === 1 && !game.typedBad) {
+      game.typedBad = await playBad(guess, plan.bad);
+      if (game.typedBad?.result === "refused") continue;
+      break;
+    }
+    const isChanged = plan.isOtherCase && game.guesses.length < 4;
+    const words = wordsOf(typing, guess).map((word) => (isChanged ? inOtherCase(word) : word));
+    const reply = await play(guess, words);
     if (game.fault) break;
-    const isRefusal = says(REFUSAL, reply.text);
-    if (bad) {
-      const spaced = new RegExp(spoil(rules, guess, bad).join("[\\s,|]*"), "gi");
-      const text = reply.text.replace(spaced, String(guess));
-      // A refusal can be in any words, but an answer is in those of the answer before it.
-      const answer =
-        !isRefusal && !hasNewLine(text, `${earlier} ${guess} ${typed}`) && reader({ guess, text });
-      const isTaken = answer && answer.exact + answer.partial > 0;
-      game.typedBad = {
-        typed,
-        result: isTaken
-          ? "taken"
-          : reply.text.trim() && (isRefusal || !answer)
-            ? "refused"
-            : "unclear",
-      };
-      if (game.typedBad.result === "refused") continue;
-      break;
+    if (reply.kind !== "refused") game.guesses.push(guess);
+    switch (reply.kind) {
+      case "refused":
+        game.refused = linesOf(typing, words).join(" ");
+        break;
+      case "answer": {
+        const row = { guess, answer: reply.answer };
+        const isSilentWin =
+          reply.answer.exact + reply.answer.partial === 0 && String(fitting) === String(guess);
+        if (isSilentWin || game.guesses.length === rules.maxGuesses)
+          game.ending = isSilentWin ? "unclear" : "limit";
+        else {
+          game.isAssumed ||= reply.isAssumed;
+          game.rows.push(row);
+          fitting = fitting.filter((code) => fits(code, row));
+        }
+        break;
+      }
+      default:
+        game.ending = reply.kind;
     }
-    const read = reply.text.trim() ? reader({ guess, text: reply.text }) : undefined;
-    const isOver = reply.state === "exit" || says(LOST, reply.text) || says(AGAIN, reply.text);
-    const hasWon = says(WON, reply.text) && !says(LOST, reply.text);
-    if (isRefusal && !hasWon && !isOver && !(read && read.exact + read.partial > 0)) {
-      game.refused = typed;
-      break;
-    }
-    game.turns++;
-    game.last = String(guess);
-    // The last reply of a game need not have an answer.
-    const isLast = isOver || game.turns === rules.maxGuesses;
-    const isKnown = fitting.length === 1 && String(fitting[0]) === String(guess);
-    const isSilentWin = isKnown && !(read && read.exact + read.partial > 0);
-    const isBlank = !read || (isLast && read.exact + read.partial === 0);
-    const answer =
-      hasWon || isSilentWin
-        ? { exact: rules.pegs, partial: 0 }
-        : isBlank && isLast
-          ? undefined
-          : (read ?? { exact: 0, partial: 0 });
-    game.isAssumed ||= !read && answer?.exact === 0;
-    if (answer) {
-      game.rows.push({ guess, answer });
-      fitting = fitting.filter((code) => fits(code, { guess, answer }));
-    }
-    if (answer && isWin(rules, answer)) game.ending = "won";
-    else if (game.turns === rules.maxGuesses) game.ending = "limit";
-    else if (isOver) game.ending = "over";
-    else if (fitting.length === 0 && rules.maxGuesses === null && game.turns >= PROBES) break;
+    if (fitting.length === 0 && rules.maxGuesses === null && game.guesses.length >= PROBES) break;
   }
 
-  game.closing = reply.text;
+  game.closing = output.text;
+  const known = new Set([
+    ...codesIn(rules, before, symbols).map(({ code }) => code),
+    ...game.guesses.map(String),
+  ]);
   const [secret, other] = fitting;
-  const miss =
-    secret &&
-    !other &&
-    reply.state === "waiting" &&
-    game.ending !== "over" &&
-    nearMiss(rules, secret, game.rows);
-  if (miss && game.ending && !game.fault) {
-    const { text } = await typeGuess(run, style([...String(miss)]));
-    game.goesOn = isSame(reader({ guess: miss, text }), score(secret, miss));
-    game.closing += text;
-    played.push(miss);
+  const mayGoOn = output.state === "waiting" && (game.ending === "won" || game.ending === "limit");
+  const miss = secret && !other && mayGoOn && !game.fault && nearMiss(rules, secret, game.rows);
+  if (miss) {
+    // What a program does with a line after its game is not its fault.
+    const words = wordsOf(typing, miss);
+    const after = await run.type(linesOf(typing, words));
+    game.goesOn = isSame(read({ ...after, guess: miss, words }), score(secret, miss));
+    game.closing += after.text;
+    known.add(String(miss));
   }
-  if (game.ending && game.ending !== "won")
-    game.shown = revealIn(rules, game.closing, before, played);
+  game.late = codesIn(rules, game.closing, symbols).filter(
+    ({ code }) => !known.has(code) || early.includes(code),
+  );
   return { ...game, transcript: run.transcript };
-}
-
-export function drawOpening(
-  rules: Rules,
-  secrets: readonly PegArray[],
-  played: readonly PegArray[],
-  random: Random,
-): PegArray {
-  // A program that refuses repeated colours must still get enough guesses to be read.
-  const plain = secrets.filter(
-    (code) =>
-      new Set(String(code)).size === rules.pegs &&
-      !played.some((own) => String(own) === String(code)),
-  );
-  return (
-    (played.length % 2 === 0 && plain[random(plain.length || 1)]) ||
-    drawProbe(rules, secrets, played, random)
-  );
 }

@@ -1,38 +1,53 @@
-// Turns the records of games against a codemaker into findings. A wrong answer is proved by one game.
-// What rests on reading a program's sentences must show in two.
+// Turns the records of games against a codemaker into what may be wrong with it.
+import { PHRASES } from "../../formats/text/vocabulary.js";
 import type { Row } from "../../rules/answer.js";
 import { fits, score, secretsAfter } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
-import { countCodes } from "../../rules/rules.js";
-import type { Fault, Finding } from "./findings.js";
-import type { Played, Table } from "./maker-game.js";
+import { countCodes, mayRepeat } from "../../rules/rules.js";
+import type { Defect, Finding } from "./findings.js";
+import type { Played, Setup } from "./maker-game.js";
 import { mistakeOf } from "./mistakes.js";
-import { codesIn, LOST, WON } from "./talk.js";
 
 const fitsAll = (code: PegArray, rows: readonly Row[]): boolean =>
   rows.every((row) => fits(code, row));
 
 export interface Judged extends Played {
-  /** The code that it showed, if that is a valid one and most answers bear it out. */
+  /** The code that it showed at the end, best on a line that says what it is. */
+  readonly shown: string | undefined;
+  /** That code, if it is a valid one and most answers bear it out. */
   readonly secret: PegArray | undefined;
   /** The codes that fit its answers, and that code. */
   readonly fitting: readonly PegArray[];
 }
 
-export function judge({ rules, secrets }: Table, game: Played): Judged {
-  const shown = game.shown === undefined ? undefined : PegArray.parse(rules, "secret", game.shown);
-  const fitting = secrets.filter((code) => fitsAll(code, game.rows));
-  const agreeing = shown?.ok
-    ? game.rows.filter(({ guess, answer }) => score(shown.value, guess).exact === answer.exact)
+/** Only a game in which nothing odd was typed tells how a program scores. */
+export const isClean = ({ bad, isOtherCase }: Played): boolean => !bad && !isOtherCase;
+
+export function judge({ rules, secrets }: Setup, game: Played): Judged {
+  const fresh =
+    game.ending && game.ending !== "won"
+      ? game.late.filter(({ code }) => !game.early.includes(code))
+      : [];
+  const named = fresh.find(({ line }) =>
+    /master|secret|solution|hidden|\bwas\b|\bcode\b|answer/i.test(line),
+  );
+  const shown = (named ?? fresh[0])?.code;
+  const code = PegArray.parse(rules, "secret", shown ?? "");
+  const fitting = secrets.filter((other) => fitsAll(other, game.rows));
+  const agreeing = code.ok
+    ? game.rows.filter(({ guess, answer }) => score(code.value, guess).exact === answer.exact)
         .length
     : 0;
-  const isBorneOut = shown?.ok && (fitting.length === 0 || agreeing >= 0.8 * game.rows.length);
-  const secret = isBorneOut ? shown.value : undefined;
+  const secret =
+    code.ok && (fitting.length === 0 || agreeing >= 0.8 * game.rows.length)
+      ? code.value
+      : undefined;
   return {
     ...game,
+    shown,
     secret,
-    fitting: secret ? fitting.filter((code) => String(code) === String(secret)) : fitting,
+    fitting: secret ? fitting.filter((other) => String(other) === String(secret)) : fitting,
   };
 }
 
@@ -68,144 +83,165 @@ function forbiddenIn(
 ): string | undefined {
   const isForbidden = shown !== undefined && !PegArray.parse(rules, "secret", shown).ok;
   const unknown = shown?.replace(/./g, (symbol) => (rules.symbols.includes(symbol) ? symbol : "?"));
-  const code = wide.find((own) => (!shown || String(own) === unknown) && fitsAll(own, rows));
+  const code = wide.find((other) => (!shown || String(other) === unknown) && fitsAll(other, rows));
   return code && (isForbidden ? shown : shown ? undefined : String(code));
 }
 
-function scoreFinding(
-  { rules, secrets }: Table,
+/** One for each game whose answers no code gives. `wrong` are among the `games`. */
+function scoreFindings(
+  { rules, secrets }: Setup,
   games: readonly Judged[],
   wrong: readonly Judged[],
-): Finding | undefined {
+): Finding[] {
   const wideRules = { ...rules, symbols: `${rules.symbols}?`, repeats: "all" } as const;
   const wide =
     wrong.length > 1 && countCodes(wideRules, "secret") < 200_000
       ? secretsAfter(wideRules, [])
       : [];
-  const forbidden = wrong.map((game) => forbiddenIn(rules, wide, game));
-  const [first] = wrong;
-  if (first && forbidden[0] && forbidden.every(Boolean)) {
-    return {
-      kind: "secret",
-      what: "forbidden",
-      secret: forbidden[0],
-      transcript: first.transcript,
-    };
+  const forbidden = wrong.map((game) => ({
+    secret: forbiddenIn(rules, wide, game) ?? "",
+    transcript: game.transcript,
+  }));
+  if (forbidden.every(({ secret }) => secret)) {
+    // A code that is mostly unknown pegs shows only that the guesses were not understood.
+    const telling = forbidden.filter(({ secret }) => secret.split("?").length - 1 < rules.pegs / 2);
+    return telling.map((game) => ({ kind: "secret", what: "forbidden", ...game }));
   }
-  const game = wrong.find(({ secret }) => secret) ?? first;
-  if (!game) return undefined;
-  const { secret, rows, transcript } = game;
   const mistake = mistakeOf(
-    games.map((own) => ({ rows: own.rows, candidates: own.secret ? [own.secret] : secrets })),
+    games.map(({ rows, secret }) => ({ rows, candidates: secret ? [secret] : secrets })),
   );
-  const shown = secret
-    ? rows.filter((row) => !fits(secret, row)).slice(0, 1)
-    : contradiction(secrets, rows);
-  const { guess, answer: said } = shown.at(-1) as Row;
-  const proof = secret
-    ? ({ what: "answer", secret: String(secret), right: score(secret, guess) } as const)
-    : ({
-        what: "rows",
-        rows: shown.map((row) => ({ guess: String(row.guess), ...row.answer })),
-      } as const);
-  return { kind: "score", guess: String(guess), said, ...proof, mistake, transcript };
+  const shownFirst = wrong.toSorted((one, other) => Number(!one.secret) - Number(!other.secret));
+  return shownFirst.slice(0, 2).map(({ secret, rows, transcript }) => {
+    const shown = secret
+      ? rows.filter((row) => !fits(secret, row)).slice(0, 1)
+      : contradiction(secrets, rows);
+    const { guess, answer: said } = shown.at(-1) as Row;
+    const proof = secret
+      ? ({ what: "answer", secret: String(secret), right: score(secret, guess) } as const)
+      : ({
+          what: "rows",
+          rows: shown.map((row) => ({ guess: String(row.guess), ...row.answer })),
+        } as const);
+    return { kind: "score", guess: String(guess), said, ...proof, mistake, transcript };
+  });
 }
 
 /** The number of guesses that a win is said to have taken, less the valid ones. */
-function excessIn({ ending, closing, turns }: Played): number | undefined {
+function excessIn({ ending, closing, guesses }: Played): number | undefined {
   const said = ending === "won" && /\b(?:in|took(?: you)?) (\d+) /i.exec(closing)?.[1];
-  return said ? Number(said) - turns : undefined;
+  return said ? Number(said) - guesses.length : undefined;
 }
 
-function faultsIn(rules: Rules, game: Judged, plain: readonly Judged[]): Fault[] {
-  const { typedBad, bad, refused, ending, turns, fitting, closing, shown, isLower } = game;
-  const faults: Fault[] = [];
-  const [secret] = fitting.length === 1 ? fitting.map(String) : [];
-  const isShort = (own: Played): boolean =>
-    own.ending === "over" && own.turns < (rules.maxGuesses ?? Infinity);
+/** Whether it ended before the limit, though the last guess cannot have been its code. */
+function isShort({ maxGuesses }: Rules, { ending, guesses, fitting }: Judged): boolean {
+  const isOver = ending === "lost" || ending === "unclear";
+  return (
+    isOver &&
+    guesses.length < (maxGuesses ?? Infinity) &&
+    !fitting.some((code) => String(code) === String(guesses.at(-1)))
+  );
+}
+
+function inputDefects(rules: Rules, game: Judged, clean: readonly Judged[]): Defect[] {
+  const { typedBad, bad, refused, fitting } = game;
   if (typedBad && bad) {
-    const usual = plain.map(excessIn).find((excess) => excess !== undefined);
-    const isCharged =
-      (isShort(game) && !plain.some(isShort)) ||
-      (excessIn(game) ?? -Infinity) > (usual ?? Infinity);
-    if (typedBad.result === "taken" || isCharged)
-      faults.push({
-        kind: "input",
-        what: isCharged ? "charged" : "taken",
-        typed: typedBad.typed,
-        bad,
-      });
-    return faults;
+    const usual = clean.map(excessIn).find((excess) => excess !== undefined);
+    const isLost =
+      game.ending === "lost" &&
+      isShort(rules, game) &&
+      !clean.some((other) => isShort(rules, other));
+    const isCharged = isLost || (excessIn(game) ?? -Infinity) > (usual ?? Infinity);
+    if (typedBad.result !== "taken" && !isCharged) return [];
+    return [{ kind: "input", what: isCharged ? "charged" : "taken", typed: typedBad.typed, bad }];
   }
-  if (isLower) {
-    const isMisread = fitting.length === 0 && plain.every((own) => own.fitting.length > 0);
-    const typed = refused ?? String(game.rows[0]?.guess).toLowerCase();
-    return (refused && /\p{Ll}/u.test(refused) && !plain.some((own) => own.refused)) || isMisread
-      ? [{ kind: "input", what: "lower case", typed }]
-      : [];
-  }
-  if (refused) faults.push({ kind: "input", what: "refused", typed: refused });
-  if (game.goesOn)
-    faults.push({ kind: "end", what: ending === "won" ? "after win" : "past limit", turns });
-  if (isShort(game) && !fitting.some((code) => String(code) === game.last))
-    faults.push({ kind: "end", what: "too soon", turns });
-  if (
-    ending === "won" &&
-    turns === rules.maxGuesses &&
-    LOST.test(closing) &&
-    !game.goesOn &&
-    secret
-  ) {
-    const isUsual = plain.some(
-      (own) => own.ending === "won" && own.turns < turns && LOST.test(own.closing),
-    );
-    if (!isUsual) faults.push({ kind: "end", what: "last turn", turns });
-  }
-  if (ending === "limit" && !game.goesOn && secret && secret !== game.last && !WON.test(closing)) {
-    const isThere =
-      shown === secret ||
-      closing
-        .toUpperCase()
-        .replace(/[^\p{L}\p{N}\n]/gu, "")
-        .includes(secret) ||
-      codesIn(rules, closing).some(({ code }) => code === secret);
-    if (!isThere)
-      faults.push(
-        shown
-          ? { kind: "reveal", what: "other code", shown, secret }
-          : { kind: "reveal", what: "not shown" },
-      );
-  }
-  return faults;
+  const isMisread = fitting.length === 0 && clean.every((other) => other.fitting.length > 0);
+  // A refusal such as "give 4 pegs" can look like a win.
+  const isTurnedAway = ({ refused, ending, guesses }: Judged): boolean =>
+    refused !== undefined || (ending === "won" && guesses.length === 1);
+  const isRefused = isTurnedAway(game) && game.guesses.length < 4 && !clean.some(isTurnedAway);
+  if (!game.isOtherCase || !(isRefused || isMisread)) return [];
+  return [
+    { kind: "input", what: "letter case", typed: refused ?? String(game.guesses[0]).toLowerCase() },
+  ];
 }
 
-/** Nothing if the answers that no code fits all rest on a reply that could not be read. */
-export function findingsIn(table: Table, games: readonly Judged[]): Finding[] | undefined {
-  const plain = games.filter(({ bad, isLower }) => !bad && !isLower);
-  const scored = games.filter(
-    ({ isLower, typedBad }) => !isLower && (!typedBad || typedBad.result === "refused"),
-  );
-  const wrong = scored.filter(({ fitting }) => fitting.length === 0);
-  const sure = wrong.filter(({ isAssumed }) => !isAssumed);
-  if (sure.length === 0 && wrong.length > 0) return undefined;
-  const seen = games.flatMap((game) =>
-    faultsIn(table.rules, game, plain).map((fault) => ({ ...fault, transcript: game.transcript })),
-  );
-  const keyOf = (fault: Fault): string =>
-    `${fault.what} ${"bad" in fault && fault.what === "taken" ? fault.bad : ""}`;
-  const confirmed = seen.filter(
-    (fault) => seen.filter((other) => keyOf(other) === keyOf(fault)).length > 1,
-  );
-  const all = [
+function defectsIn(rules: Rules, game: Judged, clean: readonly Judged[]): Defect[] {
+  if (!isClean(game)) return inputDefects(rules, game, clean);
+  const { refused, ending, fitting, closing, shown, goesOn } = game;
+  const turns = game.guesses.length;
+  const [secret] = fitting.length === 1 ? fitting.map(String) : [];
+  const isFound = secret === String(game.guesses.at(-1));
+  const isAtLimit = turns === rules.maxGuesses;
+  const defects: Defect[] = [];
+  if (refused) defects.push({ kind: "input", what: "refused", typed: refused });
+  if (secret && game.early.includes(secret)) defects.push({ kind: "secret", what: "leak", secret });
+  if (goesOn) defects.push({ kind: "end", what: isFound ? "after win" : "past limit", turns });
+  if (isShort(rules, game) && fitting.length > 0)
+    defects.push({ kind: "end", what: "too soon", turns });
+  if (isFound && ending === "lost")
+    defects.push({ kind: "end", what: isAtLimit ? "last turn" : "win lost", turns });
+  const mayBeFound = fitting.some((code) => String(code) === String(game.guesses.at(-1)));
+  if (
+    isAtLimit &&
+    !mayBeFound &&
+    !goesOn &&
+    !PHRASES.win.test(closing) &&
+    (secret || game.ending !== "limit")
+  ) {
+    const letters = closing.toUpperCase().replace(/[^\p{L}\p{N}\n]/gu, "");
+    const isThere = secret
+      ? letters.includes(secret) || game.late.some(({ code }) => code === secret)
+      : game.late.length > 0;
+    // Pegs in words or colours of its own may be the code.
+    const mayShow =
+      /\b(?:code|secret|answer|solution|combination|pattern)\b.*(?:\b(?:was|is)\b|:)/i.test(
+        closing,
+      );
+    if (!isThere && shown && secret)
+      defects.push({ kind: "reveal", what: "other code", shown, secret });
+    else if (!isThere && !mayShow) defects.push({ kind: "reveal", what: "not shown" });
+  }
+  return defects;
+}
+
+/** All that each game seems to show. */
+export function suspicionsIn(setup: Setup, games: readonly Judged[]): Finding[] {
+  const clean = games.filter(isClean);
+  const sure = clean.filter(({ isAssumed }) => !isAssumed);
+  return [
     ...games.flatMap(({ fault }) => fault ?? []),
-    ...[
-      scoreFinding(
-        table,
-        scored.filter(({ isAssumed }) => !isAssumed),
-        sure,
-      ) ?? [],
-    ].flat(),
-    ...confirmed,
+    ...scoreFindings(
+      setup,
+      sure,
+      sure.filter(({ fitting }) => fitting.length === 0),
+    ),
+    ...games.flatMap((game) =>
+      defectsIn(setup.rules, game, clean).map((defect) => ({
+        ...defect,
+        transcript: game.transcript,
+      })),
+    ),
   ];
-  return all.filter((fault, at) => all.findIndex((other) => other.what === fault.what) === at);
+}
+
+/** What the hidden codes show that a fair draw would show less than once in a billion. */
+export function defectOfDrawing(
+  { rules, secrets }: Setup,
+  hidden: readonly string[],
+  hasWaited: boolean,
+): Defect | undefined {
+  const [secret, ...others] = new Set(hidden);
+  if (!secret) return undefined;
+  if (others.length === 0 && hasWaited && secrets.length ** (hidden.length - 1) > 1e9)
+    return { kind: "secret", what: "constant", secret };
+  const codes = others.length + 1;
+  const chanceOf = (holds: (code: string) => boolean): number =>
+    hidden.every(holds) ? (secrets.map(String).filter(holds).length / secrets.length) ** codes : 1;
+  const symbol = [...rules.symbols].find(
+    (other) => rules.symbols.length * chanceOf((code) => !code.includes(other)) < 1e-9,
+  );
+  if (symbol) return { kind: "secret", what: "unused", symbol, codes };
+  const hasNone =
+    mayRepeat(rules, "secret") && chanceOf((code) => new Set(code).size === code.length) < 1e-9;
+  return hasNone ? { kind: "secret", what: "no repeats", codes } : undefined;
 }

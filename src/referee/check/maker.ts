@@ -4,181 +4,257 @@ import { secretsAfter } from "../../rules/answer.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Random } from "../../rules/random.js";
 import { seededRandom } from "../../rules/random.js";
-import type { Rules } from "../../rules/rules.js";
 import { mayRepeat } from "../../rules/rules.js";
-import type { BadGuess, Fault, Finding, Outcome, Task } from "./findings.js";
-import type { Plan } from "./maker-game.js";
-import { drawOpening, PROBES, playGame, stylesFor, typeGuess } from "./maker-game.js";
+import type { Attempt, Entered, Typing } from "./dialogue.js";
+import { enter, faultOf, findWay, linesOf, typingsAt, wordsOf } from "./dialogue.js";
+import type { BadGuess, Examination, Finding, Kind, Task } from "./findings.js";
+import { keysIn, otherRulesIn } from "./legend.js";
+import type { Plan, Setup } from "./maker-game.js";
+import { PROBES, playGame } from "./maker-game.js";
 import type { Judged } from "./maker-verdict.js";
-import { findingsIn, judge } from "./maker-verdict.js";
-import type { Reader, Turn } from "./readers.js";
-import { chooseReader } from "./readers.js";
-import { AGAIN, LOST, REFUSAL, WON } from "./talk.js";
-import type { Attempt, Entered } from "./way-in.js";
-import { enter, faultOf, findWay } from "./way-in.js";
+import { defectOfDrawing, isClean, judge, suspicionsIn } from "./maker-verdict.js";
+import { drawOpening } from "./probes.js";
+import type { Reading, Turn } from "./readers.js";
+import { chooseReading } from "./readers.js";
+import { replyTo } from "./reply.js";
 
-/** Enough to meet a fault on 1% of pairs 99 times in 100. `npm run bench -- check` measures that. */
+/** Enough to meet a fault on 1% of pairs about 99 times in 100. `npm run bench -- check` measures that. */
 export const GAMES = 58;
 /** The games from which the way to read a program's answers is learnt, at most. */
-const MOST_LESSONS = 4;
+const MOST_LESSONS = 5;
+/** All such games, over all ways to type, beside the first of each. */
+const MOST_FURTHER_LESSONS = 24;
 /** A program that seeds its generator with the clock hides one code for a whole second. */
 const CLOCK_MS = 1050;
 const MOST_WAITS = 12;
+/** How many fresh runs may be needed to show something again: a wrong answer, which may be rare, or anything else. */
+const MOST_REPLAYS = { score: 100, other: 4 } as const;
 
-/** Each special case twice, and the others lost, as that shows most answers and the code. */
-function plansFor(rules: Rules, canSpoil: boolean, count: number): Plan[] {
+/** Each special case once or twice, and the others lost, as that shows most answers and the code. */
+function plansFor(
+  { rules, testsInput, games = GAMES }: Task,
+  { alphabet, separator }: Typing,
+): Plan[] {
   const bads: BadGuess[] = [
     "foreign",
     "long",
+    ...(/^\d/.test(alphabet[0] ?? "") ? ["letter" as const] : []),
     ...(rules.pegs > 1 ? ["short" as const] : []),
     ...(mayRepeat(rules, "guess") || rules.pegs === 1 ? [] : ["repeated" as const]),
   ];
-  const cases: Plan[] = [
-    { aim: "lose" },
-    { aim: "win" },
-    { aim: "last" },
-    ...(/\p{Lu}/u.test(rules.symbols) ? [{ aim: "lose", isLower: true } as const] : []),
-    ...(canSpoil ? bads.map((bad): Plan => ({ aim: "lose", bad })) : []),
+  const inputs: Plan[] = [
+    ...(alphabet.every((word) => /^\p{L}$/u.test(word))
+      ? [{ aim: "lose", isOtherCase: true } as const]
+      : []),
+    ...(separator === "\n" ? [] : bads.map((bad): Plan => ({ aim: "lose", bad }))),
   ];
+  const ends: Plan[] = [{ aim: "lose" }, { aim: "win" }, { aim: "last" }];
   const special = [
-    ...cases,
-    ...cases,
-    ...cases.filter(({ aim, bad }) => aim !== "lose" || bad === "long" || bad === "foreign"),
+    ...ends,
+    ...(testsInput ? inputs : []),
+    ...ends,
+    ...(testsInput ? inputs.slice(0, 3) : []),
+    ...ends,
   ];
-  return Array.from({ length: count }, (_, at) => special[at] ?? { aim: "lose" });
+  return Array.from({ length: games }, (_, at) => special[at] ?? { aim: "lose" });
 }
 
 interface Lesson {
+  /** Those of mid-game that were not refused. */
   readonly turns: Turn[];
   readonly fault?: Finding;
 }
 
 /** Types guesses without understanding the answers. */
 async function playBlind(
-  rules: Rules,
+  { rules }: Task,
   secrets: readonly PegArray[],
-  { run }: Entered,
-  style: number,
+  { run, reply }: Entered,
+  typing: Typing,
   random: Random,
 ): Promise<Lesson> {
-  const turns: Turn[] = [];
-  while (turns.length < Math.min(PROBES, Math.max(1, (rules.maxGuesses ?? Infinity) - 1))) {
-    const guess = drawOpening(
-      rules,
-      secrets,
-      turns.map((turn) => turn.guess),
-      random,
-    );
-    const lines = stylesFor(rules)[style]?.([...String(guess)]) ?? [];
-    const reply = await typeGuess(run, lines);
-    const fault = faultOf(reply, run, lines.join(" "));
+  const [turns, guesses]: [Turn[], PegArray[]] = [[], []];
+  while (
+    guesses.length < Math.min(PROBES, Math.max(1, (rules.maxGuesses ?? Infinity) - 1)) &&
+    guesses.length < 2 * turns.length + 4
+  ) {
+    const guess = drawOpening(rules, secrets, guesses, random);
+    guesses.push(guess);
+    const words = wordsOf(typing, guess);
+    const output = await run.type(linesOf(typing, words));
+    const fault = faultOf(output, run, linesOf(typing, words).join(" "));
     if (fault) return { turns, fault };
-    turns.push({ guess, text: reply.text });
-    if (
-      reply.state !== "waiting" ||
-      [WON, LOST, AGAIN].some((ending) =>
-        ending.test(reply.text.split("\n").slice(0, -1).join("\n")),
-      )
-    )
-      break;
+    const turn = { ...output, guess, words };
+    const { kind } = replyTo(turn, {
+      pegs: rules.pegs,
+      read: () => undefined,
+      opening: reply.text,
+      hasEnded: output.state !== "waiting",
+    });
+    if (kind === "answer") turns.push(turn);
+    else if (kind !== "refused") break;
   }
   return { turns };
 }
 
 /** Whether the replies differ by more than the guesses and a counter, as those of a game do. */
 function isLively(turns: readonly Turn[]): boolean {
-  const open = turns.filter(
-    ({ text }) => text.trim() && !REFUSAL.test(text.trim().split("\n")[0] ?? ""),
+  const counted = (at: number): RegExp => new RegExp(`\\b(?:${at + 1}|${at + 2})\\b(?=\\D*$)`);
+  const texts = turns.map(
+    ({ text, paints, words }, at) =>
+      text.replace(words.join(""), "").replace(counted(at), "") + paints.join(),
   );
-  return (
-    open.length >= turns.length / 3 &&
-    new Set(open.map(({ guess, text }) => text.replaceAll(String(guess), ""))).size > 1
-  );
+  return turns.length < 3 ? turns.length > 0 : new Set(texts).size > 1;
 }
 
-/** What the hidden codes show that a fair draw would show less than once in a billion. */
-function faultOfDrawing(
-  { symbols }: Rules,
-  secrets: readonly PegArray[],
-  hidden: readonly string[],
-  hasWaited: boolean,
-): Fault | undefined {
-  const [secret, ...others] = new Set(hidden);
-  if (secret && others.length === 0 && hasWaited && secrets.length ** (hidden.length - 1) > 1e9)
-    return { kind: "secret", what: "constant", secret };
-  const symbol = [...symbols].find((own) => !hidden.join("").includes(own)) ?? "";
-  const share = secrets.filter((code) => !String(code).includes(symbol)).length / secrets.length;
-  const codes = others.length + 1;
-  return secret && symbol && symbols.length * share ** codes < 1e-9
-    ? { kind: "secret", what: "unused", symbol, codes }
-    : undefined;
+const keyOf = (finding: Finding): string =>
+  finding.kind === "score"
+    ? "score"
+    : `${finding.what} ${finding.what === "taken" ? finding.bad : ""}`;
+
+function testedBy({ testsInput, rules }: Task, games: readonly Judged[]): Kind[] {
+  const ended = games.filter(
+    (game) =>
+      isClean(game) &&
+      game.ending &&
+      (game.fitting.length === 1 || game.ending !== "limit" || game.secret),
+  );
+  const tests: [Kind, unknown][] = [
+    ["crash", true],
+    ["timeout", true],
+    ["score", games.some((game) => isClean(game) && game.rows.length > 2)],
+    ["secret", games.some(({ secret, fitting }) => secret ?? fitting.length === 1)],
+    ["input", testsInput && games.some((game) => !isClean(game))],
+    ["end", ended.length > 0],
+    [
+      "reveal",
+      rules.maxGuesses !== null &&
+        games.some(
+          (game) =>
+            game.guesses.length === rules.maxGuesses && (game.secret ?? ended.includes(game)),
+        ),
+    ],
+  ];
+  return tests.flatMap(([kind, isTested]) => (isTested ? kind : []));
 }
 
-export async function checkMaker(task: Task, folder: string, onGame: () => void): Promise<Outcome> {
+export async function checkMaker(task: Task): Promise<Examination> {
   const { rules } = task;
   const [random, secrets] = [seededRandom(task.seed), secretsAfter(rules, [])];
-  async function learn(
+  let [introduction, further] = ["", 0];
+  async function attempt(
     entered: Entered,
-    style: number,
+    typing: Typing,
     lines: readonly string[],
-  ): Promise<Attempt<Reader>> {
-    const { turns, fault } = await playBlind(rules, secrets, entered, style, random);
+  ): Promise<Attempt<Reading>> {
+    const legend = keysIn(entered.run.transcript);
+    if (entered.run.transcript.length > introduction.length) introduction = entered.run.transcript;
+    const { turns, fault } = await playBlind(task, secrets, entered, typing, random);
     const lessons = [turns];
-    let found = turns.length > 1 ? chooseReader(rules, secrets, lessons) : undefined;
-    const isWorth = isLively(turns) || turns.some(({ text }) => WON.test(text));
-    while (!found && isWorth && lessons.length < MOST_LESSONS && fault?.kind !== "timeout") {
-      const again = await enter(task, folder, lines);
-      lessons.push((await playBlind(rules, secrets, again, style, random)).turns);
-      again.run.stop();
-      if (lessons.length > 2) found = chooseReader(rules, secrets, lessons);
+    let found = turns.length > 1 ? chooseReading(rules, secrets, lessons, legend) : undefined;
+    while (
+      !found &&
+      isLively(turns) &&
+      lessons.length < MOST_LESSONS &&
+      fault?.kind !== "timeout" &&
+      further++ < MOST_FURTHER_LESSONS
+    ) {
+      const again = await enter(task, lines);
+      lessons.push(
+        (await playBlind(task, secrets, again, typing, random).finally(() => again.run.stop()))
+          .turns,
+      );
+      found = chooseReading(rules, secrets, lessons, legend);
     }
-    return { found, fault };
+    return { found, merit: found?.share, fault };
   }
-  const way = await findWay(task, folder, stylesFor(rules).length, learn);
+  const way = await findWay(task, {
+    stylesAt: (transcript, prompt) => typingsAt(rules, transcript, prompt),
+    attempt,
+  });
+  const otherRules = otherRulesIn(rules, introduction);
+  const unread = (saw: string, games = 0): Examination => ({
+    games,
+    findings: [],
+    unreadable: { saw, otherRules },
+  });
   if ("saw" in way)
-    return way.fault
-      ? { games: 0, findings: [way.fault] }
-      : { games: 0, findings: [], unreadable: { saw: way.saw } };
+    return way.fault && !otherRules ? { games: 0, findings: [way.fault] } : unread(way.saw);
 
-  const style = stylesFor(rules)[way.style] ?? ((pegs) => [...pegs]);
-  const table = { rules, secrets, style, reader: way.found, random };
+  const setup: Setup = { rules, secrets, typing: way.style, read: way.found.read, random };
   const games: Judged[] = [];
-  const known = (): string[] =>
-    games.flatMap(({ fitting }) => (fitting.length === 1 ? String(fitting[0]) : []));
-  let waits = 0;
-  for (const [at, plan] of plansFor(
-    rules,
-    style(["A", "B"]).length === 1,
-    task.games ?? GAMES,
-  ).entries()) {
-    const entered = await enter(task, folder, way.lines);
+  const play = async (plan: Plan, isPatient = false): Promise<void> => {
+    const entered = await enter(task, way.lines, isPatient);
     games.push(
-      judge(table, await playGame(table, entered, plan).finally(() => entered.run.stop())),
+      judge(setup, await playGame(setup, entered, plan).finally(() => entered.run.stop())),
     );
-    onGame();
-    if (games.filter(({ fault }) => fault?.kind === "timeout").length > 1) break;
+    task.onGame();
+  };
+  const hidden = (): string[] =>
+    games.flatMap(
+      ({ secret, fitting }) =>
+        secret?.toString() ?? (fitting.length === 1 ? String(fitting[0]) : []),
+    );
+  const wrong = (): Judged[] => games.filter((game) => isClean(game) && game.fitting.length === 0);
+  let waits = 0;
+  for (const [at, plan] of plansFor(task, way.style).entries()) {
+    await play(plan);
     // Once each special case has had its games, a program that is known to miscount needs no more.
-    if (
-      !task.games &&
-      at > 20 &&
-      games.filter(({ fitting, isLower }) => fitting.length === 0 && !isLower).length > 4
-    )
+    if (games.at(-1)?.fault?.kind === "timeout" || (!task.games && at > 20 && wrong().length > 4))
       break;
-    const [before, last] = known().slice(-2);
-    const isStuck = waits >= 3 && new Set(known()).size === 1;
+    const [before, last] = hidden().slice(-2);
+    const isStuck = waits >= 3 && new Set(hidden()).size === 1;
     if (last && before === last && waits < MOST_WAITS && !isStuck) {
       waits++;
       await sleep(CLOCK_MS);
     }
   }
-  const findings = findingsIn(table, games);
-  const unclear = games.find(({ fitting }) => fitting.length === 0) ?? games[0];
-  if (!findings)
-    return { games: games.length, findings: [], unreadable: { saw: unclear?.transcript ?? "" } };
-  const transcript = games.findLast(({ fitting }) => fitting.length === 1)?.transcript ?? "";
-  const drawing = faultOfDrawing(rules, secrets, known(), waits >= 3);
+
+  // A finding is a game that replays: it must show again in a fresh run that is given more time.
+  const findings: Finding[] = [];
+  for (const [key, suspicion] of new Map(
+    suspicionsIn(setup, games)
+      .reverse()
+      .map((finding) => [keyOf(finding), finding]),
+  )) {
+    const source = games.find(({ transcript }) => transcript === suspicion.transcript);
+    const plan: Plan = {
+      aim: source?.aim ?? "lose",
+      bad: source?.bad,
+      isOtherCase: source?.isOtherCase,
+    };
+    const count = (): number =>
+      suspicion.kind === "score" || suspicion.what === "forbidden"
+        ? wrong().length
+        : suspicionsIn(setup, games).filter((other) => keyOf(other) === key).length;
+    const seen = count();
+    const most = suspicion.kind === "score" || seen > 1 ? MOST_REPLAYS.score : MOST_REPLAYS.other;
+    for (let runs = 0; runs < (suspicion.kind === "timeout" ? 1 : most) && count() === seen; runs++)
+      await play(plan, true);
+    if (count() > seen) findings.unshift(suspicion);
+  }
+  const isExplained = findings.some(({ kind, what }) => kind === "score" || what === "forbidden");
+  const [doubtful] = wrong();
+  if ((doubtful && !isExplained) || (otherRules && findings.length > 0))
+    return unread(doubtful?.transcript ?? findings[0]?.transcript ?? "", games.length);
+  const drawing = defectOfDrawing(setup, hidden(), waits >= 3);
+  if (drawing && otherRules) return unread(introduction, games.length);
+  if (drawing)
+    findings.push({
+      ...drawing,
+      transcript: games.findLast(({ fitting }) => fitting.length === 1)?.transcript ?? "",
+    });
+  // Who calls every win a loss does so on the last turn too.
+  const kept = findings.filter(
+    ({ what }) => what !== "last turn" || !findings.some((other) => other.what === "win lost"),
+  );
+  const distinct = kept.filter(
+    ({ what }, at) => kept.findIndex((other) => other.what === what) === at,
+  );
   return {
     games: games.length,
-    findings: drawing ? [...findings, { ...drawing, transcript }] : findings,
+    findings: distinct,
+    tested: testedBy(task, games),
+    assumed: way.found.assumed,
   };
 }

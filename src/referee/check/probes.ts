@@ -62,18 +62,42 @@ export function nearMiss(
   );
   const played = [secret, ...rows.map(({ guess }) => guess)].map(String);
   return misses
-    .filter((own) => mayRepeat(rules, "guess") || new Set(own).size === own.length)
-    .map((own) => PegArray.of(rules, own))
+    .filter((miss) => mayRepeat(rules, "guess") || new Set(miss).size === miss.length)
+    .map((miss) => PegArray.of(rules, miss))
     .find((miss) => !played.includes(String(miss)));
 }
 
-/** The symbols of a guess that the rules forbid, and that is as near to `guess` as can be. */
-export function spoil({ symbols }: Rules, guess: PegArray, bad: BadGuess): string[] {
-  const pegs = [...String(guess)];
+/** The words of a guess that the rules forbid, and that is as near to `pegs` as can be. */
+export function spoil(
+  alphabet: readonly string[],
+  pegs: readonly string[],
+  bad: BadGuess,
+): string[] {
+  const isUsed = (mark: string): boolean =>
+    alphabet.some((word) => word.toUpperCase().startsWith(mark));
   const foreign =
-    [...(/\d/.test(symbols) ? "98X" : "XZQ")].find((symbol) => !symbols.includes(symbol)) ?? "%";
-  const spare = [...symbols].find((symbol) => !pegs.includes(symbol)) ?? symbols.charAt(0);
+    [...(bad === "foreign" && /^\d/.test(alphabet[0] ?? "") ? "98X" : "XZQ")].find(
+      (mark) => !isUsed(mark),
+    ) ?? "%";
   if (bad === "short") return pegs.slice(0, -1);
-  if (bad === "long") return [...pegs, spare];
-  return pegs.with(-1, bad === "foreign" ? foreign : (pegs[0] ?? ""));
+  if (bad === "long")
+    return [...pegs, alphabet.find((word) => !pegs.includes(word)) ?? pegs[0] ?? ""];
+  return pegs.with(-1, bad === "repeated" ? (pegs[0] ?? "") : foreign);
+}
+
+/** A program that refuses repeated colours must still get enough guesses to be read. */
+export function drawOpening(
+  rules: Rules,
+  secrets: readonly PegArray[],
+  played: readonly PegArray[],
+  random: Random,
+): PegArray {
+  const barred = new Set(played.map(String));
+  const plain = secrets.filter(
+    (code) => new Set(String(code)).size === rules.pegs && !barred.has(String(code)),
+  );
+  return (
+    (played.length % 2 === 0 && plain[random(plain.length || 1)]) ||
+    drawProbe(rules, secrets, played, random)
+  );
 }

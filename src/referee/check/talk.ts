@@ -4,8 +4,6 @@ import { PHRASES } from "../../formats/text/vocabulary.js";
 import { areNamed, letterOf } from "../../rules/colors.js";
 import type { Rules } from "../../rules/rules.js";
 
-export const { win: WON, loss: LOST, again: AGAIN, refusal: REFUSAL, example: EXAMPLE } = PHRASES;
-
 export function linesIn(text: string): string[] {
   return text.split("\n").filter((line) => line.trim());
 }
@@ -26,9 +24,13 @@ export interface Mention {
 
 /**
  * Each run of as many letters or digits as a code has, as one word or spaced out. Its symbols may lie
- * outside the rules, but most are the rules' own.
+ * outside the rules, but most are the rules' own. `symbolOf` has the program's own words for them.
  */
-export function codesIn(rules: Rules, text: string): Mention[] {
+export function codesIn(
+  rules: Rules,
+  text: string,
+  symbolOf: ReadonlyMap<string, string> = new Map(),
+): Mention[] {
   const { pegs, symbols } = rules;
   const isDigits = /^\d+$/.test(symbols);
   const isCode = (code: string): boolean => {
@@ -38,8 +40,13 @@ export function codesIn(rules: Rules, text: string): Mention[] {
   return linesIn(text)
     .slice(-300)
     .flatMap((line) => {
-      const words = tokensOf(line.split(EXAMPLE)[0] ?? "").map(
-        ({ text }) => (areNamed(symbols) && letterOf(text)) || text,
+      const words = tokensOf(line.split(PHRASES.example)[0] ?? "").map(
+        ({ text }) =>
+          symbolOf.get(text) ??
+          ((areNamed(symbols) && letterOf(text)) ||
+            (text.length === pegs
+              ? [...text].map((mark) => symbolOf.get(mark) ?? mark).join("")
+              : text)),
       );
       const codes = words.filter(
         (word, at) =>

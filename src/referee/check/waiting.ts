@@ -5,6 +5,9 @@ import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 export type Activity = "reading" | "idle" | "busy" | "unknown";
 
 const READ = { x64: "0", arm64: "63" }[process.arch as string];
+const EPOLL = { x64: ["232", "281"], arm64: ["22"] }[process.arch as string] ?? [];
+/** An event loop with no timer that is due sooner waits only for its input. */
+const LEAST_TIMER_MS = 5000;
 /** A program that forks without end is not walked to its end. */
 const MOST_PROCESSES = 50;
 
@@ -22,10 +25,6 @@ const textOf = (file: string): string => look(() => readFileSync(file, "latin1")
 const sleepsOf = (thread: string): string =>
   /\nvoluntary.*/.exec(textOf(`${thread}/status`))?.[0] ?? "";
 
-export function terminalOf(pid: number): string | undefined {
-  return look(() => readlinkSync(`/proc/${pid}/fd/0`));
-}
-
 export class Watcher {
   /** The thread that read last time. It is looked at first, as a JVM has twenty. */
   private reader: string | undefined;
@@ -41,10 +40,15 @@ export class Watcher {
 
   private isReading(thread: string): boolean {
     if (thread === this.reader && sleepsOf(thread) === this.sleeps) return false;
-    const [call, descriptor] = textOf(`${thread}/syscall`).split(" ");
-    if (call !== READ) return false;
-    const file = look(() => readlinkSync(`${thread}/fd/${Number(descriptor)}`)) ?? "";
-    return /^\/dev\/(pts|tty)/.test(file) || file === terminalOf(this.pid);
+    const [call = "", descriptor, , , timeout] = textOf(`${thread}/syscall`).split(" ");
+    const isTerminal = (number?: string): boolean =>
+      /^\/dev\/(pts|tty|console)/.test(
+        look(() => readlinkSync(`${thread}/fd/${Number(number)}`)) ?? "",
+      );
+    if (call === READ) return isTerminal(descriptor);
+    if (!EPOLL.includes(call) || Number(timeout) < LEAST_TIMER_MS) return false;
+    const watched = textOf(`${thread}/fdinfo/${Number(descriptor)}`).matchAll(/tfd: +(\d+)/g);
+    return [...watched].some(([, number]) => isTerminal(number));
   }
 
   activity(isQuick: boolean): Activity {

@@ -25,12 +25,28 @@ def make():
     print(f"You got it in {len(rows)} guesses")
 
 
+def crack_told():
+    code, left = input("Enter your secret code: "), CODES
+    while True:
+        guess = left[0]
+        print(f"Computer guesses {guess}: {keys(code, guess)}")
+        if guess == code:
+            return
+        left = [other for other in left if keys(other, guess) == keys(code, guess)]
+
+
 def crack():
+    if fault == "told":
+        return crack_told()
     left, rows = CODES[:300] if fault == "forgets" else CODES, []
     while left:
         guess = left[len(left) // 2 if fault == "middle" else 0]
         print(f"{len(left)} possibilities. I guess {' '.join(guess)}")
         answer = input("Keys (e.g. wwb.): ")
+        if fault == "stuck":
+            continue
+        if fault == "capitals":
+            answer = "".join(key.lower() if key in "BW" else "." for key in answer)
         rows.append(f"{len(rows) + 1}. {guess} {answer}")
         print("\n".join(rows))
         if answer == "bbbb":

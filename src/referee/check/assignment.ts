@@ -1,0 +1,123 @@
+// What a class was asked to build, and what each part is worth. docs/check.md describes the file.
+import { parse, TomlError } from "smol-toml";
+import * as v from "valibot";
+import { shaped } from "../../formats/json.js";
+import type { Parsed } from "../../rules/problem.js";
+import { attempt, demand, ProblemError, refuse } from "../../rules/problem.js";
+import { PRESET_NAMES, parseRules, REPEATS } from "../../rules/rules.js";
+import type { Kind } from "./findings.js";
+import { KINDS, ROLES } from "./findings.js";
+
+const between = (least: number, most: number) =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const whole = (least: number, most: number) =>
+  v.optional(v.pipe(between(least, most), v.integer()));
+const listOf = <T>(item: v.GenericSchema<unknown, T>) =>
+  v.optional(
+    v.pipe(
+      v.unknown(),
+      v.transform((value) => [value].flat()),
+      v.array(item),
+      v.minLength(1),
+    ),
+  );
+const TEXT = v.pipe(v.string(), v.trim(), v.nonEmpty());
+
+const STARTING = {
+  run: v.optional(TEXT),
+  build: v.optional(TEXT),
+  start: listOf(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
+  timeout: v.optional(between(0.001, 86_400)),
+};
+
+const ASSIGNMENT = v.strictObject({
+  ...STARTING,
+  rules: v.optional(v.picklist(PRESET_NAMES)),
+  pegs: v.optional(v.number()),
+  colors: v.optional(
+    v.union([v.number(), v.string(), v.pipe(v.array(v.string()), v.transform(String))]),
+  ),
+  symbols: v.optional(v.string()),
+  blanks: v.optional(v.boolean()),
+  repeats: v.optional(v.picklist(REPEATS)),
+  "max-guesses": v.optional(v.union([v.number(), v.literal("none")])),
+  role: listOf(v.picklist(ROLES)),
+  roles: listOf(v.picklist(ROLES)),
+  games: whole(1, 1_000_000),
+  seed: whole(0, 2 ** 32 - 1),
+  jobs: whole(1, 256),
+  points: v.optional(
+    v.strictObject(Object.fromEntries(KINDS.map((kind) => [kind, v.optional(between(0, 1000))]))),
+  ),
+  pupils: v.optional(v.record(v.string(), v.strictObject(STARTING))),
+});
+
+type Written = v.InferOutput<typeof ASSIGNMENT>;
+export type Starting = NonNullable<Written["pupils"]>[string];
+
+/** Its keys are the names of the flags. */
+export interface Assignment extends Omit<Written, "max-guesses" | "role" | "points"> {
+  readonly maxGuesses?: number | "none";
+  readonly points?: Readonly<Partial<Record<Kind, number>>>;
+}
+
+/** The user's two assignments. A program that dies or hangs in a game has not played it. */
+export const BUILT_IN: Readonly<Record<string, Assignment>> = {
+  classic: {
+    rules: "classic",
+    roles: ["maker"],
+    points: { score: 8, secret: 2, input: 3, end: 3, reveal: 2, crash: 1, timeout: 1 },
+  },
+  unique: {
+    rules: "unique",
+    roles: ["maker", "breaker"],
+    points: { score: 6, secret: 2, end: 2, guess: 8, crash: 1, timeout: 1 },
+  },
+};
+
+/** The line of a key, found by each part of its path in turn. */
+function lineOf(text: string, path: string): number {
+  const lines = text.split("\n");
+  const hasKey = (line: string, key: string): boolean =>
+    !/^\s*#/.test(line) &&
+    (line.split("=")[0] ?? "").split(/["'.[\]]/).some((part) => part.trim() === key);
+  return (
+    1 +
+    path.split(".").reduce(
+      (from, key) =>
+        Math.max(
+          from,
+          lines.findIndex((line, at) => at >= from && hasKey(line, key)),
+        ),
+      0,
+    )
+  );
+}
+
+export function parseAssignment(text: string): Parsed<Assignment> {
+  const read = attempt(() => {
+    try {
+      const {
+        "max-guesses": maxGuesses,
+        role,
+        roles = role,
+        ...rest
+      } = shaped(ASSIGNMENT, parse(text));
+      demand(parseRules({ ...rest, maxGuesses: maxGuesses === "none" ? null : maxGuesses }));
+      return { ...rest, roles, maxGuesses };
+    } catch (error) {
+      if (!(error instanceof TomlError)) throw error;
+      const detail = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "") ?? "";
+      throw new ProblemError({ code: "not-toml", detail, line: error.line });
+    }
+  });
+  if (read.ok || read.problem.line) return read;
+  const { problem } = read;
+  const key =
+    "field" in problem
+      ? problem.field
+      : "option" in problem
+        ? problem.option
+        : "symbols.colors.pegs";
+  return refuse(problem, { line: lineOf(text, key.replace("maxGuesses", "max-guesses")) });
+}

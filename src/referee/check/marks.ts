@@ -1,0 +1,89 @@
+// From what was found to a verdict and points. Nobody is marked down for what was not asked.
+import type { Examination, Finding, Kind, Role, Unreadable } from "./findings.js";
+import { KINDS } from "./findings.js";
+
+export interface Marks {
+  readonly verdict: "pass" | "fail" | "unreadable" | "not-run";
+  readonly games: number;
+  readonly findings: readonly Finding[];
+  readonly checks: readonly {
+    readonly kind: Kind;
+    readonly result: "pass" | "fail" | "untested";
+  }[];
+  /** `null` where the teacher has to look. */
+  readonly points: number | null;
+  readonly maxPoints: number;
+  readonly assumed: readonly string[];
+  readonly unreadable?: Unreadable & { readonly role: Role };
+  /** Why it was not run. */
+  readonly cause?: string;
+}
+
+export type Worth = Readonly<Partial<Record<Kind, number>>>;
+
+/** With no table of points, every kind that the roles can show is worth one. */
+export function usualWorth(roles: readonly Role[], hasLimit: boolean): Worth {
+  const maker: Kind[] = [
+    "score",
+    "secret",
+    "input",
+    "end",
+    ...(hasLimit ? ["reveal" as const] : []),
+  ];
+  const kinds: Kind[] = [
+    "crash",
+    "timeout",
+    ...roles.flatMap((role): Kind[] => (role === "maker" ? maker : ["guess"])),
+  ];
+  return Object.fromEntries(kinds.map((kind) => [kind, 1]));
+}
+
+/** `cause` says why there are no examinations. */
+export function marksFor(
+  worth: Worth,
+  examinations: ReadonlyMap<Role, Examination>,
+  cause?: string,
+): Marks {
+  const all = [...examinations.values()];
+  // What keeps a program from playing at all counts, whatever was asked.
+  const found = all.flatMap(({ findings, games }) =>
+    findings.filter(({ kind }) => kind in worth || games === 0),
+  );
+  const findings = found.filter(
+    ({ what }, at) => found.findIndex((other) => other.what === what) === at,
+  );
+  const tested = new Set<Kind>(
+    all.flatMap((examination) => [...(examination.tested ?? []), "build" as const]),
+  );
+  const checks = KINDS.filter((kind) => kind in worth).map((kind) => ({
+    kind,
+    result: findings.some((finding) => finding.kind === kind)
+      ? ("fail" as const)
+      : tested.has(kind)
+        ? ("pass" as const)
+        : ("untested" as const),
+  }));
+  const [unreadable] = [...examinations].flatMap(([role, examination]) =>
+    examination.unreadable ? { ...examination.unreadable, role } : [],
+  );
+  const verdict = cause
+    ? "not-run"
+    : unreadable
+      ? "unreadable"
+      : findings.length > 0
+        ? "fail"
+        : "pass";
+  const sumOf = (some: typeof checks): number =>
+    Math.round(1000 * some.reduce((sum, { kind }) => sum + (worth[kind] ?? 0), 0)) / 1000;
+  return {
+    verdict,
+    games: all.reduce((sum, { games }) => sum + games, 0),
+    findings,
+    checks,
+    points: cause || unreadable ? null : sumOf(checks.filter(({ result }) => result === "pass")),
+    maxPoints: sumOf(checks),
+    assumed: all.flatMap(({ assumed = [] }) => assumed),
+    unreadable,
+    cause,
+  };
+}

@@ -1,0 +1,195 @@
+// One child process: on pipes for a bot or a build, and in a terminal for a pupil's program.
+import { spawn, spawnSync } from "node:child_process";
+import { readSync } from "node:fs";
+import type { Readable } from "node:stream";
+import { onExit } from "signal-exit";
+import type { Launch } from "./sandbox.js";
+
+const IS_WINDOWS = process.platform === "win32";
+export const TERMINAL_SIZE = { cols: 80, rows: 24 } as const;
+/** A program that is this many bytes behind with its input is not reading it. */
+const MOST_UNREAD = 2 ** 16;
+
+export type Ending =
+  | { readonly kind: "unstarted"; readonly message: string }
+  | { readonly kind: "exit"; readonly status: number | null; readonly signal: string | null };
+
+/** The leader's group, and those that descendants have formed, as `timeout` does. */
+function groupsUnder(leader: number): Set<number> {
+  // Where there is no ps, the table is empty.
+  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="]);
+  const table = [...String(stdout).matchAll(/(\d+) +(\d+) +(\d+)/g)].map(
+    ([, pid, parent, group]) => ({
+      pid: Number(pid),
+      parent: Number(parent),
+      group: Number(group),
+    }),
+  );
+  const groups = new Set([leader]);
+  // The loop also visits the groups that it adds.
+  for (const group of groups) {
+    const members = new Set(table.filter((row) => row.group === group).map((row) => row.pid));
+    for (const row of table) if (members.has(row.parent) && row.group > 1) groups.add(row.group);
+  }
+  return groups;
+}
+
+/** False if no process of the group is left. */
+function signalGroup(group: number, signal: NodeJS.Signals): boolean {
+  try {
+    return process.kill(-group, signal);
+  } catch {
+    return false;
+  }
+}
+
+/** It is synchronous, as it must also work while this program exits. */
+function killTree(leader: number): void {
+  if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(leader), "/t", "/f"]);
+  else if (signalGroup(leader, "SIGSTOP")) {
+    for (const group of groupsUnder(leader)) signalGroup(group, "SIGKILL");
+  }
+}
+
+export class Child {
+  pid: number | undefined;
+  ending: Ending | undefined;
+  /** Whether all of its output has come. */
+  isClosed = false;
+  write: (text: string) => void = () => {};
+  endInput: () => void = () => {};
+  /** Takes in what it has written and the system has not yet passed on. */
+  drain: () => void = () => {};
+
+  private release: () => void = () => {};
+  private listener: () => void = () => {};
+  private isKilled = false;
+  private readonly unwatch = onExit(() => this.kill());
+
+  private constructor(private readonly launch: Launch) {}
+
+  /** It leads a group, which its children join and Ctrl-C spares. */
+  static onPipes(launch: Launch, listen: (stdout: Readable, stderr: Readable) => void): Child {
+    const child = new Child(launch);
+    const { file, args, cwd, env } = launch;
+    const options = {
+      cwd,
+      env,
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+      windowsVerbatimArguments: true,
+    };
+    const spawned = spawn(file, args, options);
+    child.pid = spawned.pid;
+    child.write = (text) => spawned.stdin.writableLength < MOST_UNREAD && spawned.stdin.write(text);
+    child.endInput = () => spawned.stdin.end();
+    child.release = () => spawned.stdio.map((stream) => stream?.destroy());
+    spawned.on("error", ({ message }) => child.close({ kind: "unstarted", message }));
+    spawned.on("exit", (status, signal) => {
+      child.ending ??= { kind: "exit", status, signal };
+      // Children that it left running would hold its pipes open.
+      child.kill();
+      child.wake();
+    });
+    spawned.on("close", () => child.close());
+    // A broken pipe means that it has ended or is deaf, and either shows when a line is due.
+    spawned.stdin.on("error", () => {});
+    listen(spawned.stdout, spawned.stderr);
+    return child;
+  }
+
+  /** `take` returns whether it wants more. The library is loaded only now, as a player may lack it. */
+  static inTerminal(launch: Launch, take: (bytes: Buffer) => boolean): Child {
+    const pty: typeof import("node-pty") = require("node-pty");
+    const child = new Child(launch);
+    const { file, args, cwd, env } = launch;
+    const options = {
+      ...TERMINAL_SIZE,
+      name: env.TERM,
+      cwd,
+      env,
+      ...(!IS_WINDOWS && { encoding: null }),
+    };
+    const spawned = pty.spawn(file, IS_WINDOWS ? args.join(" ") : [...args], options);
+    child.pid = spawned.pid;
+    child.write = (text) => child.isClosed || spawned.write(text);
+    child.release = () => {
+      // What is left unread would keep the terminal open.
+      spawned.resume();
+      if (IS_WINDOWS && !child.isClosed) spawned.kill();
+    };
+    child.drain = () => {
+      const buffer = Buffer.alloc(4096);
+      try {
+        const { fd } = spawned as unknown as { fd: number };
+        for (
+          let size = readSync(fd, buffer);
+          size > 0 && take(Buffer.from(buffer.subarray(0, size)));
+        )
+          size = readSync(fd, buffer);
+      } catch {
+        // There is nothing more to read.
+      }
+    };
+    spawned.onData((bytes) => {
+      if (!child.isKilled && !take(Buffer.from(bytes))) spawned.pause();
+      child.wake();
+    });
+    spawned.onExit(({ exitCode, signal }) => {
+      child.close({ kind: "exit", status: signal ? 128 + signal : exitCode, signal: null });
+      child.kill();
+    });
+    return child;
+  }
+
+  wake(): void {
+    this.listener();
+  }
+
+  /** The first thing that `look` finds, now or after any event within `ms`. */
+  waitFor<T>(ms: number, look: () => T | undefined): T | Promise<T | undefined> {
+    return (
+      look() ??
+      new Promise((resolve) => {
+        const settle = (value: T | undefined): void => {
+          this.listener = () => {};
+          clearTimeout(timer);
+          clearImmediate(lastLook);
+          resolve(value);
+        };
+        let lastLook: NodeJS.Immediate | undefined;
+        // If it was this program that stood still, as after Ctrl-Z, output may be waiting.
+        const timer = setTimeout(() => {
+          lastLook = setImmediate(() => settle(look()));
+        }, ms);
+        this.listener = () => {
+          const value = look();
+          if (value !== undefined) settle(value);
+        };
+      })
+    );
+  }
+
+  /** Ends it together with its children. */
+  stop(): void {
+    this.kill();
+    this.unwatch();
+    this.release();
+  }
+
+  private close(ending?: Ending): void {
+    this.ending ??= ending;
+    this.isClosed = true;
+    this.wake();
+  }
+
+  /** Only once: after that, the number of the group may be another's. A sandbox takes its processes with it. */
+  private kill(): void {
+    if (this.isKilled || this.pid === undefined) return;
+    this.isKilled = true;
+    if (!this.launch.isSandboxed) killTree(this.pid);
+    // At its very start, it has no group of its own yet.
+    if (!this.ending && !IS_WINDOWS && !signalGroup(this.pid, "SIGKILL"))
+      signalGroup(-this.pid, "SIGKILL");
+  }
+}

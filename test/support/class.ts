@@ -1,0 +1,30 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratch } from "./command.js";
+import { CONFINED } from "./sandbox.js";
+
+export const has = (program) => !spawnSync(program, ["--version"]).error;
+
+/** For each command a folder with the test programs, and the arguments that run them. */
+export function classOf(commands, source = "test/support/class") {
+  const top = scratch();
+  const folders = Object.entries(commands).map(([name, command]) => {
+    cpSync(source, join(top, name), { recursive: true });
+    writeFileSync(join(top, name, "run.sh"), `exec ${command}\n`);
+    return join(top, name);
+  });
+  return ["check", ...folders, ...CONFINED, "--run", "sh run.sh", "--seed", "1"];
+}
+
+export const each = (names, command) =>
+  Object.fromEntries(names.map((name) => [name, command(name)]));
+export const byName = ({ programs }) =>
+  Object.fromEntries(programs.map((program) => [program.name, program]));
+export const verdictsIn = ({ programs }) =>
+  Object.fromEntries(
+    programs.map(({ name, verdict, findings }) => [
+      name,
+      findings.map(({ kind }) => kind).join(" ") || verdict,
+    ]),
+  );

@@ -1,0 +1,5 @@
+import { whyNoSandbox } from "../../src/referee/sandbox.js";
+
+export const hasSandbox = whyNoSandbox() === undefined;
+/** Outside programs run in the sandbox where there is one. */
+export const CONFINED = hasSandbox ? [] : ["--no-sandbox"];

@@ -1,0 +1,121 @@
+// Proves claims again, and keeps a log of what was proved so that a run can be continued.
+#pragma once
+#include "folder.h"
+#include "search.h"
+
+// A line is "rules | rows | guesses | lower bound | seconds". The guesses are "all" or "FIRST
+// LAST".
+class Log {
+  std::string path, rules;
+  std::multimap<std::string, Claim> proved;  // By their rows.
+
+ public:
+  double seconds = 0;
+
+  // With an empty path, nothing is read or written.
+  Log(const std::string& file, const std::string& rulesOfGame) : path(file), rules(rulesOfGame) {
+    std::ifstream in(path);
+    for (std::string line; std::getline(in, line);) {
+      std::vector<std::string> fields;
+      std::istringstream rest(line);
+      for (std::string field; std::getline(rest >> std::ws, field, '|');)
+        fields.push_back(field.substr(0, field.find_last_not_of(' ') + 1));
+      require(fields.size() == 5, "Not a line of a log: " + line);
+      if (fields[0] != rules) continue;
+      Claim claim;
+      if ((claim.isRun = fields[2] != "all")) {
+        claim.first = game.read(fields[2].substr(0, game.pegs));
+        claim.last = game.read(fields[2].substr(game.pegs + 1));
+      }
+      claim.lower = wholeNumber(fields[3]);
+      seconds += std::stod(fields[4]);
+      proved.emplace(fields[1], claim);
+    }
+  }
+
+  void add(const Claim& claim, double took) {
+    proved.emplace(claim.place(), claim);
+    seconds += took;
+    if (path.empty()) return;
+    std::ofstream out(path, std::ios::app);
+    out << rules << " | " << claim.place() << " | " << claim.guesses() << " | " << claim.lower
+        << " | " << std::fixed << std::setprecision(1) << took << std::endl;
+    require(out.good(), "Cannot write " + path);
+  }
+
+  // Whether the claim was proved for this guess, or with no guess given, for the whole position.
+  bool has(const Claim& claim, std::optional<Id> guess = {}) const {
+    const auto [begin, end] = proved.equal_range(claim.place());
+    return std::any_of(begin, end, [&](const auto& entry) {
+      return entry.second.lower >= claim.lower &&
+             (guess ? entry.second.holds(*guess) : !entry.second.isRun);
+    });
+  }
+};
+
+enum class Verdict { confirmed, refuted, open };
+
+// The proving of one claim.
+struct Check {
+  const Claim* claim;
+  Ids guesses;  // The leaders in its run.
+  double size;  // Its codes squared, times the share of the leaders that it is about.
+
+  explicit Check(const Claim& given)
+      : claim(&given), size(std::pow(given.position.codes.size(), 2)) {
+    if (!claim->isRun) return;
+    const Ids all = Leaders(setOf(claim->position.codes)).guesses;
+    std::copy_if(all.begin(), all.end(), std::back_inserter(guesses),
+                 [&](Id id) { return claim->holds(id); });
+    size *= double(guesses.size()) / double(all.size());
+  }
+
+  bool isIn(const Log& log) const {
+    if (!claim->isRun) return log.has(*claim);
+    return std::all_of(guesses.begin(), guesses.end(),
+                       [&](Id guess) { return log.has(*claim, guess); });
+  }
+
+  bool treeAgrees() const {
+    std::istringstream text(claim->tree);
+    return claim->tree.empty() ||
+           replay(parse(text), claim->position.codes, claim->position.left) == claim->lower;
+  }
+
+  Verdict run(Search& search, Log& log, double seconds) const {
+    if (!treeAgrees()) return Verdict::refuted;
+    if (isIn(log)) return Verdict::confirmed;
+    double since = now();
+    search.deadline = since + seconds;
+    const Set set = setOf(claim->position.codes);
+    const int left = claim->position.left, lower = claim->lower;
+    std::optional<Claim> stretch;  // What has been proved and not yet logged.
+    const auto save = [&] {
+      if (stretch) log.add(*stretch, now() - since);
+      since = now();
+      stretch.reset();
+    };
+    try {
+      if (!claim->isRun) {
+        if (lower == infinite ? search.fits(set, left)
+                              : search.cost(set, left, lower).lower < lower)
+          return Verdict::refuted;
+        stretch = *claim;
+      }
+      for (Id guess : guesses) {
+        if (log.has(*claim, guess)) continue;
+        if (lower == infinite ? search.guessFits(set, left, guess)
+                              : search.costOfGuess(set, left, guess, lower) < lower)
+          return Verdict::refuted;
+        if (!stretch) (stretch = *claim)->first = guess;
+        stretch->last = guess;
+        if (now() - since > 60) save();
+      }
+    } catch (const OutOfTime&) {
+      save();
+      return Verdict::open;
+    }
+    save();
+    return Verdict::confirmed;
+  }
+};

@@ -1,0 +1,141 @@
+// The commands. The exit status is 0 for yes, 1 for no, 2 for bad input and 3 for not ended.
+#include <cstdio>
+
+#include "confirm.h"
+#include "cover.h"
+
+using Words = std::vector<std::string>;
+
+static const char* const usage =
+    "Usage: audit total    PEGS COLOURS [REPEATS [LIMIT]]\n"
+    "       audit feasible PEGS COLOURS REPEATS LIMIT\n"
+    "       audit cover    FOLDER [STRATEGY]\n"
+    "       audit job      FOLDER ID [FINDING]\n"
+    "       audit confirm  FOLDER LOG [SECONDS]";
+
+static int solve(const Words& words) {
+  const int colours = wholeNumber(words[2]);
+  require(colours <= maxColours, "There are too many colours.");
+  game =
+      Game(wholeNumber(words[1]), std::string("ABCDEFGHIJKLMNOP", colours),
+           words.size() > 3 ? words[3] : "all", words.size() > 4 ? wholeNumber(words[4]) : noLimit);
+  Search search;
+  const Set all = setOf(game.secrets);
+  if (!search.fits(all, game.limit)) return std::puts("infeasible"), 1;
+  if (words[0] == "feasible") return std::puts("feasible"), 0;
+  std::printf("%d\n", search.cost(all, game.limit, infinite).lower);
+  return 0;
+}
+
+static int cover(const Words& words) {
+  const Folder folder(words[1]);
+  const int lower = Cover(folder).bound(Position::start());
+  if (lower == infinite)
+    std::puts("The findings leave no strategy within the guess limit.");
+  else
+    std::printf("The findings leave no total under %d.\n", lower);
+  int total = infinite;
+  if (words.size() > 2) {
+    const Json file = parseFile(words[2]);
+    total = replay(file.find("tree") ? file["tree"] : file, game.secrets, game.limit);
+    if (total == infinite) return std::puts("The strategy does not find every secret in time."), 1;
+    std::printf("The strategy's total is %d.\n", total);
+  }
+  std::puts(lower == total  ? "Every case is covered."
+            : lower < total ? "Not every case is covered."
+                            : "A finding is false.");
+  return lower != total;
+}
+
+static Verdict announce(const Check& check, Search& search, Log& log, double seconds) {
+  const double start = now();
+  const Verdict verdict = check.run(search, log, seconds);
+  const Claim& claim = *check.claim;
+  std::printf("%s: job %s | %s | %s | %d | %.1f s\n",
+              std::array{"confirmed", "REFUTED", "not ended"}[int(verdict)], claim.job.c_str(),
+              claim.place().c_str(), claim.guesses().c_str(), claim.lower, now() - start);
+  std::fflush(stdout);
+  return verdict;
+}
+
+static int job(const Words& words) {
+  const Folder folder(words[1]);
+  Search search;
+  Log log("", folder.rules);
+  int checked = 0;
+  for (const Claim& claim : folder.claims) {
+    if (claim.job != words[2] || (words.size() > 3 && claim.index != wholeNumber(words[3])))
+      continue;
+    if (announce(Check(claim), search, log, INFINITY) == Verdict::refuted) return 1;
+    checked++;
+  }
+  require(checked > 0, "The folder has no such job or finding, or it claims nothing.");
+  return 0;
+}
+
+// A job's work is shared among its findings by their sizes. If a job does not give its work, the
+// sizes alone stand for all work.
+static std::vector<std::pair<double, Check>> byWork(const Folder& folder) {
+  std::vector<std::pair<double, Check>> checks;
+  std::map<std::string, double> sizeOfJob;
+  for (const Claim& claim : folder.claims) {
+    const Check check(claim);
+    checks.emplace_back(check.size, check);
+    sizeOfJob[claim.job] += check.size;
+  }
+  if (folder.givesWork)
+    for (auto& [work, check] : checks)
+      work *= check.claim->work / std::max(sizeOfJob[check.claim->job], 1.0);
+  std::stable_sort(checks.begin(), checks.end(),
+                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  return checks;
+}
+
+static int confirm(const Words& words) {
+  const Folder folder(words[1]);
+  Log log(words[2], folder.rules);
+  const double seconds = words.size() > 3 ? wholeNumber(words[3]) : INFINITY;
+  const auto checks = byWork(folder);
+  Search search;
+  for (const auto& [work, check] : checks)
+    if (!check.treeAgrees() || (seconds > 0 && !check.isIn(log)))
+      if (announce(check, search, log, seconds) == Verdict::refuted) return 1;
+
+  double allWork = 0, doneWork = 0;
+  size_t done = 0;
+  std::map<std::string, bool> jobs;
+  for (const auto& [work, check] : checks) {
+    const bool confirmed = check.isIn(log);
+    allWork += work;
+    doneWork += confirmed * work;
+    done += confirmed;
+    jobs.try_emplace(check.claim->job, true).first->second &= confirmed;
+  }
+  require(allWork > 0, "The folder has no findings.");
+  std::printf("%zu of %zu findings and %td of %zu whole jobs are confirmed, in %.0f s.\n", done,
+              checks.size(),
+              std::count_if(jobs.begin(), jobs.end(), [](const auto& j) { return j.second; }),
+              jobs.size(), log.seconds);
+  std::printf("That is %.1f%% of the work, %s.\n", std::floor(1000 * (doneWork / allWork)) / 10,
+              folder.givesWork
+                  ? "as the jobs give it"
+                  : "taken as each finding's codes squared times its share of the guesses");
+  return done == checks.size() ? 0 : 3;
+}
+
+int main(int argc, char** argv) {
+  const Words words(argv + 1, argv + argc);
+  const auto is = [&](const char* command, size_t fewest, size_t most) {
+    return words.size() > fewest && words.size() <= most + 1 && words[0] == command;
+  };
+  try {
+    if (is("total", 2, 4) || is("feasible", 4, 4)) return solve(words);
+    if (is("cover", 1, 2)) return cover(words);
+    if (is("job", 2, 3)) return job(words);
+    if (is("confirm", 2, 3)) return confirm(words);
+    std::fprintf(stderr, "%s\n", usage);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "error: %s\n", error.what());
+  }
+  return 2;
+}

@@ -92,7 +92,7 @@ command("assist [file]", "get help with a game on a real board or in another pro
 command("review [file]", "hold a game text or a saved game against perfect play")
   .option("--last", "the latest saved game")
   .option("--game <id>", "one of the games that history lists")
-  .addOption(new Option("--retry", "then try other guesses in the worst row").conflicts("json"))
+  .addOption(new Option("--retry", "first try other guesses in the worst row").conflicts("json"))
   .option("--secret <code>", "check every answer against this code")
   .option(...JSON_FLAG)
   .action(async (file, flags) => (await import("./commands/review.js")).review(file, flags));
@@ -135,7 +135,8 @@ program
 
 program
   .command("web")
-  .description("serve the game as a web page on this computer")
+  .description("serve the game as a web page")
+  .option("--host [address]", "serve other devices too, such as a phone, and show a QR code")
   .option("--port <N>", "the port, 4610 if not given, or 0 for any free one", wholeNumber(0, 65535))
   .action(async (flags) => (await import("./commands/web.js")).web(flags));
 

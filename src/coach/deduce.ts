@@ -4,9 +4,10 @@ import { requireListed } from "../rules/limits.js";
 import { ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
 import { allCodes } from "../solver/codes/code.js";
+import { fittingCodes } from "../solver/codes/fitting.js";
 import { narrow } from "../solver/codes/parts.js";
 import type { Step } from "./reasoning/explain.js";
-import { Explainer } from "./reasoning/explain.js";
+import { Explainer, levelOf } from "./reasoning/explain.js";
 import type { Clue } from "./reasoning/moves.js";
 import type { Claim, Notes } from "./reasoning/notes.js";
 import {
@@ -145,14 +146,37 @@ export function nudge(rules: Rules, rows: readonly Row[], told?: Notes): Nudge {
   };
 }
 
-/** The notes after nudges that were each about the first so many of the rows. */
-export function notesAfter(
+/** With more codes than this, another guess serves a player better than a hard step does. */
+const FEW_CODES = 12;
+
+export interface GivenNudge extends Nudge {
+  /** Only where many codes fit and no easy step is left: how many, and what has been guessed. */
+  readonly crowd?: { readonly count: number; readonly tried: string; readonly hasStep: boolean };
+}
+
+/**
+ * The nudges of a game, each about the first so many of its rows. Among many codes, a step that is not
+ * easy waits for a second ask.
+ */
+export function nudgesOf(
   rules: Rules,
   rows: readonly Row[],
-  nudges: readonly number[],
-): Notes | undefined {
-  return nudges.reduce<Notes | undefined>(
-    (told, about) => nudge(rules, rows.slice(0, about), told).notes,
-    undefined,
-  );
+  asks: readonly number[],
+): GivenNudge[] {
+  let notes = emptyNotes(rules);
+  let deferredAt = 0;
+  return asks.map((about) => {
+    const known = rows.slice(0, about);
+    let given: GivenNudge = nudge(rules, known, notes);
+    const { step } = given;
+    const isDue = step ? about === deferredAt || levelOf(step.move.kind) === "easy" : about === 0;
+    const count = isDue ? 0 : fittingCodes(rules, known).length;
+    if (count > FEW_CODES) {
+      const crowd = { count, tried: known.map(({ guess }) => guess).join(""), hasStep: !!step };
+      given = { ...given, step: undefined, notes: step?.before ?? given.notes, crowd };
+      deferredAt = about;
+    }
+    notes = given.notes;
+    return given;
+  });
 }

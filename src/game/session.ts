@@ -38,6 +38,9 @@ export interface Session {
   readonly isGivenUp: boolean;
 }
 
+/** A session with the result of `countFitting`, from a face that must not search for it. */
+export type Judged<S extends Session> = S & { readonly fitting?: number };
+
 export function startSession(
   mode: Mode,
   rules: Rules,
@@ -148,7 +151,14 @@ export interface Standing {
   readonly waiting: readonly Row[];
 }
 
-function countFitting(rules: Rules, rows: readonly Row[]): number {
+function upToWin(rules: Rules, rows: readonly Row[]): readonly Row[] {
+  const win = rows.findIndex((row) => isWin(rules, row.answer));
+  return win < 0 ? rows : rows.slice(0, win + 1);
+}
+
+/** How many of the rows some code fits, from the first and up to a win. */
+export function countFitting(rules: Rules, all: readonly Row[]): number {
+  const rows = upToWin(rules, all);
   if (someCodeMayFit(rules, rows)) return rows.length;
   let fitting = 0;
   for (let failing = rows.length; failing - fitting > 1; ) {
@@ -162,18 +172,29 @@ function countFitting(rules: Rules, rows: readonly Row[]): number {
 const standings = new WeakMap<Session, Standing>();
 
 /** Rows after a win that fits are in neither part, but stay in the session for an undo. */
-export function standingOf(session: Session): Standing {
+export function standingOf(session: Judged<Session>): Standing {
   const known = standings.get(session);
   if (known) return known;
   const { rules, mode } = session;
   const rows = rowsOf(session);
-  const win = rows.findIndex((row) => isWin(rules, row.answer));
-  const played = win < 0 ? rows : rows.slice(0, win + 1);
-  const fitting = mode === "play" ? played.length : countFitting(rules, played);
+  const played = upToWin(rules, rows);
+  const fitting = mode === "play" ? played.length : (session.fitting ?? countFitting(rules, rows));
   const game = new MasterMind(rules, rows.slice(0, fitting), session.isGivenUp);
   const standing = { game, waiting: fitting < played.length ? rows.slice(fitting) : [] };
   standings.set(session, standing);
   return standing;
+}
+
+/** Until a search has said more: all rows fit, but a game ends only by a win that fits them all. */
+export function presumedFitting(session: Session): number {
+  const { rules } = session;
+  const rows = upToWin(rules, rowsOf(session));
+  const last = rows.at(-1);
+  const isDoubtful =
+    last && isWin(rules, last.answer)
+      ? !rows.every((row) => fits(last.guess, row))
+      : rows.length === rules.maxGuesses;
+  return rows.length - Number(isDoubtful);
 }
 
 export function gameOf(session: Session): MasterMind {

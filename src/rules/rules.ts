@@ -92,7 +92,8 @@ function parseNames(list: string): Parsed<string> {
 }
 
 function parseSymbols(text: string, blanks: boolean | undefined): Parsed<string> {
-  const symbols = listedCharacters(text);
+  const names = listedWords(text).length > 1 ? parseNames(text) : undefined;
+  const symbols = listedCharacters(names?.ok ? names.value : text);
   if (blanks && !symbols.includes(BLANK)) {
     if (symbols.length === MOST_COLORS) return refuse({ code: "no-room-for-blank" });
     symbols.push(BLANK);
@@ -156,6 +157,12 @@ export function countExactly(rules: Rules, role: Role): bigint {
 /** Past 2^53 it is rounded. */
 export function countCodes(rules: Rules, role: Role): number {
   return Number(countExactly(rules, role));
+}
+
+/** A guess limit that is about as generous for these rules as 10 is for classic, and 12 for super. */
+export function usualLimit(rules: Rules): number {
+  const byCodes = Math.round(5.6 + 0.62 * Math.log(countCodes(rules, "secret")));
+  return Math.max(10, byCodes, Math.ceil(rules.symbols.length / rules.pegs) + 4);
 }
 
 /** Whether two rules differ in their guess limit at most. */

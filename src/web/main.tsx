@@ -1,17 +1,17 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { onPopState, showDialog } from "./input/dialog.js";
+import { onPopState, restoreDialog, showDialog } from "./input/dialog.js";
 import { keepFocus, onKeyDown } from "./input/keyboard.js";
 import { onClick, onMouseDown } from "./input/pointer.js";
 import { applyTheme, table } from "./page.js";
 import { followPosition } from "./state/coaching.js";
 import { openFirstGame, openLink } from "./state/games.js";
-import { loadOwnSet, refresh } from "./state/table.js";
+import { loadSettings, refresh } from "./state/table.js";
 import { App } from "./ui/app.js";
 
 function readStorage(): void {
   applyTheme();
-  loadOwnSet(table);
+  loadSettings(table);
   refresh(table);
 }
 
@@ -27,6 +27,7 @@ function readAddress(): boolean {
 
 readStorage();
 if (!readAddress()) openFirstGame(table);
+restoreDialog();
 followPosition(table);
 render(<App />, document.body);
 keepFocus();

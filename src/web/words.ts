@@ -6,10 +6,10 @@ import type { PegArray } from "../rules/pegs.js";
 import type { Problem } from "../rules/problem.js";
 import type { PresetName, Rules } from "../rules/rules.js";
 import { haveSameCodes, PRESET_NAMES, presetRules } from "../rules/rules.js";
-import { namesOf } from "../words/game.js";
+import { hasPresetSymbols, namesOf, summarize } from "../words/game.js";
 import type { Face } from "../words/problems.js";
 import { describe } from "../words/problems.js";
-import { capitalized, counted, grouped } from "../words/text.js";
+import { capitalized, counted, grouped, listed } from "../words/text.js";
 
 export const MODE_NAMES: Record<Mode, string> = {
   play: "You guess",
@@ -28,13 +28,19 @@ const CONTROLS: Record<string, string> = {
   evil: "The evil codemaker",
 };
 
-export const PAGE: Face = {
-  name: (option) => CONTROLS[option] ?? option,
-  keys: ["black", "white"],
-};
+export function faceOf(exactColor = "black"): Face {
+  return { name: (option) => CONTROLS[option] ?? option, keys: [exactColor, "white"] };
+}
 
-export function inWords({ problem }: { problem: Problem }): string {
-  return describe(problem, PAGE);
+export function inWords({ problem }: { problem: Problem }, exactColor?: string): string {
+  return describe(problem, faceOf(exactColor));
+}
+
+/** The colours of a real set are called by their names. */
+export function rulesInWords(rules: Rules, hasLimit = true): string {
+  const isSet = areNamed(rules.symbols) && !hasPresetSymbols(rules);
+  const symbols = isSet ? listed(namesOf(rules.symbols).split(", ")) : rules.symbols;
+  return summarize({ ...rules, symbols }, hasLimit);
 }
 
 /** From ten digits on, as 5.7 × 10¹⁴. */

@@ -104,12 +104,18 @@ export function claimsInWords(rules: Rules, before: Notes, claims: readonly Clai
   return clauses.length > 0 ? `${clauses.join(", ")}, and ${last}` : last;
 }
 
-/** What each position can hold, and then the counts that this does not show. */
-export function notesInWords(rules: Rules, notes: Notes): string[] {
+/** Notes as they are shown. */
+export interface Known {
+  /** For each position, the symbols that it can still hold. */
+  readonly grid: readonly string[];
+  /** A sentence with the counts that the grid does not show, if there are any. */
+  readonly counts: string;
+}
+
+export function knownIn(rules: Rules, notes: Notes): Known {
   const colors = [...notes.least.keys()];
-  const open = notes.open.map(
-    (colors, at) =>
-      `${at + 1}:${[...rules.symbols].filter((_, color) => colors & (1 << color)).join("/")}`,
+  const grid = notes.open.map((open) =>
+    [...rules.symbols].filter((_, color) => open & (1 << color)).join(""),
   );
   const counts = colors.flatMap((color) => {
     const [least, most, places] = [notes.least[color]!, notes.most[color]!, placesOf(notes, color)];
@@ -120,5 +126,5 @@ export function notesInWords(rules: Rules, notes: Notes): string[] {
       : [];
   });
   const known = claimsInWords(rules, emptyNotes(rules), counts);
-  return [`Positions   ${open.join("   ")}`, ...(known ? [`We know that ${known}.`] : [])];
+  return { grid, counts: known && `We know that ${known}.` };
 }

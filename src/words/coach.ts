@@ -77,11 +77,13 @@ export function fewCodes({ count, codes }: CodesLeft): readonly string[] {
   return count <= 24 ? codes : [];
 }
 
-/** The usual ways to misjudge that would explain the answers. */
-export function habitsOf({ fitsSwapped, fitsPegByPeg }: Diagnosis): string[] {
+export const WRONG_PEG = "A peg may be wrong too, so compare the rows with your board.";
+
+/** The usual ways to misjudge that would explain the answers. `exact` names an exact key. */
+export function habitsOf({ fitsSwapped, fitsPegByPeg }: Diagnosis, exact: string): string[] {
   return [
     fitsSwapped &&
-      "The answers would fit with black and white swapped. Black (b, the first number) is the right colour in the right place.",
+      `The answers would fit with the two kinds of key swapped. ${exact} is the right colour in the right place.`,
     fitsPegByPeg &&
       "The answers would fit with a white for every misplaced peg whose colour is in the code at all. But each peg of the code earns one key at most.",
   ].filter((habit) => habit !== false);

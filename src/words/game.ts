@@ -24,7 +24,8 @@ export function countsOf({ exact, partial }: PlainAnswer): string {
 export function taskOf({ mode, codemaker }: Session): string {
   if (mode === "crack") return "Think of a code, and judge each of my guesses.";
   if (mode === "assist") return "Enter each row of your board, with its keys.";
-  if (codemaker.kind === "daily") return "Today's code is the same for everyone. Try to find it.";
+  if (codemaker.kind === "daily")
+    return `The code of ${codemaker.day} is the same for everyone. Try to find it.`;
   if (codemaker.kind === "evil") return "I never lie, but I pick no code until I must. Corner me.";
   return "I have hidden a code, and you try to find it.";
 }

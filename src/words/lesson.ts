@@ -1,8 +1,15 @@
 // The one lesson of a game, drawn from the row that cost most. Each sentence is said only where the
 // row's figures show it.
-import { costliestRowOf, isGood, isWinning, riskOf, totalsOf } from "../coach/grades.js";
+import {
+  costliestRowOf,
+  isGood,
+  isWinning,
+  riskOf,
+  totalsOf,
+  worstRowOf,
+} from "../coach/grades.js";
 import type { Review, ReviewedRow } from "../coach/review.js";
-import { isWasted, stakesOf } from "./review.js";
+import { figure, isWasted, stakesOf } from "./review.js";
 import { grouped } from "./text.js";
 
 const mean = (left: number): string => (left < 10 ? left.toFixed(1) : grouped(Math.round(left)));
@@ -59,4 +66,14 @@ export function lessonOf(review: Review): string {
     !row.proven && "This rests on an estimate.",
   ];
   return sentences.filter(Boolean).join(" ");
+}
+
+/** The lesson without its answer, if there is a row to try again. */
+export function challengeOf(review: Review): string | undefined {
+  const index = worstRowOf(review);
+  const row = review.rows[index ?? -1];
+  if (index === undefined || !row) return undefined;
+  const cost =
+    riskOf(row) > 0 ? "risked the game" : `cost you ${figure(row.loss, row.proven)} guesses`;
+  return `${row.guess} in row ${index + 1} ${cost}. Can you find a better guess?`;
 }

@@ -167,8 +167,12 @@ const SENTENCES: Sentences = {
   "bad-link-code": (p) => `${quoted(p.text)} is not a seed, a date or “evil”.`,
   "cut-game-line": "A game line has pegs=, symbols=, repeats= and max-guesses=.",
 
-  "not-json": (p) =>
-    p.detail ? `${printable(p.detail)}.` : "it is cut off, and ends in the middle of the JSON.",
+  "not-json": (p, { setting }) => {
+    if (!setting) return "it is damaged, or another kind of file.";
+    return p.detail
+      ? `${printable(p.detail)}.`
+      : "it is cut off, and ends in the middle of the JSON.";
+  },
   "wrong-format": (p) => `it is not a ${p.format}, as it has no "version".`,
   "unknown-version": (p) =>
     `it has format version ${printable(p.version.slice(0, 40))}, and this program reads up to version ${p.latest}.`,

@@ -54,17 +54,17 @@ export function summaryOf({ maxGuesses }: Rules, review: Review): string {
 }
 
 /** For a guess that an earlier row had ruled out. */
-function impossibilityOf(row: ReviewedRow): string | undefined {
+export function impossibilityOf(row: ReviewedRow): string | undefined {
   const { guess, conflicts } = row;
   if (conflicts.length === 0) return undefined;
   const rows =
     conflicts.length > 3
       ? `row ${conflicts[0]} and ${conflicts.length - 1} other rows`
       : `row${conflicts.length > 1 ? "s" : ""} ${listed(conflicts.map(String))}`;
-  const probe = isGood(row)
-    ? " It was a good probe all the same: it could not win, but told much."
+  const praise = isGood(row)
+    ? " It was a good guess all the same: it could not win, but told much."
     : "";
-  return `${guess} could not be the code: ${rows} had ruled it out.${probe}`;
+  return `${guess} could not be the code: ${rows} had ruled it out.${praise}`;
 }
 
 /** For a guess where the guess limit was in the way. */
@@ -127,13 +127,4 @@ export function comparisonOf(trial: Trial, played: Rating): string {
     return `That is ${safety > 0 ? "more" : "less"} likely to win than your ${played.guess}.`;
   if (Math.abs(gain) < 0.005) return `That is no better and no worse than your ${played.guess}.`;
   return `That is ${figure(Math.abs(gain), trial.proven)} guesses ${gain > 0 ? "better" : "worse"} than your ${played.guess}.`;
-}
-
-/** What is said where a nudge has no step. */
-export function stuckOf(rows: number, isComplete: boolean, isSolved: boolean): string {
-  if (rows === 0) return "There is no row to reason from yet. Make a first guess.";
-  if (isSolved) return "Every position has one colour left, so you have the code.";
-  return isComplete
-    ? "Nothing more follows about any one colour or position. Make a guess that fits the rows, and ask again."
-    : "No simple step is left. Make a guess that fits the rows and these notes, and ask again.";
 }

@@ -1,5 +1,5 @@
-// A step of reasoning as sentences: what the rows show, what was known, and what follows.
-import type { Step, Supposing } from "../coach/reasoning/explain.js";
+// A step of reasoning as sentences. Its conclusion comes first, as a small screen may cut the rest.
+import type { Step } from "../coach/reasoning/explain.js";
 import type { Clue, Kind, Move } from "../coach/reasoning/moves.js";
 import { copiesIn, keysOf } from "../coach/reasoning/moves.js";
 import type { Claim, Clash, Notes } from "../coach/reasoning/notes.js";
@@ -27,6 +27,8 @@ export interface WordedStep {
 interface Scene extends Step {
   readonly rules: Rules;
   readonly move: Move;
+  /** The name of an exact key, such as "black key". */
+  readonly black: string;
 }
 
 const sum = (counts: readonly number[]): number => counts.reduce((all, count) => all + count, 0);
@@ -49,10 +51,6 @@ function pegsBeyond(rules: Rules, counts: readonly number[], shown: readonly num
         : pegOf(rules, color);
   });
   return listed(pegs);
-}
-
-function so({ rules, before, claims }: Scene): string {
-  return `So ${claimsInWords(rules, before, claims)}.`;
 }
 
 /**
@@ -105,15 +103,14 @@ function whyCounts(
 function ofKeys(scene: Scene, clue: Clue): string {
   const { rules, before } = scene;
   const keys = keysOf(clue);
-  if (keys === 0)
-    return `Row ${clue.number} has no keys, so ${claimsInWords(rules, before, scene.claims)}.`;
+  if (keys === 0) return `Row ${clue.number} has no keys.`;
   const earned = (counts: readonly number[]): number[] =>
     copiesIn(rules, clue).map((copies, color) => Math.min(copies, counts[color]!));
   const why = whyCounts(scene, keys, earned(before.least), earned(before.most), "earn", (counts) =>
     pegsIn(rules, counts),
   );
   const twice = why ? "" : ", and each peg that it shares with the code would earn one";
-  return `Row ${clue.number} has ${why ? "" : "only "}${amount(keys, "key")}${why}${twice}. ${so(scene)}`;
+  return `Row ${clue.number} has ${why ? "" : "only "}${amount(keys, "key")}${why}${twice}.`;
 }
 
 function ofRest(scene: Scene): string {
@@ -128,35 +125,34 @@ function ofRest(scene: Scene): string {
     counts.map((count, color) => Math.max(0, count - shown[color]!));
   const things = (counts: number[]): string => pegsBeyond(rules, counts, shown);
   const why = whyCounts(scene, rest, beyond(before.least), beyond(before.most), "fill", things);
-  if (clues.length === 0) return `The code has ${amount(rest, "peg")}${why}. ${so(scene)}`;
+  if (clues.length === 0) return `The code has ${amount(rest, "peg")}${why}.`;
   const has = clues.length > 1 ? `share no colour, and together have` : "has";
   const its = clues.length > 1 ? "their" : "its";
   const start = `${capitalized(rowsOf(clues))} ${has} ${amount(keys, "key")}`;
-  if (rest === 0) return `${start}, so every peg of the code is among ${its} pegs. ${so(scene)}`;
+  if (rest === 0) return `${start}, so every peg of the code is among ${its} pegs.`;
   const missing = `${amount(rest, "peg")} of the code ${rest > 1 ? "are" : "is"} missing from ${them(clues.length)}`;
   const gaps = why
     .replace(/^, and /, "")
     .replace(/fill(s?) (them|it)\b/g, `fill$1 ${rest > 1 ? "those gaps" : "that gap"}`)
     .replace(/of them/g, "of those gaps");
-  return `${start}, so exactly ${missing}. ${capitalized(gaps) || `A colour that ${clues.length > 1 ? "they lack" : "it lacks"} can fill ${amount(rest, "position")} at most, and one that ${clues.length > 1 ? "they have" : "it has"} only that many more`}. ${so(scene)}`;
+  return `${start}, so exactly ${missing}. ${capitalized(gaps) || `A colour that ${clues.length > 1 ? "they lack" : "it lacks"} can fill ${amount(rest, "position")} at most, and one that ${clues.length > 1 ? "they have" : "it has"} only that many more`}.`;
 }
 
 function ofBlacks(scene: Scene, { number, guess, answer: { exact } }: Clue): string {
-  const { rules, before, claims } = scene;
-  if (exact === 0)
-    return `Row ${number} has no black key, so none of its pegs is in its place: ${claimsInWords(rules, before, claims)}.`;
+  const { rules, before, claims, black } = scene;
+  if (exact === 0) return `Row ${number} has no ${black}, so none of its pegs is in its place.`;
   const pegsWhere = (test: (color: number, position: number) => boolean): string =>
     listed(
       guess.pegs.flatMap(({ color }, at) =>
         test(color, at) ? `the ${nameOf(rules, color)} in position ${at + 1}` : [],
       ),
     );
-  const start = `Row ${number} has ${amount(exact, "black key")}`;
+  const start = `Row ${number} has ${amount(exact, black)}`;
   if (claims.some((claim) => isPlace(claim) && claim.is)) {
     const able = pegsWhere((color, at) => placesOf(before, color).includes(at));
-    return `${start}, and of its pegs only ${able} can still be in the right place. ${so(scene)}`;
+    return `${start}, and of its pegs only ${able} can still be in the right place.`;
   }
-  return `${start}, and ${pegsWhere((color, at) => settledAt(before, at) === color)} already earn${exact === 1 ? "s" : ""} ${them(exact)}. ${so(scene)}`;
+  return `${start}, and ${pegsWhere((color, at) => settledAt(before, at) === color)} already earn${exact === 1 ? "s" : ""} ${them(exact)}.`;
 }
 
 /** "and one key more", "and as many black keys" */
@@ -188,7 +184,7 @@ function ofKeysApart(scene: Scene, one: Clue, other: Clue): string {
       : [];
   });
   const keys = differenceOf(keysOf(other) - keysOf(one), "key");
-  return `Row ${other.number} has the colours of row ${one.number}, but with ${only(now, old)} instead of ${only(old, now).replace(/ more (\S+?)s?(?=,| |$)/g, " of the $1s")}, and it has ${keys}. Only those pegs can make a difference to the keys.${recalling(scene, known)} ${so(scene)}`;
+  return `Row ${other.number} has the colours of row ${one.number}, but with ${only(now, old)} instead of ${only(old, now).replace(/ more (\S+?)s?(?=,| |$)/g, " of the $1s")}, and it has ${keys}. Only those pegs can make a difference to the keys.${recalling(scene, known)}`;
 }
 
 function ofBlacksApart(scene: Scene, one: Clue, other: Clue): string {
@@ -204,7 +200,7 @@ function ofBlacksApart(scene: Scene, one: Clue, other: Clue): string {
       .filter((color) => !placesOf(before, color).includes(position))
       .map((color) => ({ color, position, is: false }));
   });
-  const keys = differenceOf(other.answer.exact - one.answer.exact, "black key");
+  const keys = differenceOf(other.answer.exact - one.answer.exact, scene.black);
   const start =
     places.length < before.open.length
       ? `differs from row ${one.number} only in ${positions(places)}, and it has ${keys}`
@@ -219,19 +215,19 @@ function ofBlacksApart(scene: Scene, one: Clue, other: Clue): string {
       : difference === 0
         ? " In those positions, each right peg of one row must be matched by a right peg of the other."
         : ` In the positions where they differ, ${more} needs ${amount(Math.abs(difference), "right peg")} to get ahead, and one more for each right peg of ${fewer}.`;
-  return `Row ${other.number} ${start}.${recalling(scene, known)}${why} ${so(scene)}`;
+  return `Row ${other.number} ${start}.${recalling(scene, known)}${why}`;
 }
 
 function ofPlaces(scene: Scene, color: number): string {
   const { rules, before, claims } = scene;
   const [name, places, [claim]] = [nameOf(rules, color), placesOf(before, color), claims];
-  if (places.length === 0) return `No position is left for ${name}, so it is out.`;
+  if (places.length === 0) return `No position is left for ${name}.`;
   const left = `only ${positions(places)} ${places.length > 1 ? "are" : "is"} left for`;
-  if (!claim || !isPlace(claim)) return `${capitalized(left)} ${name}. ${so(scene)}`;
+  if (!claim || !isPlace(claim)) return `${capitalized(left)} ${name}.`;
   if (claim.is)
-    return `The code has at least ${amount(places.length, name)}, and ${left} ${them(places.length)}. ${so(scene)}`;
+    return `The code has at least ${amount(places.length, name)}, and ${left} ${them(places.length)}.`;
   const settled = places.filter((position) => settledAt(before, position) === color);
-  return `The code has only ${amount(settled.length, name)}, in ${positions(settled)}. So ${name} is in no other position.`;
+  return `The code has only ${amount(settled.length, name)}, in ${positions(settled)}.`;
 }
 
 function ofCrowding({ rules, before, claims }: Scene, color: number): string {
@@ -260,7 +256,7 @@ function ofClash(scene: Scene, clash: Clash): string {
   }
   if (!one)
     return `But then the code would have ${isOver ? "more" : "fewer"} than ${amount(rules.pegs, "peg")}.`;
-  const key = topic === "blacks" ? "black key" : "key";
+  const key = topic === "blacks" ? scene.black : "key";
   const countOf = (clue: Clue): number => (topic === "blacks" ? clue.answer.exact : keysOf(clue));
   if (other && topic !== "rest") {
     return `But row ${other.number} has ${differenceOf(countOf(other) - countOf(one), key)} ${countOf(other) === countOf(one) ? "as" : "than"} row ${one.number}, and the pegs in which they differ could not give that.`;
@@ -299,33 +295,34 @@ function leftOver(
   return pegs.length > 0 ? ` That leaves only ${listed(pegs)}.` : "";
 }
 
-function ofSupposing(
-  rules: Rules,
-  { before, claims, inner = [] }: Step,
-  { supposed }: Supposing,
-): string {
-  const start = `Suppose that ${claimsInWords(rules, before, [supposed])}.${leftOver(rules, before, [supposed], inner[0]?.before ?? before)}`;
-  const chain = inner.map((step) =>
-    textOf(rules, step)
-      .replaceAll(". So ", ". Then ")
-      .replace("We know that", "Under this supposition,"),
-  );
-  return `${[start, ...chain].join(" ")} So that was wrong: ${claimsInWords(rules, before, claims)}.`;
-}
-
-function textOf(rules: Rules, step: Step): string {
+/** A step inside a supposing, where each conclusion follows its reason. */
+function ofLink(rules: Rules, step: Step, black: string): string {
   const { move, before, claims, after } = step;
-  if ("chain" in move)
-    return ofSupposing(rules, step, move) + leftOver(rules, before, claims, after);
-  const scene = { ...step, rules, move };
   const sentences = [
-    claims.length > 0 && ofMove(scene) + leftOver(rules, before, claims, after),
-    "clash" in after && ofClash(scene, after),
+    claims.length > 0 &&
+      `${reasonFor(rules, step, black)} Then ${claimsInWords(rules, before, claims)}.${leftOver(rules, before, claims, after)}`,
+    "clash" in after && !("chain" in move) && ofClash({ ...step, rules, move, black }, after),
   ];
-  return sentences.filter(Boolean).join(" ");
+  return sentences.filter(Boolean).join(" ").replace("We know that", "Under this supposition,");
 }
 
-export function stepInWords(rules: Rules, step: Step): WordedStep {
-  const { kind, clues } = step.move;
-  return { kind, rows: clues.map(({ number }) => number), text: textOf(rules, step) };
+function reasonFor(rules: Rules, step: Step, black: string): string {
+  const { move, before, inner = [] } = step;
+  if (!("chain" in move)) return ofMove({ ...step, rules, move, black });
+  const supposed = [move.supposed];
+  const start = `Suppose that ${claimsInWords(rules, before, supposed)}.${leftOver(rules, before, supposed, inner[0]?.before ?? before)}`;
+  const chain = inner.map((link) => ofLink(rules, link, black));
+  return [start, ...chain, "So that supposition was wrong."].join(" ");
+}
+
+/** `exactColor` is the colour of an exact key. */
+export function stepInWords(rules: Rules, step: Step, exactColor = "black"): WordedStep {
+  const { move, before, claims, after } = step;
+  const reason = reasonFor(rules, step, `${exactColor} key`);
+  const conclusion = `${capitalized(claimsInWords(rules, before, claims))}.${leftOver(rules, before, claims, after)}`;
+  return {
+    kind: move.kind,
+    rows: move.clues.map(({ number }) => number),
+    text: `${conclusion} Here is why: ${reason.charAt(0).toLowerCase()}${reason.slice(1)}`,
+  };
 }

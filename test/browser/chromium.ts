@@ -21,7 +21,11 @@ export function launchChromium() {
   const args = ["background-networking", "component-update", "sync", "quic", "gpu"];
   return chromium.launch({
     executablePath: findChromium(),
-    args: args.map((feature) => `--disable-${feature}`),
+    // Under this name the test's own server is no secure context, as on a phone in a home network.
+    args: [
+      ...args.map((feature) => `--disable-${feature}`),
+      "--host-resolver-rules=MAP phone.test 127.0.0.1",
+    ],
   });
 }
 

@@ -51,13 +51,21 @@ async function drive(driver, capabilities, env) {
       const [element] = Object.values(await own("/element", { using: "css selector", value }));
       await own(`/element/${element}/click`, {});
     },
+    // A script's clicks are no taps, so they need no pause.
+    async press(name) {
+      const script = `const all = [...(document.querySelector("dialog") ?? document).querySelectorAll("button")];
+        const found = all.find((one) => (one.title || one.textContent) === arguments[0]);
+        found?.click();
+        return Boolean(found);`;
+      await expect.poll(() => own("/execute/sync", { script, args: [name] })).toBe(true);
+    },
     type: (keys) =>
       own("/actions", { actions: [{ type: "key", id: "keys", actions: strokes(keys) }] }),
     evaluate: (expression) => own("/execute/sync", { script: `return ${expression}`, args: [] }),
   };
 }
 
-async function playMainPaths({ go, reload, click, type, evaluate }) {
+async function playMainPaths({ go, reload, click, press, type, evaluate }) {
   const textOf = (selector) =>
     evaluate(`[...document.querySelectorAll("${selector}")].map((own) => own.textContent).join()`);
   const sees = (selector, text) => expect.poll(() => textOf(selector)).toMatch(text);
@@ -70,6 +78,11 @@ async function playMainPaths({ go, reload, click, type, evaluate }) {
   for (const selector of ["[title='Place B']", "[title='Place F']", "#submit"])
     await click(selector);
   await sees(".review", /Row 1.*Row 2/);
+  await press("Practise");
+  await sees(".remark", "Find a good guess");
+  for (const name of ["Close", "Puzzles", "Nudge"]) await press(name);
+  await sees(".remark", /^Step 1 of.*Position 4/);
+  await press("Close");
 
   await click("nav button:nth-child(2)");
   await sees(".current .code", "AABC");
@@ -81,8 +94,23 @@ async function playMainPaths({ go, reload, click, type, evaluate }) {
   await type("aaaab\naabb\n");
   await click("[title='Correct row 1 to no keys']");
   await sees(".hint", "256 codes fit");
-  await click("[title=History]");
+  await type("!");
+  await sees(".nudge", "Here is why");
+  for (const name of ["Menu", "History"]) await press(name);
   await sees(".history ol", "AAAAAABB,AABC,AABCABBF");
+  // The file that Export makes is caught before the download, and given to Import in an empty storage.
+  await evaluate(
+    `void (URL.createObjectURL = (blob) => { window.saved = blob; return "javascript:"; })`,
+  );
+  await press("Export");
+  await evaluate(`(() => {
+    localStorage.clear();
+    const [picked, input] = [new DataTransfer(), document.querySelector("[type=file]")];
+    picked.items.add(new File([saved], "games.json"));
+    input.files = picked.files;
+    input.dispatchEvent(new Event("change"));
+  })()`);
+  await sees("dialog [role=status]", "Imported 3 games.");
   await evaluate("history.back()");
   await sees("dialog", /^$/);
   expect(await evaluate("getComputedStyle(document.body.parentNode).backgroundColor")).toBe(

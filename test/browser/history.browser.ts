@@ -86,7 +86,6 @@ test("a removed game can be restored, also after a reload", async () => {
   await within("daily", "Remove");
   await within("open", "Restore");
   await page.reload();
-  await press(page, "History");
   await sees(page, ".history", "AABC");
   expect(await page.locator("[data-game=daily]").isVisible()).toBe(false);
   await page.getByText("1 removed game").click();

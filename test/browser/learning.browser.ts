@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { runJson } from "../support/command.js";
-import { hasRows, linkTo, newContext, open, press, sees, visit } from "./page.js";
+import { button, hasRows, linkTo, newContext, open, press, sees, visit } from "./page.js";
 
 test("a nudge lights up its rows, and crossed-out colours are kept", async () => {
   const page = await open(linkTo());
   await page.keyboard.type("aabc\nccdd\n");
   await press(page, "Nudge");
-  await sees(page, ".nudge", "Row 2 has no keys, so C and D are out.");
+  await sees(page, ".nudge", "C and D are out. Here is why: row 2 has no keys.");
   await sees(page, ".cited .number", /^2$/);
   await press(page, "More tools", /^Notes/, "Place C", "Place D");
   await page.reload();
@@ -36,11 +36,14 @@ test("the worst row can be tried again, and comes back in practice until it is p
   const page = await open(linkTo());
   await page.keyboard.type("aabc\ncdde\ncdde\nabbf\n");
   await sees(page, ".worst", /Row 3, the worst.*rows 1 and 2 had ruled it out/);
+  expect(await page.textContent(".review")).not.toMatch(/Best|ABBF.*Row 4/);
+  await press(page, "Show the answer");
+  await sees(page, ".worst", "Best");
   await press(page, "Try row 3 again");
   await sees(page, ".remark", "You played CDDE here");
   await page.keyboard.type("abbf\n");
   await sees(page, ".remark", /1\.00 guesses better than your CDDE.*Well played/);
-  await press(page, "Close", "Puzzles", /^Practise/);
+  await press(page, "Close", "Practise");
   await sees(page, ".remark", "cost 1.00 guesses");
   await page.keyboard.type("abbf\n");
   await sees(page, ".remark", "Well played");
@@ -59,15 +62,18 @@ test("a puzzle is the terminal's, keeps its nudges, and has a link", async () =>
   );
 
   const friend = await visit(await newContext(), link);
+  const nudge = () => button(friend, "Nudge").boundingBox();
+  const before = await nudge();
   await press(friend, "Nudge");
+  await sees(friend, ".remark .grid", "Position 3");
+  expect(await nudge()).toEqual(before);
   await friend.reload();
-  await press(friend, "Puzzles");
   await sees(friend, ".remark", steps[0].text);
   await friend.keyboard.type(`${solution[1]}${solution[0]}${solution[2]}\n`);
   await sees(friend, ".remark", /Row \d rules out/);
   expect(await friend.locator("dialog .cited").count()).toBeGreaterThan(0);
   await friend.keyboard.type(`${solution}\n`);
-  await sees(friend, ".remark", "Right! The code is 697, found with 1 nudge.");
+  await sees(friend, ".remark", `Right! The code is ${solution}, found with 1 nudge.`);
 });
 
 test("practice leaves a game alone until it is finished", async () => {

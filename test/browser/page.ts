@@ -72,38 +72,42 @@ export const linkTo = (fields = {}) =>
 export const button = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" });
 
-/** When each page was last tapped, and where. */
+/** When each page was last tapped, and the box of that control. */
 const taps = new WeakMap();
 
 /** A player who means a second tap in one place lets a moment pass, as else it is a double tap. */
 async function aimAt(target) {
   const page = target.page();
-  const { x, y, width, height } = await target.boundingBox();
-  const place = { x: x + width / 2, y: y + height / 2 };
+  await target.scrollIntoViewIfNeeded();
+  const box = await target.boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   const last = taps.get(page);
-  const isNear = last && Math.hypot(last.x - place.x, last.y - place.y) < 40;
-  if (isNear) await page.waitForTimeout(Math.max(0, last.time + 520 - Date.now()));
-  return place;
+  const isThere =
+    last && x >= last.x && x <= last.x + last.width && y >= last.y && y <= last.y + last.height;
+  if (isThere) await page.waitForTimeout(Math.max(0, last.time + 520 - Date.now()));
+  return { box, place: { x, y } };
 }
 
+const IN_MENU = ["History", "Statistics", "Share", "Practice", "Switch theme"];
+
 export async function press(page, ...names) {
-  for (const name of names) {
+  for (const name of names.flatMap((one) => (IN_MENU.includes(one) ? ["Menu", one] : one))) {
     const target = page
       .locator("dialog")
       .or(page.locator("body"))
       .last()
       .getByRole("button", { name, exact: typeof name === "string" })
       .first();
-    const place = await aimAt(target);
+    const { box } = await aimAt(target);
     await target.click();
-    taps.set(page, { ...place, time: Date.now() });
+    taps.set(page, { ...box, time: Date.now() });
   }
 }
 
 /** Two taps in one place, a tenth of a second apart by their own time stamps, whatever is there by then. */
 export async function tapTwice(target) {
   const page = target.page();
-  const place = await aimAt(target);
+  const { box, place } = await aimAt(target);
   const device = await page.context().newCDPSession(page);
   const start = Date.now() / 1000;
   for (const clickCount of [1, 2]) {
@@ -118,7 +122,7 @@ export async function tapTwice(target) {
       });
     }
   }
-  taps.set(page, { ...place, time: Date.now() + 100 });
+  taps.set(page, { ...box, time: Date.now() + 100 });
 }
 
 export const sees = (page, selector, text) =>

@@ -109,7 +109,8 @@ test("custom rules name what is wrong with them, and the coach names its limit",
   await sees(page, "dialog [role=alert]", "No code has 10 pegs from 6 colours without repeats.");
   await page.getByLabel(/^Repeats/).selectOption("all");
   await page.getByLabel("Symbols").fill("rgbyow");
-  await press(page, "Start", "Place yellow", "Nudge");
+  await press(page, "Start", "Place yellow");
+  await page.keyboard.press("!");
   await sees(page, "[role=status]", "limited to 10,000,000 codes");
   expect(await page.locator(".slot").count()).toBe(10);
 });

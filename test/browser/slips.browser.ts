@@ -108,7 +108,7 @@ test("any peg of any row is changed in place, and the row being entered waits", 
 
 test("held pegs stay for the next rows", async () => {
   const page = await open(linkTo());
-  await press(page, "Place A", "Hold");
+  await press(page, "Place A", "More tools", /^Hold/);
   await page.keyboard.type("cb.d\n");
   await sees(page, ".slots", /^AB$/);
   await page.keyboard.type("bf\n");

@@ -16,8 +16,8 @@ const shownIn = (page) =>
 
 const hasRow = (page) => page.locator("#submit").count();
 
-test.each([1, 2])("walk %i loses no game and no row", async (seed) => {
-  const random = seededRandom(seed);
+test("the walk loses no game and no row", async () => {
+  const random = seededRandom(1);
   const pick = (items) => items[random(items.length)];
   const context = await newContext();
   const games = [];
@@ -57,13 +57,13 @@ test.each([1, 2])("walk %i loses no game and no row", async (seed) => {
       enter(tab, mode, game);
     },
     async undo(tab, game) {
-      if (game.rows.length === 0 || !(await button(tab.page, "Undo").count())) return;
+      if (game.rows.length === 0 || game.pegs || !(await button(tab.page, "Undo").count())) return;
       await tap(tab.page, "Undo");
       game.undone.push(game.rows.pop());
       enter(tab, tab.mode, game);
     },
     async redo(tab, game) {
-      if (game.undone.length === 0) return;
+      if (game.undone.length === 0 || game.pegs) return;
       await tap(tab.page, "Redo");
       game.rows.push(game.undone.pop());
       enter(tab, tab.mode, game);

@@ -103,7 +103,7 @@ test("nudges start anew after a row was taken back", () => {
   const rules = rulesFrom();
   const { notes } = nudge(rules, rowsFrom(rules, ["EEFF 0 0"]));
   const { step } = nudge(rules, rowsFrom(rules, ["AABB 0 0"]), notes);
-  expect(stepInWords(rules, step).text).toBe("Row 1 has no keys, so A and B are out.");
+  expect(stepInWords(rules, step).text).toBe("A and B are out. Here is why: row 1 has no keys.");
   expect(step.after.most).toEqual([0, 0, 4, 4, 4, 4]);
 });
 

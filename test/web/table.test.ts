@@ -2,10 +2,18 @@
 import { expect, test } from "vitest";
 import { listGames } from "../../src/store/games.js";
 import { askForHelp, consult } from "../../src/web/state/coaching.js";
-import { placeKey, placePeg } from "../../src/web/state/entry.js";
+import {
+  copyLastRow,
+  editRow,
+  erase,
+  expectsKeys,
+  placeKey,
+  placePeg,
+  switchCrossing,
+} from "../../src/web/state/entry.js";
 import { openFirstGame, startGame, switchMode } from "../../src/web/state/games.js";
-import { submit } from "../../src/web/state/moves.js";
-import { act, Table } from "../../src/web/state/table.js";
+import { askAboutRow, redo, submit, undo } from "../../src/web/state/moves.js";
+import { act, saveOwnSet, Table } from "../../src/web/state/table.js";
 import { coach } from "../../src/web/workers/coach.js";
 import { rulesFrom } from "../support/rules.js";
 import { browserShelf } from "../support/shelves.js";
@@ -51,8 +59,87 @@ test("a real board can go on past the guess limit", async () => {
   const table = open();
   startGame(table, "assist", rulesFrom("--max-guesses 1"), { kind: "evil" });
   await enter(table, "AABB", "exact");
+  await consult(table);
   expect(table.isOver.value).toBe(true);
   act(table, { kind: "go-on" });
   await enter(table, "CCDD", "partial");
   expect(listGames(table.shelf).games).toMatchObject([{ done: 2, rules: { maxGuesses: null } }]);
+});
+
+async function played(...guesses) {
+  const table = open();
+  startGame(table, "play", rulesFrom(), { kind: "random", seed: 7 });
+  for (const guess of guesses) await enter(table, guess);
+  return table;
+}
+const pegsOf = (table) => table.draft.value.pegs.join("");
+
+test("in mid-row, Undo takes the last entry, also a Copy, and is no help", async () => {
+  const table = await played("CCDD");
+  for (const symbol of "AB") placePeg(table, symbol);
+  copyLastRow(table);
+  const seen = [undo, undo, redo].map((step) => step(table) ?? pegsOf(table));
+  expect(seen).toEqual(["AB", "A", "AB"]);
+  const again = open(table.shelf, table.tab);
+  undo(again);
+  expect([pegsOf(again), again.session.value]).toMatchObject(["", { done: 1, helped: false }]);
+  undo(again);
+  expect(again.session.value).toMatchObject({ done: 0, helped: true });
+});
+
+test("while a row's pegs are mended, letters and Remove stay with the pegs", async () => {
+  const table = open();
+  switchMode(table, "assist");
+  await enter(table, "AACC", "exact", "partial");
+  editRow(table, 0, 2);
+  for (const symbol of "BB") placePeg(table, symbol);
+  expect([pegsOf(table), expectsKeys(table)]).toEqual(["AABB", false]);
+  erase(table);
+  erase(table);
+  expect(table.draft.value).toMatchObject({ pegs: ["A", "A", "", ""], keys: ["exact", "partial"] });
+  editRow(table, 0);
+  for (let count = 0; count < 3; count++) erase(table);
+  expect(table.draft.value).toMatchObject({ pegs: ["A", "A", "", ""], keys: [] });
+});
+
+test("Notes ends with a Submit, and a card about the pegs goes when they change", async () => {
+  const table = await played("CCDD");
+  switchCrossing(table);
+  await submit(table);
+  expect(table.isCrossing.value).toBe(false);
+  for (const symbol of "ABBC") placePeg(table, symbol);
+  askAboutRow(table, "why");
+  await expect.poll(() => table.findings.value.why?.text).toContain("Row 1 rules out ABBC");
+  erase(table);
+  expect(table.findings.value.why).toBeUndefined();
+});
+
+test("among many codes, a hard step waits for a second ask, and earlier steps are kept", async () => {
+  const table = open();
+  switchMode(table, "assist");
+  saveOwnSet(table, { rules: rulesFrom(), hasRedKeys: true });
+  await enter(table, "AABB", "partial");
+  await enter(table, "CCDD", "exact");
+  const texts = [];
+  do {
+    await askForHelp(table, "nudge");
+    texts.push(table.findings.value.nudge.text);
+  } while (!texts.at(-1).includes("Ask again") && texts.length < 9);
+  expect(texts.at(-1)).toMatch(/codes still fit, and nothing easy follows.*test E and F/);
+  expect(texts.join()).toMatch(/^(?!.*(?:black|uppose)).*red key/);
+  await askForHelp(table, "nudge");
+  expect(table.findings.value.nudge).toMatchObject({
+    text: expect.stringContaining("Here is why"),
+    earlier: texts.slice(0, -1),
+  });
+});
+
+test("the page leaves the search for a code that fits to the coach", async () => {
+  const table = open();
+  switchMode(table, "assist");
+  await enter(table, "AAAA", "exact");
+  await enter(table, "AABB");
+  expect(table.isWaiting.value).toBe(false);
+  await consult(table);
+  expect(table.isWaiting.value).toBe(true);
 });

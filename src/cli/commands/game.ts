@@ -4,6 +4,7 @@ import type { SavedGame } from "../../game/saved-game.js";
 import { newSavedGame } from "../../game/saved-game.js";
 import type { Mode } from "../../game/session.js";
 import { gameOf, startSession } from "../../game/session.js";
+import { isListed } from "../../rules/limits.js";
 import { chooseSet } from "../dialogue/choices.js";
 import type { Dialogue } from "../dialogue/converse.js";
 import { converse } from "../dialogue/converse.js";
@@ -12,7 +13,7 @@ import type { Prompt } from "../dialogue/prompt.js";
 import { withPrompt } from "../dialogue/prompt.js";
 import { UsageError } from "../errors.js";
 import { boardOf, namesRules, rulesOf } from "../flags.js";
-import { commandFor, isInteractive, isTerminal, say } from "../system/output.js";
+import { commandFor, isInteractive, isTerminal, say, wrapped } from "../system/output.js";
 import type { CrackFlags } from "./crack.js";
 import type { PlayFlags } from "./play.js";
 import { newPlay, playDialogue } from "./play.js";
@@ -88,7 +89,12 @@ export async function game(mode: Mode, flags: GameFlags, file?: string): Promise
     if (!set) return;
     const first = resumed ?? (await metBefore(newGame(mode, { ...set, ...flags })));
     const { game: last } = await runGame(prompt, first, flags, { forms });
-    if (isTerminal && last.revision > 0 && gameOf(last).outcome === "playing")
+    if (!isTerminal || last.revision === 0) return;
+    if (gameOf(last).outcome === "playing")
       say(`${commandFor(`${mode} --resume`)} goes on with this game.`);
+    else if (mode === "play" && isListed(last.rules))
+      say(
+        wrapped(`${commandFor("review --last --retry")} lets you try, and shows the best guesses.`),
+      );
   });
 }

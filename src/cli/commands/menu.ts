@@ -21,16 +21,19 @@ async function stayAt(prompt: Prompt, first: SavedGame, flags: RulesFlags): Prom
   while (played.isOver && isInteractive()) {
     const { game } = played;
     const review = await import("./review.js");
-    const choices: Choices<"again" | "review" | "retry" | "menu"> = [
+    const choices: Choices<"again" | "review" | "retry" | "practice" | "menu"> = [
       ["again", "another game with the same rules", "again"],
-      ["review", "what each guess cost, and the best one", "review"],
       ...(game.mode === "crack" ? [] : [["retry", "your worst row once more", "retry"] as const]),
+      ["review", "what each guess cost, and the best one", "review"],
+      ["practice", "the positions in which your guesses cost most", "practice"],
       MENU,
     ];
     const next = await chooseBriefly(prompt, "Next -> ", choices);
     if (!next || next === "menu") return next === "menu";
     if (next === "again")
       played = await runGame(prompt, anotherLike(game), flags, { isIntroduced: true });
+    else if (next === "practice")
+      await orSay(async () => (await import("./train.js")).train(prompt, flags));
     else
       await orSay(() =>
         next === "review" ? review.showReview(game) : review.retryWorstRow(prompt, game),

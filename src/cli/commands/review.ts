@@ -10,7 +10,7 @@ import { PegArray } from "../../rules/pegs.js";
 import { demand } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { amendGame } from "../../store/games.js";
-import { lessonOf } from "../../words/lesson.js";
+import { challengeOf, lessonOf } from "../../words/lesson.js";
 import { practise } from "../dialogue/practice.js";
 import type { Prompt } from "../dialogue/prompt.js";
 import { withPrompt } from "../dialogue/prompt.js";
@@ -38,18 +38,23 @@ async function savedGame(id: string | undefined): Promise<GameFile> {
   return game;
 }
 
-/** The table and the lesson of a game that has just ended. They fit into a small window. */
+/** What is said of a game that has just ended. It fits into a small window, and leaves the worst row to be tried again. */
 export async function reviewAfterPlay(game: SavedGame): Promise<string[]> {
   const { rules, rows } = gameOf(game);
   const result = await reviewGame(rules, rows);
   const { loss, proven } = totalsOf(result);
   amendGame(await openHome(), game.id, { loss: { total: loss, proven } });
-  return [...drawBriefReview(rules, result), wrapped(lessonOf(result))];
+  return [...drawBriefReview(rules, result), wrapped(challengeOf(result) ?? lessonOf(result))];
 }
 
 export async function showReview(game: SavedGame): Promise<void> {
   const { rules, rows } = gameOf(game);
-  say("", ...drawReview(rules, await reviewGame(rules, rows)));
+  const result = await reviewGame(rules, rows);
+  say(
+    "",
+    ...(game.mode === "crack" ? [] : [wrapped(lessonOf(result)), ""]),
+    ...drawReview(rules, result),
+  );
 }
 
 /** Goes back to the row that cost most. */
@@ -60,7 +65,6 @@ async function retry(
   result: Review,
 ): Promise<void> {
   const worst = worstRowOf(result);
-  say("");
   if (worst === undefined) return say("There is no row to try again.");
   const exercise = {
     rules: rulesAsPlayed(rules, rows),
@@ -106,7 +110,7 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
   } else if ("certainty" in result) {
     say(...drawOutline(rules, result));
   } else {
-    say(wrapped(lessonOf(result)), "", ...drawReview(rules, result));
     if (flags.retry) await withPrompt((prompt) => retry(prompt, rules, rows, result));
+    say(wrapped(lessonOf(result)), "", ...drawReview(rules, result));
   }
 }

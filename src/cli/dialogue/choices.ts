@@ -1,8 +1,8 @@
 // The numbered lists of the start-up: the mode, and the rules.
 import { BLANK, COMMON_SETS, letterOf } from "../../rules/colors.js";
-import { accept } from "../../rules/problem.js";
+import { accept, demand } from "../../rules/problem.js";
 import type { PresetName } from "../../rules/rules.js";
-import { MOST_COLORS, MOST_PEGS, PRESET_NAMES, parseRules } from "../../rules/rules.js";
+import { MOST_COLORS, MOST_PEGS, PRESET_NAMES, parseRules, usualLimit } from "../../rules/rules.js";
 import { listedWords, normalize } from "../../rules/text.js";
 import { namesOf } from "../../words/game.js";
 import type { Face } from "../../words/problems.js";
@@ -136,7 +136,7 @@ export function chooseSet(prompt: Prompt): Promise<RulesFlags | undefined> {
   return askAbout(prompt, lines, "Rules -> ", parseSet);
 }
 
-/** Each field has the classic game's value as its default. */
+/** Each field has the classic game's value as its default, but the guess limit grows with the rules. */
 export async function chooseOwnRules(prompt: Prompt): Promise<RulesFlags | undefined> {
   let flags: RulesFlags = { repeats: "all" };
   const fields: [string, string, (text: string) => RulesFlags][] = [
@@ -153,11 +153,12 @@ export async function chooseOwnRules(prompt: Prompt): Promise<RulesFlags | undef
     ],
     [
       "Guesses, 1 to 100 or none",
-      "10",
+      "",
       (text) => ({ maxGuesses: text === "NONE" ? "none" : Number(text) }),
     ],
   ];
-  for (const [name, usual, read] of fields) {
+  for (const [name, given, read] of fields) {
+    const usual = given || String(usualLimit(demand(parseRules({ ...flags, maxGuesses: null }))));
     const next = await askAbout(
       prompt,
       [],

@@ -42,6 +42,10 @@ export function teachingWords(): Word[] {
       await ask(session, (coach, game) => coach.showNudge(game, session.nudges), undefined)();
       return [{ kind: "nudge" }];
     }),
+    plainWord("steps", "shows the nudges so far again", async (session) => {
+      (await import("../draw/coach.js")).showSteps(gameOf(session), session.nudges);
+      return [];
+    }),
     codeWord("why CODE", "which row rules that code out", "secret", (coach, game, code) =>
       coach.showWhy(game, code),
     ),

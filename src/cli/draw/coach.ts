@@ -1,10 +1,9 @@
 // What the coach says during a game.
 import { conflictsOf } from "../../coach/conflicts.js";
-import { notesAfter, nudge } from "../../coach/deduce.js";
+import { nudgesOf } from "../../coach/deduce.js";
 import type { CodesLeft } from "../../coach/hint.js";
 import { codesLeft, hintFor } from "../../coach/hint.js";
 import type { Diagnosis } from "../../coach/misjudged.js";
-import { isSolved } from "../../coach/reasoning/notes.js";
 import { tryGuess } from "../../coach/review.js";
 import type { Fix } from "../../coach/slips.js";
 import type { MasterMind } from "../../game/mastermind.js";
@@ -23,7 +22,9 @@ import {
   widerRulesOf,
 } from "../../words/coach.js";
 import { countsOf } from "../../words/game.js";
-import { stuckOf, trialOf, whyOf } from "../../words/review.js";
+import { nudgeInWords } from "../../words/nudges.js";
+import { trialOf, whyOf } from "../../words/review.js";
+import { stepInWords } from "../../words/steps.js";
 import { TERMINAL } from "../errors.js";
 import { say, wrapped } from "../system/output.js";
 import { inColors, paintCode } from "./board.js";
@@ -52,15 +53,23 @@ export async function showHint({ rules, rows }: MasterMind, label = "Hint"): Pro
   return hint.guess;
 }
 
-/** Returns the notes that the next nudge goes on from. */
 /** `earlier` are the nudges that were given, as a session keeps them. */
 export function showNudge({ rules, rows }: MasterMind, earlier: readonly number[]): void {
-  const { step, notes, isComplete } = nudge(rules, rows, notesAfter(rules, rows, earlier));
-  if (step) showStep(rules, step, "Nudge");
-  else {
-    say(wrapped(stuckOf(rows.length, isComplete, isSolved(notes))));
-    showNotes(rules, notes);
+  const given = nudgesOf(rules, rows, [...earlier, rows.length]).at(-1);
+  if (given?.step) showStep(rules, given.step, "Nudge");
+  else if (given) {
+    say(wrapped(nudgeInWords(rules, given, rows.length)));
+    showNotes(rules, given.notes);
   }
+}
+
+export function showSteps({ rules, rows }: MasterMind, earlier: readonly number[]): void {
+  const given = nudgesOf(rules, rows, earlier);
+  const texts = given.flatMap(({ step }) => (step ? stepInWords(rules, step).text : []));
+  say(...texts.flatMap((text, at) => hanging(`${at + 1}. `, text)));
+  const last = given.at(-1);
+  if (last && texts.length > 0) showNotes(rules, last.notes);
+  else say("There is no step yet. nudge gives one.");
 }
 
 export function showWhy({ rows }: MasterMind, code: PegArray): void {
@@ -111,5 +120,5 @@ export function showDiagnosis(
       ),
     );
   showFixes(rules, rows, fixes.slice(0, LIKELIEST), "could be");
-  say(...habitsOf(diagnosis).map(wrapped));
+  say(...habitsOf(diagnosis, "Black (b, the first number)").map(wrapped));
 }

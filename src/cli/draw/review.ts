@@ -62,7 +62,7 @@ function drawRows(rules: Rules, review: Review, isBrief = false): string[] {
 
 export function drawBriefReview(rules: Rules, review: Review): string[] {
   const legend = "Loss: guesses that your choice cost. Luck: guesses that the answer saved.";
-  return [...drawRows(rules, review, true), styled("dim", legend)];
+  return [styled("dim", legend), ...drawRows(rules, review, true)];
 }
 
 /** All of the review but its lesson. */
@@ -73,10 +73,11 @@ export function drawReview(rules: Rules, review: Review): string[] {
   ];
   const hasRows = review.rows.length > 0;
   return [
-    ...(hasRows ? [...drawRows(rules, review), ""] : []),
+    ...(hasRows
+      ? [...legend.map((line) => styled("dim", wrapped(line))), ...drawRows(rules, review), ""]
+      : []),
     wrapped(summaryOf(rules, review)),
     ...(review.next && review.rows.length !== rules.maxGuesses ? inColors(rules, review.next) : []),
-    ...(hasRows ? legend.map((line) => styled("dim", wrapped(line))) : []),
   ];
 }
 

@@ -14,6 +14,8 @@ const STALE_MS = 3000;
 
 export class Folder implements Shelf {
   hasFailed = false;
+  /** What could not be written lasts until the program ends. */
+  private readonly unsaved = new Map<string, string>();
 
   constructor(
     private readonly path: string,
@@ -42,6 +44,7 @@ export class Folder implements Shelf {
   }
 
   read(key: string): string | undefined {
+    if (this.unsaved.has(key)) return this.unsaved.get(key);
     const file = this.fileOf(key);
     const stats = statSync(file, { throwIfNoEntry: false });
     if (stats && (!stats.isFile() || stats.size > MOST_BYTES))
@@ -53,8 +56,10 @@ export class Folder implements Shelf {
     try {
       mkdirSync(dirname(this.fileOf(key)), { recursive: true });
       writeText(this.fileOf(key), text);
+      this.unsaved.delete(key);
       return true;
     } catch (error) {
+      this.unsaved.set(key, text);
       if (!this.hasFailed) warn(`this cannot be saved in ${nameOf(this.path)}: ${causeOf(error)}`);
       this.hasFailed = true;
       return false;
@@ -62,6 +67,7 @@ export class Folder implements Shelf {
   }
 
   remove(key: string): void {
+    this.unsaved.delete(key);
     rmSync(this.fileOf(key), { force: true });
   }
 

@@ -1,4 +1,4 @@
-// One dialog at a time. It has an entry in the browser's history, so Back closes it.
+// One dialog at a time. It has an entry in the browser's history, so Back closes it and a reload keeps it.
 import { type Signal, signal } from "@preact/signals";
 
 export type DialogName =
@@ -10,6 +10,7 @@ export type DialogName =
   | "Statistics"
   | "Share"
   | "Coach"
+  | "Menu"
   | "Tools"
   | "Review"
   | "Puzzles"
@@ -23,7 +24,7 @@ let isGoingBack = false;
 
 export function showDialog(name: DialogName): void {
   openDialog.value = name;
-  if (!isGoingBack && !history.state) history.pushState("dialog", "");
+  if (!isGoingBack) history[history.state ? "replaceState" : "pushState"](name, "");
 }
 
 /** Through the element, which then gives the focus back to where it was. */
@@ -44,4 +45,8 @@ export function onPopState(): void {
   isGoingBack = false;
   if (name) showDialog(name);
   else hide();
+}
+
+export function restoreDialog(): void {
+  openDialog.value ??= history.state ?? undefined;
 }

@@ -1,29 +1,29 @@
 // Taps and clicks, wherever they land.
 import { DOUBLE_TAP_MS } from "../state/moves.js";
 
-const SAME_PLACE = 40;
-
-let last: MouseEvent | undefined;
-let lastControl: Element | null = null;
+/** The control that was tapped last, and where it lay then. */
+let last: { control: Element; box: DOMRect; time: number } | undefined;
 
 /**
  * Drops the second tap of a double tap, as it would hit whatever the first has brought up, or take
- * back another row. Only pegs, keys and Remove are meant to be tapped fast.
+ * back another row. A tap beside that control always counts, and so does one on a control that is
+ * meant to be tapped fast.
  */
 export function onClick(event: MouseEvent): void {
   if (!event.isTrusted || !(event.target instanceof Element)) return;
   const control = event.target.closest("button, input");
-  const isSoon = last !== undefined && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
-  const distance = last
-    ? Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY)
-    : 0;
-  // A click by the keyboard has no place.
-  const isAgain = isSoon && (event.detail > 0 ? distance < SAME_PLACE : control === lastControl);
-  const isFast = [control, lastControl].every((element) => element?.matches(".fast"));
-  if (isAgain && lastControl && !isFast) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else [last, lastControl] = [event, control];
+  const { clientX: x, clientY: y, timeStamp: time } = event;
+  if (last && time - last.time < DOUBLE_TAP_MS) {
+    const { left, right, top, bottom } = last.box;
+    // A click by the keyboard has no place.
+    const isThere = event.detail > 0 && x >= left && x <= right && y >= top && y <= bottom;
+    if (control === last.control ? !control.matches(".fast") : isThere) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+  }
+  last = control ? { control, box: control.getBoundingClientRect(), time } : undefined;
 }
 
 /** A key between two taps shows that the second is meant. */

@@ -4,7 +4,8 @@ import { totalsOf } from "../../coach/grades.js";
 import type { Review } from "../../coach/review.js";
 import { makePlainRow } from "../../formats/json.js";
 import type { SavedGame } from "../../game/saved-game.js";
-import { gameOf } from "../../game/session.js";
+import type { Judged } from "../../game/session.js";
+import { isAtStake, presumedFitting, rowsOf } from "../../game/session.js";
 import { checkSize } from "../../rules/limits.js";
 import { amendGame } from "../../store/games.js";
 import { OUT_OF_WORK } from "../../words/coach.js";
@@ -33,26 +34,52 @@ export async function askCoach<T>(
 }
 
 export function plainGame(table: Table): PlainGame {
-  return { rules: table.session.value.rules, rows: table.shownRows.value.map(makePlainRow) };
+  const rows = table.shownRows.value.map(makePlainRow);
+  return { rules: table.session.value.rules, rows, exactColor: table.exactColor.value };
 }
 
-/** Returns whether the finding has come, and the game still stands where it did. */
+const plainOf = (game: SavedGame): PlainGame => ({
+  rules: game.rules,
+  rows: rowsOf(game).map(makePlainRow),
+});
+
+export function presumed(game: SavedGame): Judged<SavedGame> {
+  return { ...game, fitting: presumedFitting(game) };
+}
+
+/** The games, with how many of their rows fit. Only where a person gave the keys is that a question. */
+export async function judged(
+  table: Table,
+  games: readonly SavedGame[],
+): Promise<Judged<SavedGame>[]> {
+  const all = games.map(presumed);
+  for (const [at, game] of games.entries()) {
+    if (game.mode === "play") continue;
+    const found = await askCoach(table, (coach) => coach.fitting(plainOf(game)));
+    if (!found) break;
+    all[at] = { ...game, ...found };
+  }
+  return all;
+}
+
+/** Returns whether the finding has come, and what it is about has not changed meanwhile. */
 async function find(
   table: Table,
   what: Exclude<keyof Findings, "isBlind">,
   code = "",
-  nudges = table.session.value.nudges,
+  nudges = [...table.session.value.nudges, table.shownRows.value.length],
 ): Promise<boolean> {
-  const asked = table.position.value;
+  const subject = (): string => table.position.value + (code && table.draft.value.pegs.join(""));
+  const asked = subject();
   const game = plainGame(table);
   const found = await askCoach<Findings>(table, (coach) => {
     if (what === "nudge") return coach.nudge(game, nudges);
     return what === "why" || what === "trial" ? coach[what](game, code) : coach[what](game);
   });
-  if (!found || asked !== table.position.value) return false;
+  if (!found || asked !== subject()) return false;
   // The order of the findings is that of their coming.
-  closeCard(table, what);
-  table.findings.value = { ...table.findings.value, ...found };
+  const { [what]: _, ...others } = table.findings.value;
+  table.findings.value = { ...others, ...found };
   return true;
 }
 
@@ -76,30 +103,23 @@ export async function findLosses(
   onFound: () => void,
 ): Promise<void> {
   for (const game of games) {
-    const { rules, rows, outcome } = gameOf(game);
-    if (game.mode !== "play" || game.loss || outcome === "playing" || checkSize(rules, "review"))
+    if (game.mode !== "play" || game.loss || isAtStake(game) || checkSize(game.rules, "review"))
       continue;
-    const found = await askCoach(table, (coach) =>
-      coach.review({ rules, rows: rows.map(makePlainRow) }),
-    );
+    const found = await askCoach(table, (coach) => coach.review(plainOf(game)));
     if (!found) return;
     saveLoss(table, game, found.review);
     onFound();
   }
 }
 
-export function closeCard(table: Table, name: keyof Findings): void {
-  const { [name]: _, ...others } = table.findings.value;
-  table.findings.value = others;
-}
-
 /** Asks for all that the position shows unbidden. */
 export async function consult(table: Table): Promise<void> {
-  const { mode, nudges } = table.session.value;
+  const { mode, nudges, codemaker, done } = table.session.value;
+  if (mode !== "play" && done > 0 && !(await find(table, "fitting"))) return;
   if (table.isWaiting.value) {
     await find(table, "diagnosis");
   } else if (table.isOver.value) {
-    await review(table);
+    if (codemaker.kind !== "evil" || (await find(table, "master"))) await review(table);
   } else if (mode === "assist") {
     if (await find(table, "left")) await find(table, "hint");
   } else if (mode === "crack" && (await find(table, "guess"))) {
@@ -110,9 +130,17 @@ export async function consult(table: Table): Promise<void> {
       `My guess ${table.standing.value.game.turn}: ${spelled(table.session.value.rules, table.findings.value.guess ?? "")}.`,
     );
   }
-  // A nudge that was given in this position is shown again.
+  // The help that was given in this position is shown again.
   if (table.isRowOpen.value && nudges.at(-1) === table.shownRows.value.length)
-    await find(table, "nudge", "", nudges.slice(0, -1));
+    await find(table, "nudge", "", [...nudges]);
+  const card = table.tab.read("card");
+  for (const what of ["hint", "left"] as const)
+    if (card === what + table.position.value) await find(table, what);
+}
+
+/** Brings back the latest nudge, with those before it. */
+export function recallSteps(table: Table): Promise<boolean> {
+  return find(table, "nudge", "", [...table.session.value.nudges]);
 }
 
 export function followPosition(table: Table): void {
@@ -134,5 +162,7 @@ export async function askForHelp(
   if (table.isOver.value || table.isWaiting.value)
     return complain(table, "There is no next guess to help with.");
   narrate(table, "Thinking.");
-  if (await find(table, what, code)) act(table, { kind: what === "nudge" ? what : "help" });
+  if (!(await find(table, what, code))) return;
+  table.tab.write("card", what + table.position.value);
+  act(table, { kind: what === "nudge" ? what : "help" });
 }

@@ -13,6 +13,8 @@ export interface Draft {
   readonly keys: readonly Key[];
   /** The positions whose pegs stay for the next row. */
   readonly held: readonly number[];
+  /** Whether the keys were touched last, and not the pegs. */
+  readonly isAtKeys?: boolean;
 }
 
 /** All that has been entered in a game and not yet submitted. */
@@ -47,7 +49,13 @@ export function hasRoom({ pegs, cursor }: Draft): boolean {
 
 /** A peg that changes is no longer held. */
 function withPegs(draft: Draft, pegs: readonly string[], cursor: number): Draft {
-  return { ...draft, pegs, cursor, held: draft.held.filter((at) => pegs[at] === draft.pegs[at]) };
+  const held = draft.held.filter((at) => pegs[at] === draft.pegs[at]);
+  return { ...draft, pegs, cursor, held, isAtKeys: undefined };
+}
+
+/** Whether it holds more than the pegs that stay from row to row. */
+export function isBegun({ pegs, keys, held }: Draft): boolean {
+  return keys.length > 0 || pegs.some((symbol, at) => symbol && !held.includes(at));
 }
 
 export function withCode(draft: Draft, code: string): Draft {
@@ -79,7 +87,7 @@ export function withoutPeg(draft: Draft): Draft {
 
 export function withCursor(draft: Draft, cursor: number): Draft {
   const last = draft.pegs.length - (draft.pegs.includes("") ? 1 : 0);
-  return { ...draft, cursor: Math.max(0, Math.min(last, cursor)) };
+  return { ...draft, cursor: Math.max(0, Math.min(last, cursor)), isAtKeys: undefined };
 }
 
 function atFirstHole(draft: Draft): Draft {
@@ -118,6 +126,7 @@ export function readEntry(value: unknown, rules: Rules, rows: number): Entry {
     cursor: upTo(rules.pegs),
     keys: v.pipe(v.array(v.picklist(["exact", "partial"])), v.maxLength(rules.pegs)),
     held: v.array(upTo(rules.pegs - 1)),
+    isAtKeys: v.optional(v.boolean()),
   });
   const edit = v.fallback(v.optional(v.object({ index: upTo(rows - 1), draft })), undefined);
   const entry = v.safeParse(

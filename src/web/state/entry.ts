@@ -4,8 +4,10 @@ import { spelled } from "../words.js";
 import type { Draft, Key } from "./draft.js";
 import {
   answerOf,
+  draftAfter,
   draftOf,
   hasRoom,
+  isBegun,
   nearestPeg,
   withCode,
   withCrossSwitched,
@@ -15,7 +17,7 @@ import {
   withPeg,
 } from "./draft.js";
 import type { Table } from "./table.js";
-import { complain, keysInWords, narrate, say, setEntry } from "./table.js";
+import { closeCards, complain, keysInWords, narrate, say, setEntry } from "./table.js";
 
 export const CORRECT_FIRST = "Correct a row first, or undo the last step.";
 
@@ -29,15 +31,18 @@ function takesPegs(table: Table): boolean {
   return hasDraft(table) && table.session.value.mode !== "crack";
 }
 
-/** At a real board B can be a peg or a key. It is a peg while the cursor is on a position. */
+/** At a real board B can be a peg or a key. A new row takes keys once it is full, and a played one if they were tapped. */
 export function expectsKeys(table: Table): boolean {
   const { mode } = table.session.value;
-  return mode === "crack" || (mode === "assist" && !hasRoom(table.draft.value));
+  const draft = table.draft.value;
+  if (mode !== "assist") return mode === "crack";
+  return table.editing.value === undefined ? !hasRoom(draft) : draft.isAtKeys === true;
 }
 
-function setDraft(table: Table, next: Draft, narration: string): void {
+function putDraft(table: Table, next: Draft, narration: string): void {
   const { edit } = table.entry.value;
-  if (table.isCrossing.value) switchCrossing(table);
+  stopCrossing(table);
+  if (String(next.pegs) !== String(table.draft.value.pegs)) closeCards(table, "why", "trial");
   setEntry(
     table,
     edit
@@ -47,14 +52,36 @@ function setDraft(table: Table, next: Draft, narration: string): void {
   narrate(table, narration);
 }
 
+const contentOf = ({ pegs, keys }: Draft): string => String([pegs, keys]);
+
+function setDraft(table: Table, next: Draft, narration: string): void {
+  const now = table.draft.value;
+  if (table.editing.value === undefined && contentOf(next) !== contentOf(now))
+    table.drafts = { undo: [...table.drafts.undo, now], redo: [] };
+  putDraft(table, next, narration);
+}
+
+/** Goes a step back or forth in the row that is being entered. Returns whether there was one. */
+export function stepDraft(table: Table, way: "undo" | "redo"): boolean {
+  const now = table.draft.value;
+  const { edits, done } = table.session.value;
+  // A reload has forgotten the steps, but the row still came after the last move.
+  const isLatest = way === "undo" && isBegun(now) && edits[done - 1]?.kind !== "change";
+  if (!table.isRowOpen.value) return false;
+  const next = table.drafts[way].pop() ?? (isLatest && draftAfter(now));
+  if (!next) return false;
+  table.drafts[way === "undo" ? "redo" : "undo"].push(now);
+  putDraft(table, next, `Your last entry is ${way === "undo" ? "taken back" : "restored"}.`);
+  return true;
+}
+
+export function stopCrossing(table: Table): void {
+  if (table.isCrossing.value) switchCrossing(table);
+}
+
 export function switchCrossing(table: Table): void {
   table.isCrossing.value = !table.isCrossing.value;
-  say(
-    table,
-    table.isCrossing.value
-      ? "Tap a colour to cross it out. Tap a position to place pegs again."
-      : "",
-  );
+  say(table, table.isCrossing.value ? "Tap a colour to cross it out." : "");
 }
 
 export function pickColor(table: Table, symbol: string): void {
@@ -66,13 +93,18 @@ export function placePeg(table: Table, symbol: string): void {
   if (!takesPegs(table)) return;
   const { mode, rules } = table.session.value;
   const narration = `${spelled(rules, symbol)} in position ${table.draft.value.cursor + 1}.`;
+  const areKeysNext = mode === "assist" && table.editing.value === undefined;
   if (hasRoom(table.draft.value))
-    setDraft(table, withPeg(table.draft.value, symbol, mode === "assist"), narration);
+    setDraft(table, withPeg(table.draft.value, symbol, areKeysNext), narration);
   else complain(table, "The row is full. Submit it, or pick a peg to change.");
 }
 
 function setKeys(table: Table, keys: readonly Key[]): void {
-  setDraft(table, { ...table.draft.value, keys }, keysInWords(table, answerOf(keys)));
+  setDraft(
+    table,
+    { ...table.draft.value, keys, isAtKeys: true },
+    keysInWords(table, answerOf(keys)),
+  );
 }
 
 export function placeKey(table: Table, key: Key): void {
@@ -83,11 +115,14 @@ export function placeKey(table: Table, key: Key): void {
   else setKeys(table, [...keys, key]);
 }
 
-/** Removes the peg that was picked, or else the last key, or else the last peg. */
+/** Removes a key or a peg, whichever the player was at. */
 export function erase(table: Table): void {
   if (!hasDraft(table)) return;
-  const { keys, pegs, cursor } = table.draft.value;
-  if (keys.length > 0 && !pegs[cursor]) setKeys(table, keys.slice(0, -1));
+  const { keys, pegs, isAtKeys } = table.draft.value;
+  const isOfKeys = isAtKeys
+    ? keys.length > 0 || table.editing.value !== undefined
+    : keys.length > 0 && !pegs.some(Boolean);
+  if (isOfKeys) setKeys(table, keys.slice(0, -1));
   else if (takesPegs(table)) {
     const next = withoutPeg(table.draft.value);
     setDraft(table, next, `Position ${next.cursor + 1} is empty.`);
@@ -141,19 +176,17 @@ export function editRow(table: Table, index: number, position?: number): void {
   const { edit } = table.entry.value;
   if (!row) return;
   const old = edit && table.shownRows.value[edit.index];
-  if (
-    old &&
-    edit.index !== index &&
-    String([edit.draft.pegs, edit.draft.keys]) !== String([draftOf(old).pegs, draftOf(old).keys])
-  ) {
+  if (old && edit.index !== index && contentOf(edit.draft) !== contentOf(draftOf(old))) {
     complain(table, `Save row ${edit.index + 1} first, or cancel.`);
     return;
   }
   const changed = edit?.index === index ? edit.draft : draftOf(row);
-  setEntry(table, {
-    ...table.entry.value,
-    edit: { index, draft: withCursor(changed, position ?? changed.pegs.length) },
-  });
+  const draft = {
+    ...withCursor(changed, position ?? changed.pegs.length),
+    isAtKeys: position === undefined,
+  };
+  stopCrossing(table);
+  setEntry(table, { ...table.entry.value, edit: { index, draft } });
   say(
     table,
     `Change the ${position === undefined ? "keys" : "pegs"} of row ${index + 1}, and save it.`,

@@ -8,8 +8,7 @@ import { newId, newSavedGame } from "../../game/saved-game.js";
 import type { Mode, Session } from "../../game/session.js";
 import { MODES, startSession, steps } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
-import { checkSize, MAX_SEED } from "../../rules/limits.js";
-import type { Refusal } from "../../rules/problem.js";
+import { MAX_SEED } from "../../rules/limits.js";
 import { demand, ProblemError } from "../../rules/problem.js";
 import { trueRandom } from "../../rules/random.js";
 import type { Rules, RulesOptions } from "../../rules/rules.js";
@@ -82,10 +81,6 @@ export function playAgain(table: Table, { mode, rules, codemaker }: Session): vo
 export function remove(table: Table, game: SavedGame): void {
   if (removeGame(table.shelf, game.id) && game.id === table.session.value.id)
     playAgain(table, game);
-}
-
-export function checkPlayable(mode: Mode, rules: Rules, kind: Origin["kind"]): Refusal | undefined {
-  return mode === "play" && kind === "evil" ? checkSize(rules, "evil") : undefined;
 }
 
 /** The game of this tab, or else that of the last visit. */

@@ -9,7 +9,7 @@ import { counted } from "../../words/text.js";
 import { inWords } from "../words.js";
 import { askCoach, askForHelp, consult, plainGame } from "./coaching.js";
 import { answerOf } from "./draft.js";
-import { CORRECT_FIRST, cancelEdit } from "./entry.js";
+import { CORRECT_FIRST, cancelEdit, stepDraft, stopCrossing } from "./entry.js";
 import type { Table } from "./table.js";
 import { act, complain, rowInWords, say } from "./table.js";
 
@@ -22,7 +22,7 @@ export function inOrder(table: Table, input: () => void | Promise<void>): void {
 }
 
 function orComplain<T>(table: Table, parsed: Parsed<T>): T | undefined {
-  return parsed.ok ? parsed.value : void complain(table, inWords(parsed));
+  return parsed.ok ? parsed.value : void complain(table, inWords(parsed, table.exactColor.value));
 }
 
 /** The program's guess in crack, and else the pegs that were placed. It complains if there is none. */
@@ -64,7 +64,7 @@ export function askAboutRow(table: Table, what: "why" | "trial"): void {
 
 /** With the warning on, every guess has had help, and one that cannot be the code is submitted twice. */
 function isWarnedOf(table: Table, guess: PegArray): boolean {
-  if (table.session.value.mode !== "play" || table.shelf.read("warn") !== "on") return false;
+  if (table.session.value.mode !== "play" || !table.warns.value) return false;
   act(table, { kind: "help" });
   const [conflict] = conflictsOf(guess, table.shownRows.value);
   if (!conflict || table.warned === `${table.position.value} ${guess}`) return false;
@@ -82,6 +82,7 @@ function isWarnedOf(table: Table, guess: PegArray): boolean {
 export async function submit(table: Table): Promise<void> {
   const seen = table.session.value;
   const index = table.editing.value;
+  stopCrossing(table);
   if (index === undefined && table.isWaiting.value) return complain(table, CORRECT_FIRST);
   if (index === undefined && table.isOver.value) return;
   // A second Enter would submit a row that the player has not yet seen.
@@ -104,6 +105,7 @@ export function undo(table: Table): void {
     cancelEdit(table);
     return;
   }
+  if (stepDraft(table, "undo")) return;
   const { edits, done } = table.session.value;
   const edit = edits[done - 1];
   const what =
@@ -114,6 +116,7 @@ export function undo(table: Table): void {
 }
 
 export function redo(table: Table): void {
+  if (stepDraft(table, "redo")) return;
   const { edits, done } = table.session.value;
   const edit = edits[done];
   if (act(table, { kind: "redo" }) && edit?.kind === "change")

@@ -4,12 +4,11 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import * as v from "valibot";
 import { makePlainRow, readRules, shaped } from "../../formats/json.js";
 import { makeSave } from "../../formats/save.js";
-import { masterOf } from "../../game/codemaker.js";
 import { viewOf } from "../../game/mastermind.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { newSavedGame } from "../../game/saved-game.js";
 import type { Action, Standing } from "../../game/session.js";
-import { rowsOf, standingOf, startSession, step } from "../../game/session.js";
+import { presumedFitting, rowsOf, standingOf, startSession, step } from "../../game/session.js";
 import type { Answer, Row } from "../../rules/answer.js";
 import { withoutBlank } from "../../rules/colors.js";
 import { attempt } from "../../rules/problem.js";
@@ -63,6 +62,10 @@ export class Table {
   readonly ownSet: Signal<OwnSet | undefined> = signal();
   /** Whether a tap on a colour crosses it out. */
   readonly isCrossing: Signal<boolean> = signal(false);
+  /** Whether a guess that cannot be the code is held back once. */
+  readonly warns: Signal<boolean> = signal(false);
+  /** Whether the review names the best guesses, though there is a row to try again. */
+  readonly isAnswerShown: Signal<boolean> = signal(false);
   readonly openQuestions: Signal<number> = signal(0);
   /** When the last submit, or the program, brought up the current row. Any entry clears it. */
   readonly changedAt: Signal<number | undefined> = signal();
@@ -74,9 +77,17 @@ export class Table {
   readonly notice: Signal<string> = signal("");
   /** The position and the guess of the last warning. */
   warned = "";
+  /** The states of the current row that Undo and Redo lead to, the nearest last. */
+  drafts: Record<"undo" | "redo", Draft[]> = { undo: [], redo: [] };
   lastInput: Promise<void> = Promise.resolve();
 
-  readonly standing: ReadonlySignal<Standing> = computed(() => standingOf(this.session.value));
+  /** The search for a code that fits is the coach's, as it can take seconds. */
+  private readonly fitting: ReadonlySignal<number> = computed(
+    () => this.findings.value.fitting ?? presumedFitting(this.session.value),
+  );
+  readonly standing: ReadonlySignal<Standing> = computed(() =>
+    standingOf({ ...this.session.value, fitting: this.fitting.value }),
+  );
   /** The rows that fit, and then those that wait. */
   readonly shownRows: ReadonlySignal<readonly Row[]> = computed(() => [
     ...this.standing.value.game.rows,
@@ -109,8 +120,8 @@ export class Table {
   });
   /** The code, once the game is over, if the program knows it. */
   readonly master: ReadonlySignal<string | undefined> = computed(() => {
-    const { game } = this.standing.value;
-    return viewOf(game, masterOf(this.session.value.codemaker, game)).master?.toString();
+    const { master } = viewOf(this.standing.value.game, this.session.value.codemaker.secret);
+    return master?.toString() ?? this.findings.value.master;
   });
   /** The colour of an exact key. It is red in games with the colours of a set that has red keys. */
   readonly exactColor: ReadonlySignal<"black" | "red"> = computed(() => {
@@ -153,7 +164,19 @@ export function rowInWords(table: Table, { guess, answer }: Row, index: number):
   return `Row ${index + 1}, ${spelled(table.session.value.rules, guess)}: ${keysInWords(table, answer)}.`;
 }
 
-export function loadOwnSet(table: Table): void {
+export function closeCards(table: Table, ...names: (keyof Findings)[]): void {
+  const all = Object.entries(table.findings.value);
+  const kept = all.filter(([name]) => !names.some((closed) => closed === name));
+  if (kept.length < all.length) table.findings.value = Object.fromEntries(kept);
+}
+
+export function switchWarning(table: Table): void {
+  table.warns.value = !table.warns.value;
+  table.shelf.write("warn", table.warns.value ? "on" : "off");
+}
+
+export function loadSettings(table: Table): void {
+  table.warns.value = table.shelf.read("warn") === "on";
   const set = attempt(() => {
     const { rules, hasRedKeys } = shaped(
       v.object({ rules: v.unknown(), hasRedKeys: v.boolean() }),
@@ -172,15 +195,22 @@ export function saveOwnSet(table: Table, set: OwnSet): void {
 function show(table: Table, next: SavedGame): void {
   batch(() => {
     const isMoved = positionOf(next) !== table.position.value;
+    if (isMoved) table.findings.value = {};
     table.session.value = next;
     const rows = table.shownRows.value;
+    const before = JSON.stringify(table.entry.value.next.pegs);
     table.entry.value = readEntry(
       readJson(table.shelf, `entry:${next.id}`),
       next.rules,
       rows.length,
     );
+    // Another tab may have changed the row.
+    if (isMoved || before !== JSON.stringify(table.entry.value.next.pegs)) {
+      table.drafts = { undo: [], redo: [] };
+      closeCards(table, "why", "trial");
+    }
     if (!isMoved) return;
-    table.findings.value = {};
+    table.isAnswerShown.value = false;
     table.isCrossing.value = false;
     narrate(table, "");
     const last = rows.at(-1);

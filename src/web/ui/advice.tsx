@@ -7,12 +7,13 @@ import type { Trial } from "../../coach/review.js";
 import { doubtOf, fewCodes, fittingOf, reasonOf } from "../../words/coach.js";
 import { closeDialog, showDialog } from "../input/dialog.js";
 import { table } from "../page.js";
-import { closeCard } from "../state/coaching.js";
 import { playHint } from "../state/entry.js";
+import { closeCards } from "../state/table.js";
 import { shortened } from "../words.js";
 import type { Findings, Remark } from "../workers/coach.js";
 import { Button, InputButton } from "./button.js";
 import { Conflict } from "./conflict.js";
+import { Grid, Notes } from "./known.js";
 import { Code, Keys } from "./pegs.js";
 
 interface CardProps {
@@ -36,7 +37,7 @@ function Card({ name, gist, children }: CardProps): JSX.Element {
           class="bare shut"
           icon={X}
           label="Close the card"
-          onPress={() => closeCard(table, name)}
+          onPress={() => closeCards(table, name)}
         />
       </div>
       <div class="detail">{children}</div>
@@ -81,18 +82,7 @@ function Left(left: CodesLeft): JSX.Element {
           </li>
         ))}
       </ul>
-      {count > 1 && (
-        <dl>
-          {symbols.map((held, at) => (
-            <div key={at}>
-              <dt>Position {at + 1}</dt>
-              <dd>
-                <Code rules={rules} code={held} />
-              </dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {count > 1 && <Grid rules={rules} grid={symbols} />}
     </Card>
   );
 }
@@ -108,11 +98,7 @@ function RemarkCard({
 }): JSX.Element {
   return (
     <Card name={name} gist={<p class="remark">{remark.text}</p>}>
-      {remark.notes?.map((line) => (
-        <small key={line} class="notes">
-          {line}
-        </small>
-      ))}
+      <Notes rules={table.session.value.rules} remark={remark} />
       {children}
     </Card>
   );
@@ -145,17 +131,17 @@ export function Cards(): JSX.Element {
     left: left && <Left key="left" {...left} />,
   };
   const names = Object.keys(table.findings.value).reverse();
-  return <>{table.isWaiting.value ? <Conflict /> : names.map((name) => cards[name])}</>;
+  return <>{table.findings.value.diagnosis ? <Conflict /> : names.map((name) => cards[name])}</>;
 }
 
 export function Advice(): JSX.Element {
-  const { hint, left } = table.findings.value;
+  const { hint, left, nudge } = table.findings.value;
   return (
     <section
       class="advice"
       aria-label="Coach"
       aria-live="polite"
-      tabIndex={hint || left ? 0 : undefined}
+      tabIndex={hint || left || nudge ? 0 : undefined}
     >
       {table.editing.value === undefined && <Cards />}
     </section>

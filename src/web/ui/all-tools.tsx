@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { closeDialog } from "../input/dialog.js";
 import { table } from "../page.js";
+import { switchWarning } from "../state/table.js";
 import { InputButton } from "./button.js";
 import { toolsNow } from "./tools.js";
 
@@ -13,16 +13,13 @@ const MEANINGS: Record<string, string> = {
   "Why not this row?": "which row rules out the pegs you placed",
   "Try this row": "rates them without playing them",
   Hint: "the best guess",
+  "Earlier steps": "the nudges so far, and what they have shown",
   "Give up": "ends the game, and shows the code",
   "Codes left": "the codes that still fit",
 };
 
 export function AllTools(): JSX.Element {
-  const [warns, setWarns] = useState(table.shelf.read("warn") === "on");
-  function switchWarning(): void {
-    table.shelf.write("warn", warns ? "off" : "on");
-    setWarns(!warns);
-  }
+  const warns = table.warns.value;
   function use(tool: () => void): void {
     closeDialog();
     tool();
@@ -39,9 +36,9 @@ export function AllTools(): JSX.Element {
             </InputButton>
           ),
       )}
-      <div class="choice">
+      <div class="choice" hidden={table.session.value.mode !== "play"}>
         <label class={warns ? "chosen" : undefined}>
-          <input type="checkbox" checked={warns} onChange={switchWarning} />
+          <input type="checkbox" checked={warns} onChange={() => switchWarning(table)} />
           <b>Warn me: {warns ? "on" : "off"}</b>
           <small>before a guess that cannot be the code. That counts as help.</small>
         </label>

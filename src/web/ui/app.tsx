@@ -1,20 +1,10 @@
-import {
-  ChartColumn,
-  CircleHelp,
-  History as Clock,
-  type LucideIcon,
-  Plus,
-  Puzzle,
-  Share2,
-  SunMoon,
-  X,
-} from "lucide-preact";
+import { CircleHelp, type LucideIcon, Menu, Plus, Puzzle, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MODES } from "../../game/session.js";
 import type { DialogName } from "../input/dialog.js";
 import { openDialog, showDialog } from "../input/dialog.js";
-import { switchTheme, table } from "../page.js";
+import { table } from "../page.js";
 import { switchMode } from "../state/games.js";
 import { MODE_NAMES } from "../words.js";
 import { Advice } from "./advice.js";
@@ -29,9 +19,7 @@ const MENU: [DialogName, LucideIcon][] = [
   ["New game", Plus],
   ["Puzzles", Puzzle],
   ["How to play", CircleHelp],
-  ["History", Clock],
-  ["Statistics", ChartColumn],
-  ["Share", Share2],
+  ["Menu", Menu],
 ];
 
 function dismissNotice(): void {
@@ -51,7 +39,6 @@ function Header(): JSX.Element {
             <span>{name}</span>
           </Button>
         ))}
-        <Button class="bare" icon={SunMoon} label="Switch theme" onPress={switchTheme} />
       </div>
       <nav aria-label="Mode">
         {MODES.map((mode) => (

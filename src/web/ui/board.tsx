@@ -19,6 +19,7 @@ function Master(): JSX.Element {
       <p>
         <strong>{titleOf(table.session.value)}</strong>
         <span>
+          {table.warns.value && table.session.value.mode === "play" && "Warning on · "}
           Guess {turn}
           {rules.maxGuesses && ` of ${rules.maxGuesses}`}
         </span>

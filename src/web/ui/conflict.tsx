@@ -4,13 +4,14 @@ import type { JSX } from "preact";
 import type { Fix } from "../../coach/slips.js";
 import { answerOfPlain } from "../../rules/answer.js";
 import type { RulesOptions } from "../../rules/rules.js";
-import { habitsOf, LIKELIEST, whyNoFix, widerRulesOf } from "../../words/coach.js";
+import { habitsOf, LIKELIEST, WRONG_PEG, whyNoFix, widerRulesOf } from "../../words/coach.js";
+import { capitalized } from "../../words/text.js";
 import { closeDialog, showDialog } from "../input/dialog.js";
 import { table } from "../page.js";
 import { goOnUnder } from "../state/games.js";
 import { correct } from "../state/moves.js";
 import { keysInWords } from "../state/table.js";
-import { PAGE } from "../words.js";
+import { faceOf } from "../words.js";
 import { Button, InputButton } from "./button.js";
 import { Keys } from "./pegs.js";
 
@@ -38,8 +39,8 @@ function Fixes({ fixes }: { fixes: readonly Fix[] }): JSX.Element {
 export function Conflict(): JSX.Element {
   const { diagnosis } = table.findings.value;
   const fixes = diagnosis?.fixes ?? [];
-  const wider = diagnosis ? widerRulesOf(diagnosis, PAGE) : [];
-  const habits = diagnosis ? habitsOf(diagnosis) : [];
+  const wider = diagnosis ? widerRulesOf(diagnosis, faceOf()) : [];
+  const habits = diagnosis ? habitsOf(diagnosis, capitalized(table.exactColor.value)) : [];
   function widen(options: RulesOptions): void {
     closeDialog();
     goOnUnder(table, options);
@@ -53,7 +54,9 @@ export function Conflict(): JSX.Element {
           </h2>
           {diagnosis &&
             (fixes.length > 0
-              ? "Tap the right keys, likeliest first:"
+              ? table.session.value.mode === "assist"
+                ? "A peg may be wrong too. The likeliest keys:"
+                : "Tap the right keys, likeliest first:"
               : `${whyNoFix(diagnosis)} Tap a row to change it.`)}
         </div>
         <Button
@@ -65,7 +68,13 @@ export function Conflict(): JSX.Element {
       </div>
       <Fixes fixes={fixes.slice(0, LIKELIEST)} />
       <div class="detail">
-        {[...wider, ...habits].map((text) => (
+        {[
+          ...wider,
+          ...habits,
+          ...(table.session.value.mode === "assist"
+            ? [`${WRONG_PEG} Tap a peg to change it.`]
+            : []),
+        ].map((text) => (
           <p key={text}>{text}</p>
         ))}
         {diagnosis?.withRepeats && (

@@ -1,11 +1,11 @@
 // The controls of a game that is going on.
-import { Check, Delete, X } from "lucide-preact";
+import { Check, Delete, PencilOff, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Rules } from "../../rules/rules.js";
 import { capitalized } from "../../words/text.js";
 import { table } from "../page.js";
-import { cancelEdit, erase, pickColor, placeKey } from "../state/entry.js";
+import { cancelEdit, erase, pickColor, placeKey, stopCrossing } from "../state/entry.js";
 import { submit } from "../state/moves.js";
 import { spelled } from "../words.js";
 import { InputButton } from "./button.js";
@@ -72,11 +72,16 @@ function RowControls(): JSX.Element {
       )}
       <div class="entering">
         {mode !== "play" && <KeyPad />}
-        <div class="actions">
+        <div class="actions" hidden={!table.isCrossing.value}>
+          <InputButton class="primary" icon={PencilOff} onPress={() => stopCrossing(table)}>
+            Done with notes
+          </InputButton>
+        </div>
+        <div class="actions" hidden={table.isCrossing.value}>
           <InputButton class="fast" icon={Delete} onPress={() => erase(table)}>
             <span class="wordy">Remove</span>
           </InputButton>
-          <InputButton id="submit" class="primary" icon={Check} onPress={() => submit(table)}>
+          <InputButton id="submit" class="primary fast" icon={Check} onPress={() => submit(table)}>
             <span>
               {table.editing.value === undefined ? "Submit" : "Save"}
               {hasNoKeys && <small> no keys</small>}

@@ -2,6 +2,7 @@
 import { RotateCcw, Share2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isListed } from "../../rules/limits.js";
 import { endingOf } from "../../words/game.js";
 import { showDialog } from "../input/dialog.js";
 import { table } from "../page.js";
@@ -39,9 +40,11 @@ function Ending(): JSX.Element {
         >
           Play again
         </Button>
-        <Button class="to-review" onPress={() => showDialog("Review")}>
-          Review
-        </Button>
+        {isListed(table.session.value.rules, table.shownRows.value) && (
+          <Button class="to-review" onPress={() => showDialog("Review")}>
+            Review
+          </Button>
+        )}
         <Button icon={Share2} label="Share" onPress={() => showDialog("Share")}>
           <span class="wordy">Share</span>
         </Button>

@@ -1,7 +1,8 @@
 // Some given rows and one to enter, for a puzzle or for practice. No game is played on it.
+// The remark stands below the controls, so that its length moves none of them.
 import { Check, Delete } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { PlainRow } from "../../rules/answer.js";
 import { answerOfPlain } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
@@ -15,6 +16,7 @@ import { inWords } from "../words.js";
 import type { Remark } from "../workers/coach.js";
 import { Button } from "./button.js";
 import { Palette } from "./controls.js";
+import { Notes } from "./known.js";
 import { Code, Keys, keyColumns } from "./pegs.js";
 import { Slots } from "./rows.js";
 
@@ -44,7 +46,6 @@ export function flawOf(rules: Rules, { pegs }: Draft): string | undefined {
 
 export function Exercise(props: Props): JSX.Element {
   const { rules, rows, draft, remark, onDraft, onCheck, onColor, children } = props;
-  const said = useRef<HTMLDivElement>(null);
   // After a full row, a colour starts it anew from the left.
   const place = (symbol: string): void =>
     onDraft((now) => withPeg(hasRoom(now) ? now : withCursor(now, 0), symbol));
@@ -69,9 +70,6 @@ export function Exercise(props: Props): JSX.Element {
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
   });
-  useEffect(() => {
-    if (remark.rows) said.current?.parentElement?.scrollIntoView({ block: "start" });
-  }, [remark]);
   return (
     <div class="exercise" style={{ "--pegs": rules.pegs }}>
       <div class="board" style={{ "--columns": keyColumns(rules) }}>
@@ -93,12 +91,6 @@ export function Exercise(props: Props): JSX.Element {
           </li>
         </ol>
       </div>
-      <div ref={said} class="remark" role="status">
-        <p>{remark.text}</p>
-        {remark.notes?.map((line) => (
-          <small key={line}>{line}</small>
-        ))}
-      </div>
       <Palette rules={rules} onPick={onColor ?? place} />
       <div class="actions">
         <Button class="fast" icon={Delete} label="Remove" onPress={() => onDraft(withoutPeg)} />
@@ -106,6 +98,10 @@ export function Exercise(props: Props): JSX.Element {
           Check
         </Button>
         {children}
+      </div>
+      <div class="remark">
+        <p role="status">{remark.text}</p>
+        <Notes rules={rules} remark={remark} />
       </div>
     </div>
   );

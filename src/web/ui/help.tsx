@@ -2,16 +2,17 @@ import type { JSX } from "preact";
 import { score } from "../../rules/answer.js";
 import { drawSecret, seededRandom } from "../../rules/random.js";
 import { countExactly } from "../../rules/rules.js";
-import { summarize, taskOf } from "../../words/game.js";
+import { taskOf } from "../../words/game.js";
 import { counted } from "../../words/text.js";
 import { table } from "../page.js";
 import { keysInWords } from "../state/table.js";
+import { rulesInWords } from "../words.js";
 import { Code, Keys, SingleKey } from "./pegs.js";
 
 const SHORTCUTS = [
   ["A, 1, …", "place that peg"],
   ["_", "leave a hole blank, where the rules allow it"],
-  ["B, W", "place a black or a white key, where you give the keys"],
+  ["B or R, W", "place a diamond or a ring, where you give the keys"],
   ["Backspace", "remove a peg or a key"],
   ["Enter", "submit the row"],
   ["← →", "pick a position"],
@@ -20,7 +21,7 @@ const SHORTCUTS = [
   ["? and ↓", "get a hint, and use it"],
   ["!", "get a nudge"],
   ["=", "show the codes left"],
-  ["Ctrl+Z", "undo a row or a correction"],
+  ["Ctrl+Z", "undo your last step"],
   ["Ctrl+Y", "redo it"],
 ] as const;
 
@@ -30,7 +31,8 @@ const TOUCH = [
   "Where you give the keys, tap a key's button once for each key. Tap an earlier row to change it.",
   "Nudge gives one step of reasoning, and lights up its rows. Notes lets you cross out colours. More has all the tools.",
   "A good guess splits the codes that still fit into many small groups, one for each answer. Whichever answer comes, few codes are left.",
-  "Undo takes back your last step. Every game is kept, and History has them all.",
+  "Under More, Warn me holds back a guess that cannot be the code, and says which row rules it out.",
+  "Undo takes back your last step. Every game is kept, and History, in the menu, has them all.",
 ];
 
 export function Help(): JSX.Element {
@@ -42,7 +44,7 @@ export function Help(): JSX.Element {
   return (
     <div class="help">
       <p>
-        {taskOf(table.session.value)} The rules are {summarize(rules)}. That makes{" "}
+        {taskOf(table.session.value)} The rules are {rulesInWords(rules)}. That makes{" "}
         {counted(codes, "possible code")}.
       </p>
       <ul>

@@ -16,6 +16,7 @@ import { refresh } from "../state/table.js";
 import { inWords, MODE_NAMES, titleOf } from "../words.js";
 import { Button } from "./button.js";
 import { Code, Keys } from "./pegs.js";
+import { useJudged } from "./stored.js";
 
 const PAGE_LENGTH = 20;
 
@@ -109,7 +110,9 @@ const readShelf = () => ({
 });
 
 export function History(): JSX.Element {
-  const [{ games, damaged, removed, time }, setStored] = useState(readShelf);
+  const [stored, setStored] = useState(readShelf);
+  const { damaged, time } = stored;
+  const [games, removed] = [useJudged(stored.games), useJudged(stored.removed)];
   const [length, setLength] = useState(PAGE_LENGTH);
   const [outcome, setOutcome] = useState("");
   const [isLasting, setLasting] = useState(false);
@@ -143,6 +146,8 @@ export function History(): JSX.Element {
         {isLasting
           ? "This browser has agreed to keep your games."
           : "A browser may clear the games of a site that you have not used for a while, so export those you want to keep."}
+        {"standalone" in navigator &&
+          " Safari and an app on the home screen each keep their own games. Export and Import carry them over."}
       </small>
       {games.length === 0 && <p>A game shows here once it has a row.</p>}
       <ul class="history">{cardsOf(games)}</ul>

@@ -2,13 +2,14 @@ import { ClipboardPaste } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Origin } from "../../game/codemaker.js";
+import { isListed } from "../../rules/limits.js";
 import { accept } from "../../rules/problem.js";
 import type { PresetName, Rules } from "../../rules/rules.js";
 import { PRESET_NAMES, presetRules } from "../../rules/rules.js";
 import { capitalized } from "../../words/text.js";
 import { closeDialog, showDialog } from "../input/dialog.js";
 import { table } from "../page.js";
-import { checkPlayable, newOrigin, startGame } from "../state/games.js";
+import { newOrigin, startGame } from "../state/games.js";
 import { saveOwnSet } from "../state/table.js";
 import { inWords, presetOf } from "../words.js";
 import { Button } from "./button.js";
@@ -83,19 +84,23 @@ function kindOf(rules: Rules): RulesKind {
 export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element {
   const { mode, rules: current } = table.session.value;
   const [preset, setPreset] = useState<RulesKind>(isOwnSet ? "my set" : kindOf(current));
-  const [kind, setKind] = useState<Origin["kind"]>("random");
+  const [chosen, setKind] = useState<Origin["kind"]>("random");
   const [custom, setCustom] = useState(formOf(current));
   const [set, setSet] = useState(formOf(table.ownSet.value?.rules ?? FIRST_SET));
   const [hasRedKeys, setRedKeys] = useState(table.ownSet.value?.hasRedKeys ?? false);
   const isSet = preset === "my set";
   const rules =
     isSet || preset === "custom" ? parseFields(isSet ? set : custom) : accept(presetRules(preset));
-  const refusal = rules.ok ? checkPlayable(mode, rules.value, kind) : rules;
+  const codemakers = CODEMAKERS.filter(
+    ([name]) => name !== "evil" || !rules.ok || isListed(rules.value),
+  );
+  const kind = codemakers.some(([name]) => name === chosen) ? chosen : "random";
+  const refusal = rules.ok ? undefined : rules;
   const isOfSwatches = isSet && refusal?.problem.code === "symbol-count";
 
   function start(event: Event): void {
     event.preventDefault();
-    if (!rules.ok || refusal) return;
+    if (!rules.ok) return;
     if (isSet) saveOwnSet(table, { rules: rules.value, hasRedKeys });
     closeDialog();
     startGame(table, mode, rules.value, newOrigin(kind));
@@ -118,7 +123,7 @@ export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element 
         </>
       )}
       {mode === "play" && (
-        <Choice legend="Codemaker" options={CODEMAKERS} value={kind} onChange={setKind} />
+        <Choice legend="Codemaker" options={codemakers} value={kind} onChange={setKind} />
       )}
       {!isOwnSet && (
         <Button icon={ClipboardPaste} onPress={() => showDialog("Paste a game")}>

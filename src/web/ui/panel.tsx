@@ -18,7 +18,7 @@ export function Panel({ name }: { name: DialogName }): JSX.Element {
     );
   }, []);
   const loaded = panels.value;
-  const Content = typeof loaded === "object" && loaded[name];
+  const Content = typeof loaded === "object" && (loaded[name] ?? loaded.Menu);
   if (Content) return <Content />;
   return (
     <p>

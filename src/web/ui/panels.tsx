@@ -5,6 +5,7 @@ import { Cards } from "./advice.js";
 import { AllTools } from "./all-tools.js";
 import { Help } from "./help.js";
 import { History } from "./history.js";
+import { Menu } from "./menu.js";
 import { NewGame } from "./new-game.js";
 import { Paste } from "./paste.js";
 import { Practice, WorstRow } from "./practice.js";
@@ -22,6 +23,7 @@ export const PANELS: Record<DialogName, () => JSX.Element> = {
   Statistics,
   Share,
   Coach: Cards,
+  Menu,
   Tools: AllTools,
   Review: ReviewCard,
   Puzzles,

@@ -4,12 +4,12 @@ import type { JSX } from "preact";
 import { readPlainRow } from "../../formats/json.js";
 import { MOST_TEXT_BYTES } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
-import { summarize } from "../../words/game.js";
 import { capitalized, counted } from "../../words/text.js";
 import { closeDialog } from "../input/dialog.js";
 import { table } from "../page.js";
 import { askCoach } from "../state/coaching.js";
 import { startWithRows } from "../state/games.js";
+import { rulesInWords } from "../words.js";
 import { Button } from "./button.js";
 
 export function Paste(): JSX.Element {
@@ -35,7 +35,7 @@ export function Paste(): JSX.Element {
         game.rules,
         game.rows.map((row, at) => readPlainRow(game.rules, row, at)),
       );
-      const summary = `Read ${counted(game.rows.length, "row")}: ${summarize(game.rules)}.`;
+      const summary = `Read ${counted(game.rows.length, "row")}: ${rulesInWords(game.rules)}.`;
       table.notice.value =
         game.notes.length > 0 ? [summary, ...game.notes.map(capitalized)].join(" ") : "";
     }
@@ -56,8 +56,8 @@ export function Paste(): JSX.Element {
         {capitalized(refused.value.refusal)}
       </p>
       {refused.value.others.map((rules) => (
-        <Button key={summarize(rules)} onPress={() => read(rules)}>
-          Read it as {summarize(rules, false)}
+        <Button key={rulesInWords(rules)} onPress={() => read(rules)}>
+          Read it as {rulesInWords(rules, false)}
         </Button>
       ))}
       <Button class="primary" onPress={() => read()}>

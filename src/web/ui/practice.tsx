@@ -4,13 +4,14 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isGood, worstRowOf } from "../../coach/grades.js";
 import { makePlainRow } from "../../formats/json.js";
-import { gameOf } from "../../game/session.js";
+import { rowsOf } from "../../game/session.js";
 import { addLearnt, gamesToPractise, loadLearnt } from "../../store/learning.js";
+import { readJson } from "../../store/shelf.js";
 import { reasonOf } from "../../words/coach.js";
 import { attemptInWords, exerciseInWords } from "../../words/history.js";
 import { table } from "../page.js";
 import { askCoach, plainGame } from "../state/coaching.js";
-import { emptyDraft, withCode } from "../state/draft.js";
+import { readEntry, withCode } from "../state/draft.js";
 import type { PlainExercise, Remark } from "../workers/coach.js";
 import { Button } from "./button.js";
 import { Exercise, flawOf } from "./exercise.js";
@@ -21,9 +22,11 @@ function Position({
   played,
   onLearnt,
 }: PlainExercise & { onLearnt?: () => void }): JSX.Element {
-  const draft = useSignal(emptyDraft(rules));
+  const name = `exercise:${JSON.stringify([rules, rows])}`;
+  const draft = useSignal(readEntry(readJson(table.tab, name), rules, 0).next);
   const isHinted = useSignal(false);
-  const remark = useSignal<Remark>({ text: exerciseInWords(rows.length, played) });
+  const task: Remark = { text: exerciseInWords(rows.length, played) };
+  const remark = useSignal(task);
   const say = (...parts: (string | undefined)[]): void => {
     remark.value = { text: parts.filter(Boolean).join(" ") || table.status.value.text, rows: [] };
   };
@@ -51,6 +54,8 @@ function Position({
       remark={remark.value}
       onDraft={(change) => {
         draft.value = change(draft.value);
+        table.tab.write(name, JSON.stringify({ next: draft.value }));
+        remark.value = task;
       }}
       onCheck={check}
     >
@@ -62,7 +67,8 @@ function Position({
 export function WorstRow(): JSX.Element {
   const { review } = table.findings.value;
   const worst = review && worstRowOf(review);
-  if (worst === undefined) return <p>There is no row to try again.</p>;
+  if (worst === undefined)
+    return <p>{review ? "There is no row to try again." : "Weighing each guess…"}</p>;
   const { rules, rows } = plainGame(table);
   return <Position rules={rules} rows={rows.slice(0, worst)} played={review?.rows[worst]} />;
 }
@@ -75,17 +81,22 @@ export function Practice(): JSX.Element {
   useEffect(() => {
     const plain = gamesToPractise(table.shelf).map((game) => ({
       rules: game.rules,
-      rows: gameOf(game).rows.map(makePlainRow),
+      rows: rowsOf(game).map(makePlainRow),
       loss: game.loss,
     }));
     void askCoach(table, (coach) => coach.exercises(plain, loadLearnt(table.shelf))).then(
       (found) => {
         exercises.value = found ?? table.status.value.text;
+        at.value = Math.max(
+          0,
+          found?.findIndex(({ key }) => key === table.tab.read("practice")) ?? 0,
+        );
       },
     );
   }, []);
   const all = exercises.value;
   const exercise = typeof all === "string" ? undefined : all[at.value];
+  useEffect(() => void (exercise && table.tab.write("practice", exercise.key)), [exercise]);
   if (!exercise)
     return (
       <p>

@@ -5,20 +5,22 @@ import { useEffect } from "preact/hooks";
 import type { Invitation } from "../../formats/link.js";
 import { makeLink, parseLink } from "../../formats/link.js";
 import { secretName } from "../../game/codemaker.js";
+import { checkSize, PUZZLE_LIMIT } from "../../rules/limits.js";
 import type { Level } from "../../rules/puzzle-name.js";
 import { LEVELS } from "../../rules/puzzle-name.js";
 import type { Rules } from "../../rules/rules.js";
 import { PRESET_NAMES, presetRules } from "../../rules/rules.js";
 import type { PuzzleProgress } from "../../store/learning.js";
 import { changePuzzle, lastPuzzle, loadPuzzle } from "../../store/learning.js";
-import { summarize } from "../../words/game.js";
 import { PUZZLE_TASK, solvedWith } from "../../words/history.js";
 import { capitalized } from "../../words/text.js";
 import { showDialog } from "../input/dialog.js";
 import { table } from "../page.js";
 import { askCoach } from "../state/coaching.js";
+import type { Draft } from "../state/draft.js";
 import { readEntry, withCrossSwitched } from "../state/draft.js";
 import { newOrigin } from "../state/games.js";
+import { rulesInWords } from "../words.js";
 import type { PlainPuzzle, Remark } from "../workers/coach.js";
 import { Button } from "./button.js";
 import { Exercise, flawOf } from "./exercise.js";
@@ -29,6 +31,8 @@ const RULES: Record<string, Rules> = {
   ...Object.fromEntries(PRESET_NAMES.map((name) => [capitalized(name), presetRules(name)])),
   "Lock of 3 digits": { ...presetRules("bulls"), pegs: 3 },
 };
+
+const CROSSING = "Tap a colour to cross it out. Tap the pencil again to place pegs.";
 
 function linkOf(rules: Rules, level: Level, kind: "random" | "daily"): string {
   return makeLink({ ...rules, maxGuesses: null }, newOrigin(kind), level) ?? "";
@@ -47,41 +51,43 @@ function Solving({
   const progress = useSignal(loadPuzzle(table.shelf, link));
   const entry = () => readEntry(progress.value, rules, 0);
   const isCrossing = useSignal(false);
-  function stepOf(count: number): Remark | undefined {
-    const step = steps[count - 1];
-    return step && { ...step, text: `Step ${count} of ${steps.length}. ${step.text}` };
-  }
-  const solved = (): Remark => ({
-    text: `Right! The code is ${solution}, ${solvedWith(progress.value.nudges)}.`,
-    rows: [],
-  });
-  const remark = useSignal<Remark>(
-    progress.value.end === "solved"
-      ? solved()
-      : (stepOf(progress.value.nudges) ?? { text: PUZZLE_TASK }),
-  );
+  /** What is said about the pegs that were checked. It goes when they change. */
+  const verdict = useSignal<Remark | undefined>(undefined);
+  const { nudges, end } = progress.value;
+  const step = steps[nudges - 1];
+  const earlier = steps.slice(0, Math.max(0, nudges - 1)).map(({ text }) => text);
+  const solved: Remark = { text: `Right! The code is ${solution}, ${solvedWith(nudges)}.` };
+  const standing: Remark = step
+    ? { ...step, text: `Step ${nudges} of ${steps.length}. ${step.text}`, earlier }
+    : { text: PUZZLE_TASK };
   function change(part: Partial<PuzzleProgress>): void {
+    verdict.value = undefined;
     progress.value = changePuzzle(table.shelf, link, { ...entry(), ...part });
   }
   function nudge(): void {
-    change({ nudges: Math.min(steps.length, progress.value.nudges + 1) });
-    remark.value = stepOf(progress.value.nudges) ?? remark.value;
+    if (end === "solved") verdict.value = { ...solved, earlier: steps.map(({ text }) => text) };
+    else change({ nudges: Math.min(steps.length, progress.value.nudges + 1) });
+  }
+  function place(changed: (draft: Draft) => Draft): void {
+    isCrossing.value = false;
+    change({ next: changed(entry().next) });
   }
   async function check(): Promise<void> {
+    isCrossing.value = false;
     const { next } = entry();
     const code = next.pegs.join("");
-    if (code === solution) change({ end: "solved" });
-    const text = flawOf(rules, next) ?? (code === solution ? solved().text : undefined);
-    const why = text
+    if (code === solution) return change({ end: "solved" });
+    const flaw = flawOf(rules, next);
+    const found = flaw
       ? undefined
       : await askCoach(table, (coach) => coach.why({ rules, rows }, code));
-    remark.value = why?.why ?? { text: text ?? table.status.value.text, rows: [] };
+    if (code === entry().next.pegs.join(""))
+      verdict.value = found?.why ?? { text: flaw ?? table.status.value.text };
   }
   function switchCrossing(): void {
     isCrossing.value = !isCrossing.value;
-    if (isCrossing.value)
-      remark.value = { text: "Tap a colour to cross it out. Tap the pencil again to place pegs." };
   }
+  const remark = verdict.value ?? (end === "solved" ? solved : standing);
   const cross = (symbol: string): void =>
     change({ crossed: withCrossSwitched(entry(), symbol).crossed });
   return (
@@ -90,8 +96,8 @@ function Solving({
         rules={rules}
         rows={rows}
         draft={entry().next}
-        remark={remark.value}
-        onDraft={(changed) => change({ next: changed(entry().next) })}
+        remark={isCrossing.value ? { ...remark, text: CROSSING } : remark}
+        onDraft={place}
         onCheck={check}
         onColor={isCrossing.value ? cross : undefined}
       >
@@ -129,7 +135,7 @@ function Puzzle({
     <>
       <small>
         {origin.kind === "daily" ? "Daily" : "Puzzle"} {secretName(origin)}, {level}:{" "}
-        {summarize(rules, false)}
+        {rulesInWords(rules, false)}
       </small>
       {typeof puzzle.value === "string" ? (
         <p>{puzzle.value}</p>
@@ -152,12 +158,19 @@ export function Puzzles(): JSX.Element {
     origin,
     level = "easy",
   } = parsed.ok ? parsed.value : { rules: presetRules("classic"), origin: newOrigin("daily") };
-  const choices = { ...RULES, "As in my game": table.session.value.rules };
+  const played = table.session.value.rules;
+  const choices = checkSize(played, "puzzle", PUZZLE_LIMIT)
+    ? RULES
+    : { ...RULES, "As in my game": played };
+  /** A puzzle that was begun, and then left for another. */
+  const left = useSignal("");
   const [name = ""] =
     Object.entries(choices).find(
-      ([, other]) => summarize(other, false) === summarize(rules, false),
+      ([, other]) => rulesInWords(other, false) === rulesInWords(rules, false),
     ) ?? [];
   function open(next: string): void {
+    if (table.shelf.read(`puzzle:${current}`) && !loadPuzzle(table.shelf, current).end)
+      left.value = current;
     link.value = next;
     table.shelf.write("puzzle", next);
     document.querySelector(".dialog-body")?.scrollTo(0, 0);
@@ -171,6 +184,9 @@ export function Puzzles(): JSX.Element {
         <Button onPress={() => open(linkOf(rules, level, "random"))}>New puzzle</Button>
         <Button onPress={() => open(linkOf(rules, level, "daily"))}>Today's</Button>
       </div>
+      {left.value && left.value !== current && (
+        <Button onPress={() => open(left.value)}>Back to the puzzle that you began</Button>
+      )}
       <div class="fields">
         <label>
           Level

@@ -4,8 +4,16 @@ import { totalsOf, worstRowOf } from "../../coach/grades.js";
 import type { ReviewedRow } from "../../coach/review.js";
 import { checkSize } from "../../rules/limits.js";
 import { countCodes } from "../../rules/rules.js";
-import { lessonOf } from "../../words/lesson.js";
-import { ESTIMATES, figure, LEGEND, noteOf, summaryOf, verdictOf } from "../../words/review.js";
+import { challengeOf, lessonOf } from "../../words/lesson.js";
+import {
+  ESTIMATES,
+  figure,
+  impossibilityOf,
+  LEGEND,
+  noteOf,
+  summaryOf,
+  verdictOf,
+} from "../../words/review.js";
 import { grouped } from "../../words/text.js";
 import { showDialog } from "../input/dialog.js";
 import { table } from "../page.js";
@@ -44,7 +52,9 @@ function Turn({
   number,
   scale,
   isWorst,
+  hasBest,
 }: {
+  hasBest: boolean;
   isWorst: boolean;
   row: ReviewedRow;
   number: number;
@@ -52,7 +62,7 @@ function Turn({
 }): JSX.Element {
   const { rules } = table.session.value;
   const { before, after, loss, luck, proven } = row;
-  const note = noteOf(row);
+  const note = hasBest ? noteOf(row) : impossibilityOf(row);
   const share = Math.log1p(after) / Math.log1p(countCodes(rules, "secret"));
   return (
     <li class={isWorst ? "worst" : undefined}>
@@ -65,9 +75,11 @@ function Turn({
         <span>
           <small>Played</small> <Code rules={rules} code={row.guess} />
         </span>
-        <span>
-          <small>{proven ? "Best" : "Best found"}</small> <Code rules={rules} code={row.best} />
-        </span>
+        {hasBest && (
+          <span>
+            <small>{proven ? "Best" : "Best found"}</small> <Code rules={rules} code={row.best} />
+          </span>
+        )}
       </div>
       <Meter
         name="Codes left"
@@ -98,20 +110,36 @@ export function ReviewCard(): JSX.Element {
   const sizes = review?.rows.flatMap(({ loss, luck }) => [loss, Math.abs(luck)]) ?? [];
   const worst = review && table.session.value.mode !== "crack" ? worstRowOf(review) : undefined;
   const scale = Math.max(1, ...sizes);
+  const challenge =
+    review && worst !== undefined && !table.isAnswerShown.value ? challengeOf(review) : undefined;
+  function showAnswer(): void {
+    table.isAnswerShown.value = true;
+  }
   return (
     <section class="review card" aria-label="Review" tabIndex={0}>
       <h2>Review</h2>
       {!review && <Missing />}
       {review && table.session.value.mode !== "crack" && (
         <>
-          <p class="lesson">{lessonOf(review)}</p>
-          {worst !== undefined && (
-            <Button onPress={() => showDialog("Your worst row")}>Try row {worst + 1} again</Button>
-          )}
+          <p class="lesson" aria-live="polite">
+            {challenge ?? lessonOf(review)}
+          </p>
+          <div class="offers">
+            {worst !== undefined && (
+              <Button onPress={() => showDialog("Your worst row")}>
+                Try row {worst + 1} again
+              </Button>
+            )}
+            {challenge && <Button onPress={showAnswer}>Show the answer</Button>}
+            <Button onPress={() => showDialog("Practice")}>Practise</Button>
+          </div>
         </>
       )}
       {review && (
         <>
+          <small>
+            {LEGEND} {!totalsOf(review).proven && ESTIMATES}
+          </small>
           <ol>
             {review.rows.map((row, index) => (
               <Turn
@@ -120,15 +148,13 @@ export function ReviewCard(): JSX.Element {
                 number={index + 1}
                 scale={scale}
                 isWorst={index === worst}
+                hasBest={!challenge}
               />
             ))}
           </ol>
           {table.session.value.mode !== "crack" && (
             <p>{summaryOf(table.session.value.rules, review)}</p>
           )}
-          <small>
-            {LEGEND} The bars of codes are logarithmic. {!totalsOf(review).proven && ESTIMATES}
-          </small>
         </>
       )}
     </section>

@@ -1,9 +1,17 @@
 // The fields of custom rules.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { wholeNumberOf } from "../../formats/link.js";
 import type { Parsed } from "../../rules/problem.js";
 import type { Repeats, Rules } from "../../rules/rules.js";
-import { LETTERS, MOST_COLORS, MOST_PEGS, parseRules, runOf } from "../../rules/rules.js";
+import {
+  LETTERS,
+  MOST_COLORS,
+  MOST_PEGS,
+  parseRules,
+  runOf,
+  usualLimit,
+} from "../../rules/rules.js";
 import { normalize } from "../../rules/text.js";
 
 /** As typed. */
@@ -44,14 +52,24 @@ export function RulesForm({
   hasSymbols?: boolean;
   onChange: (next: Fields) => void;
 }): JSX.Element {
+  const [isLimitTyped, setLimitTyped] = useState(false);
+  /** The guess limit follows the size of the rules, until the player types one. */
+  function change(name: keyof Fields, value: string): void {
+    const next = { ...fields, [name]: value };
+    const rules = parseFields({ ...next, limit: "" });
+    const follows = rules.ok && name !== "limit" && !isLimitTyped && next.limit !== "";
+    if (name === "limit") setLimitTyped(true);
+    onChange(follows ? { ...next, limit: String(usualLimit(rules.value)) } : next);
+  }
   const bound = (name: keyof Fields) => ({
     value: fields[name],
     onInput: ({ currentTarget }: { currentTarget: { value: string } }): void =>
-      onChange({ ...fields, [name]: currentTarget.value }),
+      change(name, currentTarget.value),
   });
-  const run = runOf(fields.symbols) ?? LETTERS;
-  const setColors = (count: string): void =>
-    onChange({ ...fields, symbols: run.slice(0, Number(count)) });
+  const parsed = parseRules({ symbols: fields.symbols });
+  const symbols = parsed.ok ? parsed.value.symbols : fields.symbols;
+  const run = runOf(symbols) ?? LETTERS;
+  const setColors = (count: string): void => change("symbols", run.slice(0, Number(count)));
   return (
     <div class="fields">
       <label>
@@ -61,7 +79,7 @@ export function RulesForm({
         <label>
           Colours
           <select
-            value={String(fields.symbols.length)}
+            value={String(symbols.length)}
             onInput={(event) => setColors(event.currentTarget.value)}
           >
             {numbersFrom(2, MOST_COLORS)}

@@ -1,4 +1,4 @@
-import { Copy } from "lucide-preact";
+import { Copy, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { makeLink } from "../../formats/link.js";
@@ -16,14 +16,18 @@ export function Copyable({
   const id = useId();
   const area = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState("");
+  /** Over plain HTTP there is no `navigator.clipboard`. */
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome("Copied.");
-    } catch {
-      area.current?.select();
-      setOutcome("The browser would not copy it. It is selected, for you to copy.");
-    }
+    area.current?.select();
+    const isCopied = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
+    setOutcome(
+      isCopied || document.execCommand("copy")
+        ? "Copied."
+        : "The browser would not copy it. It is selected, for you to copy.",
+    );
   }
   return (
     <div class="copyable">
@@ -31,9 +35,18 @@ export function Copyable({
         <label for={id}>{name}</label>
         <small aria-live="polite">{outcome || detail}</small>
       </div>
-      <Button icon={Copy} label={`Copy ${name.toLowerCase()}`} onPress={copy}>
-        Copy
-      </Button>
+      <div class="actions">
+        {"share" in navigator && (
+          <Button
+            icon={Share2}
+            label={`Send ${name.toLowerCase()}`}
+            onPress={() => navigator.share({ text }).catch(() => {})}
+          />
+        )}
+        <Button icon={Copy} label={`Copy ${name.toLowerCase()}`} onPress={copy}>
+          Copy
+        </Button>
+      </div>
       <textarea
         id={id}
         ref={area}

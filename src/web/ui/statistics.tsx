@@ -6,12 +6,12 @@ import type { RulesStats } from "../../game/stats.js";
 import { statsOf } from "../../game/stats.js";
 import type { Rules } from "../../rules/rules.js";
 import { listGames } from "../../store/games.js";
-import { summarize } from "../../words/game.js";
 import { figuresOf, STATS_NOTE } from "../../words/history.js";
 import { capitalized, counted, guesses } from "../../words/text.js";
 import { table } from "../page.js";
 import { findLosses } from "../state/coaching.js";
-import { MODE_NAMES, presetOf } from "../words.js";
+import { MODE_NAMES, presetOf, rulesInWords } from "../words.js";
+import { useJudged } from "./stored.js";
 
 function Histogram({ counts }: { counts: readonly number[] }): JSX.Element {
   const most = Math.max(...counts);
@@ -31,7 +31,7 @@ function Histogram({ counts }: { counts: readonly number[] }): JSX.Element {
   );
 }
 
-const nameOf = (rules: Rules): string => capitalized(presetOf(rules) ?? summarize(rules));
+const nameOf = (rules: Rules): string => capitalized(presetOf(rules) ?? rulesInWords(rules));
 
 function Card({ mode, stats }: { mode: Mode; stats: RulesStats }): JSX.Element {
   return (
@@ -53,11 +53,13 @@ function Card({ mode, stats }: { mode: Mode; stats: RulesStats }): JSX.Element {
 }
 
 export function Statistics(): JSX.Element {
-  const [{ games, damaged }, setStored] = useState(() => listGames(table.shelf));
+  const [stored, setStored] = useState(() => listGames(table.shelf));
+  const { damaged } = stored;
+  const games = useJudged(stored.games);
   useEffect(() => void findLosses(table, games, () => setStored(listGames(table.shelf))), []);
   const cards = MODES.flatMap((mode) =>
     statsOf(games.filter((game) => game.mode === mode)).byRules.map((stats) => (
-      <Card key={mode + summarize(stats.rules)} mode={mode} stats={stats} />
+      <Card key={mode + rulesInWords(stats.rules)} mode={mode} stats={stats} />
     )),
   );
   return (

@@ -1,4 +1,4 @@
-// The small buttons below the row's controls. A narrow screen shows some, and More has them all.
+// The small buttons below the row's controls. An empty board shows few, a narrow screen some, and More has them all.
 import {
   CircleHelp,
   CopyPlus,
@@ -8,6 +8,7 @@ import {
   Footprints,
   Lightbulb,
   ListFilter,
+  ListOrdered,
   Lock,
   type LucideIcon,
   PencilOff,
@@ -15,9 +16,10 @@ import {
   Undo2,
 } from "lucide-preact";
 import type { JSX } from "preact";
+import { isListed } from "../../rules/limits.js";
 import { showDialog } from "../input/dialog.js";
 import { table } from "../page.js";
-import { askForHelp } from "../state/coaching.js";
+import { askForHelp, recallSteps } from "../state/coaching.js";
 import { copyLastRow, switchCrossing, switchHold } from "../state/entry.js";
 import { askAboutRow, redo, undo } from "../state/moves.js";
 import { act } from "../state/table.js";
@@ -32,8 +34,8 @@ const ALWAYS: Tool[] = [
 ];
 const LEFT: Tool = ["Codes left", ListFilter, 2, () => void askForHelp(table, "left")];
 const FOR_PEGS: Tool[] = [
-  ["Copy row", CopyPlus, 1, () => copyLastRow(table)],
-  ["Hold", Lock, 0, () => switchHold(table)],
+  ["Copy row", CopyPlus, 2, () => copyLastRow(table)],
+  ["Hold", Lock, 1, () => switchHold(table)],
   ["Notes", PencilOff, 3, () => switchCrossing(table)],
   ["Nudge", Footprints, 0, () => void askForHelp(table, "nudge")],
   ["Why not this row?", CircleHelp, 3, () => askAboutRow(table, "why")],
@@ -41,21 +43,36 @@ const FOR_PEGS: Tool[] = [
   ["Hint", Lightbulb, 0, () => void askForHelp(table, "hint")],
 ];
 
+const STEPS: Tool = ["Earlier steps", ListOrdered, 4, () => void showSteps()];
+const NEED_A_LIST = ["Nudge", "Try this row"];
+const AT_FIRST = ["Undo", "Hint"];
+
+async function showSteps(): Promise<void> {
+  if (await recallSteps(table)) showDialog("Coach");
+}
+
+/** Those that the mode and the rules allow. */
 export function toolsNow(): Tool[] {
   if (table.isWaiting.value) return ALWAYS;
-  const { mode, done } = table.session.value;
+  const { mode, done, rules, nudges } = table.session.value;
   const giveUp: Tool = ["Give up", Flag, 4, () => void act(table, { kind: "give-up" })];
+  const hasList = isListed(rules, table.shownRows.value);
   return [
     ...ALWAYS,
-    ...(mode === "crack" ? [] : FOR_PEGS),
+    ...(mode === "crack"
+      ? []
+      : FOR_PEGS.filter(([name]) => hasList || !NEED_A_LIST.includes(name))),
     LEFT,
+    ...(nudges.length > 0 && hasList ? [STEPS] : []),
     ...(mode === "play" && done > 0 ? [giveUp] : []),
   ];
 }
 
 export function Tools(): JSX.Element {
-  const tools = toolsNow().filter(([, , rank]) => rank < 4);
-  const isLong = tools.length > 3;
+  const all = toolsNow();
+  const isLong = all.length > 3;
+  const isEmpty = isLong && table.session.value.edits.length === 0;
+  const tools = all.filter(([name, , rank]) => (isEmpty ? AT_FIRST.includes(name) : rank < 4));
   return (
     <div class={isLong ? "tools long" : "tools"}>
       {tools.map(([name, icon, rank, onPress]) => (

@@ -1,6 +1,6 @@
 // Everything that lists codes or searches. It runs in a web worker, so the page never waits for it.
 import { conflictsOf } from "../../coach/conflicts.js";
-import { notesAfter, nudge } from "../../coach/deduce.js";
+import { nudgesOf } from "../../coach/deduce.js";
 import type { CodesLeft, Hint } from "../../coach/hint.js";
 import { codesLeft, hintFor } from "../../coach/hint.js";
 import type { Diagnosis } from "../../coach/misjudged.js";
@@ -9,17 +9,18 @@ import type { Exercise, PastGame } from "../../coach/practice.js";
 import { exercisesFor, keyOf } from "../../coach/practice.js";
 import { makePuzzle } from "../../coach/puzzle.js";
 import type { Step } from "../../coach/reasoning/explain.js";
-import { isSolved } from "../../coach/reasoning/notes.js";
 import type { Review, Trial } from "../../coach/review.js";
 import { reviewGame, tryGuess } from "../../coach/review.js";
 import { makePlainRow, readPlainRow } from "../../formats/json.js";
 import { parseGameText } from "../../formats/text/game-text.js";
 import { rulesThatRead } from "../../formats/text/other-rules.js";
 import { rulesOfGameText } from "../../formats/text/rules-line.js";
-import { evilAnswer } from "../../game/codemaker.js";
+import { evilAnswer, masterOf } from "../../game/codemaker.js";
 import { MasterMind } from "../../game/mastermind.js";
+import { countFitting } from "../../game/session.js";
 import type { PlainRow } from "../../rules/answer.js";
 import { rulesAsPlayed } from "../../rules/answer.js";
+import { isListed } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Problem } from "../../rules/problem.js";
 import { accept, ProblemError } from "../../rules/problem.js";
@@ -29,22 +30,27 @@ import { presetRules } from "../../rules/rules.js";
 import { someCodeMayFit } from "../../solver/codes/fitting.js";
 import { chooserFor } from "../../solver/move/chooser.js";
 import { chooseMove } from "../../solver/move/move.js";
-import { notesInWords } from "../../words/claims.js";
-import { stuckOf, trialOf, whyOf } from "../../words/review.js";
+import type { Known } from "../../words/claims.js";
+import { knownIn } from "../../words/claims.js";
+import { nudgeInWords } from "../../words/nudges.js";
+import { trialOf, whyOf } from "../../words/review.js";
 import { stepInWords } from "../../words/steps.js";
-import { inWords, PAGE } from "../words.js";
+import { faceOf, inWords } from "../words.js";
 
 /** A game without classes, which a message cannot carry. */
 export interface PlainGame {
   readonly rules: Rules;
   readonly rows: readonly PlainRow[];
+  readonly exactColor?: string;
 }
 
 /** Sentences, with the rows that they cite and what is known after them. */
 export interface Remark {
   readonly text: string;
   readonly rows?: readonly number[];
-  readonly notes?: readonly string[];
+  readonly known?: Known;
+  /** The steps before it. */
+  readonly earlier?: readonly string[];
 }
 
 export interface PlainPuzzle {
@@ -57,6 +63,10 @@ export type PlainExercise = PlainGame & Pick<Exercise, "played">;
 
 /** What is known of a position beyond its rows. */
 export interface Findings {
+  /** How many of the rows some code fits. */
+  readonly fitting?: number;
+  /** The code that the evil codemaker has picked at the end. */
+  readonly master?: string;
   readonly diagnosis?: Diagnosis;
   /** The program's own next guess. */
   readonly guess?: string;
@@ -77,13 +87,15 @@ function gameOf({ rules, rows }: PlainGame): MasterMind {
   );
 }
 
+type Asked = MasterMind & Pick<PlainGame, "exactColor">;
+
 /** Only an error's name and message reach the page, so a problem gets its words here. */
 function question<T, Given extends unknown[]>(
-  answer: (game: MasterMind, ...given: Given) => T | Promise<T>,
+  answer: (game: Asked, ...given: Given) => T | Promise<T>,
 ): (plain: PlainGame, ...given: Given) => Promise<T> {
   return async (plain, ...given) => {
     try {
-      return await answer(gameOf(plain), ...given);
+      return await answer(Object.assign(gameOf(plain), { exactColor: plain.exactColor }), ...given);
     } catch (error) {
       throw error instanceof ProblemError
         ? Object.assign(new Error(inWords(error)), { name: "Problem" })
@@ -101,7 +113,7 @@ const pegsOf = (rules: Rules, code: string): PegArray =>
 function remarkOn(rules: Rules, step: Step): Remark {
   return {
     ...stepInWords(rules, step),
-    notes: "clash" in step.after ? [] : notesInWords(rules, step.after),
+    known: "clash" in step.after ? undefined : knownIn(rules, step.after),
   };
 }
 
@@ -137,6 +149,10 @@ async function readPasted(given: Rules, text: string, isChosen: boolean): Promis
 
 export const coach = {
   readPasted,
+  fitting: question(({ rules, rows }) => ({ fitting: countFitting(rules, rows) })),
+  master: question(({ rules, rows }) => ({
+    master: String(masterOf({ kind: "evil" }, new MasterMind(rules, rows, true))),
+  })),
   diagnosis: question(({ rules, rows }) => ({ diagnosis: diagnose(rules, rows) })),
   guess: question(async ({ rules, rows }) => {
     const { guess, remaining } = chooseMove(await chooserFor(rules), rows);
@@ -146,17 +162,22 @@ export const coach = {
   left: question(({ rules, rows }) => ({ left: codesLeft(rules, rows) })),
   review: question(async (game) => ({ review: await reviewGame(game.rules, sound(game).rows) })),
   evilAnswer: question((game, guess: string) => evilAnswer(sound(game), pegsOf(game.rules, guess))),
-  nudge: question(({ rules, rows }, earlier: readonly number[]) => {
-    const { step, notes, isComplete } = nudge(rules, rows, notesAfter(rules, rows, earlier));
-    const stuck = {
-      text: stuckOf(rows.length, isComplete, isSolved(notes)),
-      notes: notesInWords(rules, notes),
+  nudge: question(({ rules, rows, exactColor }, asks: readonly number[]) => {
+    const given = nudgesOf(rules, rows, asks);
+    const texts = given.map((one) => nudgeInWords(rules, one, rows.length, exactColor));
+    const last = given.at(-1);
+    const nudge: Remark = {
+      text: texts.at(-1) ?? "",
+      rows: last?.step?.move.clues.map(({ number }) => number),
+      known: last && knownIn(rules, last.notes),
+      earlier: texts.slice(0, -1).filter((_, at) => given[at]?.step),
     };
-    return { nudge: step ? remarkOn(rules, step) : stuck };
+    return { nudge };
   }),
-  why: question(({ rules, rows }, code: string) => {
+  why: question(({ rules, rows, exactColor }, code: string) => {
     const conflicts = conflictsOf(pegsOf(rules, code), rows);
-    return { why: { text: whyOf(code, conflicts, PAGE), rows: conflicts.map(({ row }) => row) } };
+    const text = whyOf(code, conflicts, faceOf(exactColor));
+    return { why: { text, rows: conflicts.map(({ row }) => row) } };
   }),
   trial: question(async ({ rules, rows }, guess: string) => {
     const trial = await tryGuess(rules, rows, pegsOf(rules, guess));
@@ -174,7 +195,11 @@ export const coach = {
     games: readonly (PlainGame & Pick<PastGame, "loss">)[],
     learnt: readonly string[],
   ) {
-    const past = games.map((game) => ({ ...gameOf(game), loss: game.loss }));
+    const past = games.flatMap((game) => {
+      const { rules, rows } = gameOf(game);
+      const fitting = isListed(rules, rows) ? countFitting(rules, rows) : 0;
+      return { rules, rows: rows.slice(0, fitting), loss: game.loss };
+    });
     const exercises = await exercisesFor(past, new Set(learnt), presetRules("classic"));
     return exercises.map((exercise) => ({
       ...exercise,

@@ -12,7 +12,7 @@ import { MasterMind } from "./game/mastermind.js";
 import type { Verdict } from "./referee/replay.js";
 import { verdictOn } from "./referee/replay.js";
 import type { Answer, PlainRow, Row } from "./rules/answer.js";
-import { isWin, score as scorePegs } from "./rules/answer.js";
+import { isWin, scoreLike } from "./rules/answer.js";
 import { MAX_SEED, MOST_ROWS } from "./rules/limits.js";
 import { PegArray } from "./rules/pegs.js";
 import type { Problem } from "./rules/problem.js";
@@ -101,6 +101,9 @@ export function createRules(options: RulesOptions = {}): Rules {
     symbols: text,
     blanks: v.boolean(),
     repeats: text,
+    keys: text,
+    leadingZero: v.boolean(),
+    hard: v.boolean(),
   };
   return worded(() =>
     demand(parseRules(readOptions({ ...entries, maxGuesses: v.nullable(number) }, options))),
@@ -110,7 +113,7 @@ export function createRules(options: RulesOptions = {}): Rules {
 export function score(rules: Rules, secret: string, guess: string): Answer {
   return worded(() => {
     const valid = readRules(rules);
-    return scorePegs(readCode(valid, "secret", secret), readCode(valid, "guess", guess));
+    return scoreLike(valid, readCode(valid, "secret", secret), readCode(valid, "guess", guess));
   });
 }
 

@@ -6,7 +6,12 @@ import type { Face } from "../words/problems.js";
 import { describe } from "../words/problems.js";
 import { printable } from "../words/text.js";
 
-const FLAGS: Record<string, string> = { maxGuesses: "max-guesses", onBest: "best", rows: "from" };
+const FLAGS: Record<string, string> = {
+  maxGuesses: "max-guesses",
+  leadingZero: "leading-zero",
+  onBest: "best",
+  rows: "from",
+};
 
 export const TERMINAL: Face = {
   name(option: string): string {
@@ -17,7 +22,12 @@ export const TERMINAL: Face = {
       );
     return isCommand ? option : `--${FLAGS[option] ?? option}`;
   },
-  setting: (option, value) => (value === true ? `--${option}` : `--${option} ${value}`),
+  setting(option: string, value: string | boolean): string {
+    const flag = FLAGS[option] ?? option;
+    return typeof value === "string" || typeof value === "number"
+      ? `--${flag} ${value}`
+      : `--${value ? "" : "no-"}${flag}`;
+  },
   keys: ["exact", "partial"],
 };
 

@@ -2,15 +2,17 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Board } from "../game/mastermind.js";
 import { BOARDS } from "../game/mastermind.js";
 import { withoutBlank } from "../rules/colors.js";
-import { demand } from "../rules/problem.js";
-import type { Rules, RulesOptions } from "../rules/rules.js";
+import { demand, ProblemError } from "../rules/problem.js";
+import type { Rules, RulesOptions, Variant } from "../rules/rules.js";
 import {
+  KEY_RULES,
   MOST_COLORS,
   MOST_PEGS,
   PRESET_NAMES,
   parseRules,
   REPEATS,
   runOf,
+  VARIANTS,
 } from "../rules/rules.js";
 import { normalize } from "../rules/text.js";
 import { printable } from "../words/text.js";
@@ -67,21 +69,57 @@ function colorsFlag(text: string): number | string {
     : wholeNumber(2, MOST_COLORS, ", or a list of names")(text);
 }
 
+/** The commands that know only some of the variants. They refuse the others by name. */
+const KNOWN_VARIANTS: Record<string, readonly Variant[]> = {
+  ...{ solve: [], verify: [], proof: [], arena: [], bot: [] },
+  ...{ puzzle: ["leadingZero"], check: ["leadingZero"] },
+};
+
+export function requireKnownVariants(command: Command): void {
+  const { keys, leadingZero, hard } = command.opts<RulesFlags>();
+  const isSet = { keys: keys === "position", leadingZero: leadingZero === false, hard };
+  const work = command.name();
+  const variant = VARIANTS.find(
+    (name) => isSet[name] && KNOWN_VARIANTS[work]?.includes(name) === false,
+  );
+  if (variant) throw new ProblemError({ code: "unsuited-variant", work, variant });
+}
+
 export function withRulesFlags(command: Command): Command {
+  const variant = (name: Variant, option: Option): Option =>
+    option.hideHelp(KNOWN_VARIANTS[command.name()]?.includes(name) === false);
   const words = command.name() === "solve" ? ["none", "least"] : ["none"];
-  return command
-    .addOption(choice("--rules <name>", "the preset; classic if not given", PRESET_NAMES))
-    .option(`--pegs <1..${MOST_PEGS}>`, "the length of a code", wholeNumber(1, MOST_PEGS))
-    .option(
-      `--colors <2..${MOST_COLORS}|names>`,
-      "how many colours, or which: red,blue,green,yellow",
-      colorsFlag,
-    )
-    .option("--symbols <letters>", "your own symbols, such as RGBYOW, in place of --colors")
-    .option("--blanks", "an empty hole, typed _ or blank, is one more colour")
-    .addOption(choice("--repeats <where>", "where a colour may repeat", REPEATS))
-    .option(`--max-guesses <N|${words.join("|")}>`, "the guess limit, 1 to 100", guessLimit(words))
-    .addOption(choice("--board <style>", "how a board is drawn", BOARDS));
+  return (
+    command
+      .addOption(choice("--rules <name>", "the preset; classic if not given", PRESET_NAMES))
+      .option(`--pegs <1..${MOST_PEGS}>`, "the length of a code", wholeNumber(1, MOST_PEGS))
+      .option(
+        `--colors <2..${MOST_COLORS}|names>`,
+        "how many colours, or which: red,blue,green,yellow",
+        colorsFlag,
+      )
+      .option("--symbols <letters>", "your own symbols, such as RGBYOW, in place of --colors")
+      .option("--blanks", "an empty hole, typed _ or blank, is one more colour")
+      .addOption(choice("--repeats <where>", "where a colour may repeat", REPEATS))
+      .option(
+        `--max-guesses <N|${words.join("|")}>`,
+        "the guess limit, 1 to 100",
+        guessLimit(words),
+      )
+      .addOption(
+        variant("keys", choice("--keys <kind>", "whether each key belongs to one peg", KEY_RULES)),
+      )
+      // With this, a flag that is not given has no value, and so overrides no file.
+      .addOption(new Option("--leading-zero").hideHelp())
+      .addOption(
+        variant(
+          "leadingZero",
+          new Option("--no-leading-zero", "no code and no guess starts with 0"),
+        ),
+      )
+      .addOption(variant("hard", new Option("--hard", "every guess must be able to be the code")))
+      .addOption(choice("--board <style>", "how a board is drawn", BOARDS))
+  );
 }
 
 export function rulesOf(flags: RulesFlags): Rules {
@@ -110,8 +148,9 @@ export function changedRules(stated: Rules, flags: RulesFlags): Rules {
 }
 
 /** Whether the flags say which codes there are. */
-export function namesRules({ rules, pegs, colors, symbols, blanks, repeats }: RulesFlags): boolean {
-  return [rules, pegs, colors, symbols, blanks, repeats].some((flag) => flag !== undefined);
+export function namesRules(flags: RulesFlags): boolean {
+  const names = ["rules", "pegs", "colors", "symbols", "blanks", "repeats", ...VARIANTS] as const;
+  return names.some((name) => flags[name] !== undefined);
 }
 
 /** The flags that stand for these options, as they are typed. */

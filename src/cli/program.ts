@@ -1,6 +1,7 @@
 // The commands and their flags. A command's code is loaded only when it runs, to start fast.
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { MOST_ROUNDS } from "../game/match.js";
 import { MAX_SEED, MOST_THREADS, MOST_TOTAL, SEARCH_LIMIT, TREE_LIMIT } from "../rules/limits.js";
 import { LEVELS } from "../rules/puzzle-name.js";
 import {
@@ -13,7 +14,14 @@ import {
 import { printable } from "../words/text.js";
 import type { Prompt } from "./dialogue/prompt.js";
 import { UsageError } from "./errors.js";
-import { choice, requireValues, seconds, wholeNumber, withRulesFlags } from "./flags.js";
+import {
+  choice,
+  requireKnownVariants,
+  requireValues,
+  seconds,
+  wholeNumber,
+  withRulesFlags,
+} from "./flags.js";
 import { commandFor, emit } from "./system/output.js";
 
 export const program: Command = new Command("mastermind")
@@ -21,6 +29,7 @@ export const program: Command = new Command("mastermind")
   .version(manifest.version)
   .configureOutput({ writeOut: emit })
   .hook("preAction", (_, command) => requireValues(command))
+  .hook("preAction", (_, command) => requireKnownVariants(command))
   .exitOverride();
 
 function command(usage: string, description: string): Command {
@@ -38,7 +47,7 @@ async function inDialogue<Flags>(
 /** The flags of `play` that say who makes the code exclude each other. */
 function codemakerFlag(flag: string, description: string): Option {
   const option = new Option(flag, description);
-  const names = ["secret", "seed", "daily", "evil"];
+  const names = ["secret", "seed", "daily", "evil", "friend"];
   return option.conflicts(names.filter((name) => name !== option.name()));
 }
 
@@ -75,9 +84,27 @@ command("play", "the program makes the code, and you break it")
   )
   .addOption(codemakerFlag("--daily", "today's code, the same for everyone"))
   .addOption(codemakerFlag("--evil", "a codemaker that picks no code until it must"))
+  .addOption(codemakerFlag("--friend", "two people take turns to make the code"))
+  .option("--names <names>", "of those two, such as Ann,Bob")
+  .option(
+    "--rounds <N>",
+    "of their match, an even number; 2 if not given",
+    wholeNumber(2, MOST_ROUNDS),
+  )
   .addOption(resumeFlag())
+  .option("--clock", "show the time at each guess")
   .option("--warn", "warn before a guess that cannot be the code")
   .action(async (flags) => (await import("./commands/game.js")).game("play", flags));
+
+command("invite", "set a code, and get a link for a friend")
+  .option("--secret <code>", "the code; typed unseen if not given")
+  .option("--page <url>", "where the friend finds the page; that of mastermind web if not given")
+  .action(async (flags) => inDialogue((await import("./commands/link.js")).invite, flags));
+
+program
+  .command("open [link]")
+  .description("play the game of a link, or see a friend's result")
+  .action(async (link) => inDialogue((await import("./commands/link.js")).open, link));
 
 command("crack", "you make the code, and the program breaks it")
   .addOption(choice("--strategy <name>", "another codebreaker than the strongest", STRATEGY_NAMES))

@@ -1,12 +1,20 @@
 // When no code fits, finds the answers that may have been judged wrongly.
 import type { Row } from "../rules/answer.js";
-import { fits, score } from "../rules/answer.js";
-import { isListed, LIST_LIMIT } from "../rules/limits.js";
+import { answerOfKeys, fits, scoreLike } from "../rules/answer.js";
+import { isListed } from "../rules/limits.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Rules } from "../rules/rules.js";
-import { countCodes, mayRepeat, parseRules } from "../rules/rules.js";
+import {
+  barredFirst,
+  countCodes,
+  LIST_LIMIT,
+  mayRepeat,
+  parseRules,
+  variantsOf,
+} from "../rules/rules.js";
 import { answerKey } from "../rules/strategy.js";
 import { sampleAfter, someCodeMayFit, walkFitting } from "../solver/codes/fitting.js";
+import type { Keys } from "../solver/codes/parts.js";
 import { readColors, toAnswer } from "../solver/codes/parts.js";
 import { BRIEF } from "../solver/large/sampler.js";
 import { searchFixes } from "./misjudged-large.js";
@@ -39,31 +47,36 @@ function keysPegByPeg({ pegs }: PegArray, used: number): number {
  * at the start, so by Bayes' rule a fix weighs the sum, over its codes, of the weight of the slip.
  */
 function findFixes(rules: Rules, rows: readonly Row[]): Fix[] {
-  const codes = new Int32Array(256 * rows.length);
-  /** Of those, the codes against which the row's answer is one of counting peg by peg. */
-  const countedTwice = new Int32Array(codes.length);
+  /** For each row and other answer: its codes, and those of them against which the row's answer is one of counting peg by peg. */
+  const tallies = rows.map(() => new Map<Keys, { codes: number; countedTwice: number }>());
   const colors = new Uint8Array(rules.pegs);
   walkFitting(rules, rows, 1, (code, clues) => {
     for (const clue of clues) {
-      const keys = clue.otherAnswer();
+      const keys = clue.otherAnswer(code);
       if (keys === undefined) continue;
-      const at = 256 * clue.index + keys;
       const { guess, answer } = rows[clue.index]!;
-      codes[at]!++;
+      let tally = tallies[clue.index]!.get(keys);
+      if (!tally) {
+        tally = { codes: 0, countedTwice: 0 };
+        tallies[clue.index]!.set(keys, tally);
+      }
+      tally.codes++;
       if (keys >> 4 !== answer.exact || (keys & 15) > answer.partial) continue;
       let used = 0;
       for (const color of readColors(code, colors)) used |= 1 << color;
-      if (keysPegByPeg(guess, used) === answer.exact + answer.partial) countedTwice[at]!++;
+      if (keysPegByPeg(guess, used) === answer.exact + answer.partial) tally.countedTwice++;
     }
     return true;
   });
-  const weighed: [Fix, number][] = [];
-  codes.forEach((count, at) => {
-    if (count === 0) return;
-    const right = toAnswer(at & 255);
-    const weight = count * weightOfSlip(rules.pegs, rows[at >> 8]!.answer, right);
-    weighed.push([{ row: (at >> 8) + 1, ...right }, weight + COUNTED_TWICE * countedTwice[at]!]);
-  });
+  const weighed = tallies.flatMap((tally, at) =>
+    [...tally]
+      .sort(([one], [other]) => one - other)
+      .map(([keys, { codes, countedTwice }]): [Fix, number] => {
+        const right = toAnswer(keys);
+        const weight = codes * weightOfSlip(rules.pegs, rows[at]!.answer, right);
+        return [{ row: at + 1, ...right }, weight + COUNTED_TWICE * countedTwice];
+      }),
+  );
   return weighed.sort((one, other) => other[1] - one[1]).map(([fix]) => fix);
 }
 
@@ -88,7 +101,8 @@ function fitsPegByPeg(rules: Rules, judged: readonly Row[]): boolean {
     if (owedKeys.some((owed) => owed < 0)) return false;
     if (open === 0) return owedKeys.every((owed) => owed === 0);
     for (let color = 0; color < rules.symbols.length; color++) {
-      if (!repeats && used & (1 << color)) continue;
+      const barred = position === 0 ? barredFirst(rules) : repeats ? 0 : used;
+      if (barred & (1 << color)) continue;
       const owed = rows.map(
         (row, at) => exactOwed[at]! - Number(row.guess.pegs[position]!.color === color),
       );
@@ -106,6 +120,7 @@ function fitsPegByPeg(rules: Rules, judged: readonly Row[]): boolean {
 /** 0 too where only an estimate can be had. */
 function countFitting(rules: Rules, rows: readonly Row[]): number {
   if (countCodes(rules, "secret") > 2 * LIST_LIMIT || rules.pegs > 10) {
+    if (variantsOf(rules).some((name) => name !== "hard")) return 0;
     const { count, certainty } = sampleAfter(rules, rows, BRIEF);
     return certainty === "exact" ? count : 0;
   }
@@ -118,7 +133,9 @@ function countFitting(rules: Rules, rows: readonly Row[]): number {
 export function diagnose(rules: Rules, rows: readonly Row[]): Diagnosis {
   const swapped = rows.map(({ guess, answer }) => ({
     guess,
-    answer: { exact: answer.partial, partial: answer.exact },
+    answer: answer.keys
+      ? answerOfKeys(answer.keys.replace(/[bw]/g, (key) => (key === "b" ? "w" : "b")))
+      : { exact: answer.partial, partial: answer.exact },
   }));
   const hasPartials = rows.every(({ answer }) => !answer.isPartialUnknown);
   const withRepeats = mayRepeat(rules, "secret")
@@ -133,7 +150,8 @@ export function diagnose(rules: Rules, rows: readonly Row[]): Diagnosis {
       ? someCodeMayFit(rules, swapped)
       : hasPartials && sampleAfter(rules, swapped, BRIEF).count > 0,
     // Where no guess repeats a colour, that way of counting is the right one.
-    fitsPegByPeg: mayRepeat(rules, "guess") && hasPartials && fitsPegByPeg(rules, rows),
+    fitsPegByPeg:
+      mayRepeat(rules, "guess") && !rules.keys && hasPartials && fitsPegByPeg(rules, rows),
     ...(withRepeats > 0 && { withRepeats }),
     ...(withBlanks > 0 && { withBlanks }),
   };
@@ -142,6 +160,6 @@ export function diagnose(rules: Rules, rows: readonly Row[]): Diagnosis {
 /** The rows that were judged wrongly, each with its right answer. */
 export function mistakes(secret: PegArray, rows: readonly Row[]): Fix[] {
   return rows.flatMap((row, index) =>
-    fits(secret, row) ? [] : { row: index + 1, ...score(secret, row.guess) },
+    fits(secret, row) ? [] : { row: index + 1, ...scoreLike(row.answer, secret, row.guess) },
   );
 }

@@ -1,8 +1,9 @@
 // Positions to practise: those in which the player's own guesses cost most, or else common ones.
 import type { Row } from "../rules/answer.js";
-import { isWin } from "../rules/answer.js";
+import { checkHard, isWin } from "../rules/answer.js";
 import { checkSize, MOVE_LIMIT } from "../rules/limits.js";
 import type { Rules } from "../rules/rules.js";
+import { nameOfCodes } from "../rules/rules.js";
 import { toPegArray } from "../solver/codes/code.js";
 import { fittingCodes } from "../solver/codes/fitting.js";
 import { partsOf } from "../solver/codes/parts.js";
@@ -26,9 +27,11 @@ export interface PastGame extends Exercise {
 const MOST_GAMES = 20;
 
 /** The same for the same rows in any order. */
-export function keyOf({ rules: { pegs, symbols, repeats }, rows }: Exercise): string {
-  const texts = rows.map(({ guess, answer }) => `${guess}:${answer.exact},${answer.partial}`);
-  return [pegs, symbols, repeats, ...texts.sort()].join(" ");
+export function keyOf({ rules, rows }: Exercise): string {
+  const texts = rows.map(
+    ({ guess, answer }) => `${guess}:${answer.keys ?? [answer.exact, answer.partial]}`,
+  );
+  return [nameOfCodes(rules), ...texts.sort()].join(" ");
 }
 
 /** For games with the latest last. The costliest come first, and `learnt` are left out. */
@@ -38,7 +41,10 @@ async function ownExercises(
 ): Promise<Exercise[]> {
   const worth = games.filter(
     ({ rules, rows, loss }) =>
-      rows.length > 0 && (loss?.total ?? 1) >= GOOD_LOSS && !checkSize(rules, "train", MOVE_LIMIT),
+      rows.every(({ guess }, at) => !checkHard(rules, rows.slice(0, at), guess)) &&
+      rows.length > 0 &&
+      (loss?.total ?? 1) >= GOOD_LOSS &&
+      !checkSize(rules, "train", MOVE_LIMIT),
   );
   const found: Required<Exercise>[] = [];
   for (const { rules, rows } of worth.slice(-MOST_GAMES)) {

@@ -3,7 +3,7 @@
 // A seed names a puzzle for good. That depends on every draw here, and on what the reasoner can explain,
 // so test/fixtures/puzzles.json must keep passing when either is changed.
 import { score } from "../rules/answer.js";
-import { PUZZLE_LIMIT, requireSize } from "../rules/limits.js";
+import { PUZZLE_LIMIT, requireSize, requireVariants } from "../rules/limits.js";
 import { PegArray } from "../rules/pegs.js";
 import { ProblemError } from "../rules/problem.js";
 import type { Level, PuzzleName } from "../rules/puzzle-name.js";
@@ -40,7 +40,8 @@ function drawGuess(rules: Rules, clues: readonly Clue[], random: Random): PegArr
     if (twin >= 0 && !mayRepeat(rules, "secret")) colors[twin] = colors[position]!;
     colors[position] = color;
   }
-  return PegArray.of(rules, colors);
+  const guess = PegArray.of(rules, colors);
+  return guess.isGuessUnder(rules) ? guess : drawGuess(rules, clues, random);
 }
 
 /** Whether the moves up to this level, with no supposing, find the code. */
@@ -68,6 +69,7 @@ function drawRows(rules: Rules, solution: PegArray, prover: Prover, random: Rand
 
 export function makePuzzle(rules: Rules, { level, origin }: PuzzleName): Puzzle {
   requireSize(rules, "puzzle", PUZZLE_LIMIT);
+  requireVariants(rules, "puzzle", ["leadingZero"]);
   const random = seededRandom(
     typeof origin === "number" ? origin : dailySeed(rules, `puzzle ${origin}`),
   );

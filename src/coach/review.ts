@@ -1,9 +1,9 @@
 // Holds each guess of a game against perfect play. docs/coach.md defines the figures.
 import type { Answer, Row } from "../rules/answer.js";
-import { guessesLeftAfter, isWin, rulesAsPlayed } from "../rules/answer.js";
+import { checkHard, guessesLeftAfter, isWin, rulesAsPlayed } from "../rules/answer.js";
 import { isListed, MOVE_LIMIT, requireListed } from "../rules/limits.js";
 import type { PegArray } from "../rules/pegs.js";
-import { ProblemError } from "../rules/problem.js";
+import { accept, demand, ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
 import { countCodes } from "../rules/rules.js";
 import type { Code } from "../solver/codes/code.js";
@@ -186,8 +186,15 @@ class Reviewer {
   }
 }
 
+/** A game that breaks hard mode cannot be held against its best guesses. */
+function requireHard(rules: Rules, rows: readonly Row[]): void {
+  for (const [at, { guess }] of rules.hard ? rows.entries() : [])
+    demand(checkHard(rules, rows.slice(0, at), guess) ?? accept(guess), { row: at + 1 });
+}
+
 /** For rows that some code fits, with no row after a win. */
 export async function rateRows(rules: Rules, rows: readonly Row[]): Promise<Omit<Review, "facts">> {
+  requireHard(rules, rows);
   const reviewer = new Reviewer(await chooserFor(rules));
   const { maxGuesses } = rulesAsPlayed(rules, rows);
   const leftAfter = (count: number): number | null => maxGuesses && maxGuesses - count;
@@ -265,6 +272,7 @@ export interface Trial
 
 export async function tryGuess(rules: Rules, rows: readonly Row[], pegs: PegArray): Promise<Trial> {
   requireListed(rules, rows, "try");
+  demand(checkHard(rules, rows, pegs) ?? accept(pegs));
   const [codes, guess] = [fittingCodes(rules, rows), toCode(pegs)];
   if (codes.length === 0) throw new ProblemError({ code: "no-code-fits" });
   const reviewer = new Reviewer(await chooserFor(rules));
@@ -297,5 +305,6 @@ export async function reviewOrDiagnose(
   rows: readonly Row[],
 ): Promise<((Review | Outline) & { rules: Rules }) | { contradiction: Diagnosis }> {
   if (!someCodeMayFit(rules, rows)) return { contradiction: diagnose(rules, rows) };
+  requireHard(rules, rows);
   return { rules, ...(await (isListed(rules, rows) ? reviewGame : outlineGame)(rules, rows)) };
 }

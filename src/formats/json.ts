@@ -7,7 +7,7 @@ import { PegArray } from "../rules/pegs.js";
 import type { Parsed, Place } from "../rules/problem.js";
 import { accept, demand, ProblemError, refuse } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
-import { checkRange, parseRules, REPEATS } from "../rules/rules.js";
+import { checkRange, KEY_RULES, parseRules, REPEATS } from "../rules/rules.js";
 
 export function placeInText(text: string, offset: number): Place {
   const before = text.slice(0, offset);
@@ -57,9 +57,12 @@ const RULES = v.object({
   symbols: v.string(),
   repeats: v.picklist(REPEATS),
   maxGuesses: v.nullable(v.number()),
+  keys: v.optional(v.picklist(KEY_RULES)),
+  leadingZero: v.optional(v.boolean()),
+  hard: v.optional(v.boolean()),
 });
 
-/** Rules in their JSON shape, from a file or another program. Every field must be there. */
+/** Rules in their JSON shape, from a file or another program. Every field but the variants must be there. */
 export function readRules(value: unknown): Rules {
   const rules = parseRules(shaped(RULES, value, "rules"));
   if (rules.ok) return rules.value;
@@ -69,7 +72,11 @@ export function readRules(value: unknown): Rules {
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const PLAIN_ROW = v.object({ guess: v.string(), exact: COUNT, partial: COUNT });
 /** Its partial count may be unknown. */
-export const OPEN_ROW = v.object({ ...PLAIN_ROW.entries, partial: v.nullable(COUNT) });
+export const OPEN_ROW = v.object({
+  ...PLAIN_ROW.entries,
+  partial: v.nullable(COUNT),
+  keys: v.optional(v.string()),
+});
 
 export function makePlainRow({ guess, answer }: Row): PlainRow {
   return { guess: String(guess), ...plainAnswer(answer) };

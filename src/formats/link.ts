@@ -1,16 +1,20 @@
-// The part of a link after #, which no server sees. docs/web.md describes the format.
+// The part of a link after #, which no server sees. docs/formats.md describes the format.
 import type { Codemaker, Origin } from "../game/codemaker.js";
 import { secretName } from "../game/codemaker.js";
+import { seal, unseal } from "../game/seal.js";
 import { checkSize, MAX_SEED } from "../rules/limits.js";
+import type { PegArray } from "../rules/pegs.js";
 import type { Parsed } from "../rules/problem.js";
 import { accept, refuse } from "../rules/problem.js";
 import type { Level } from "../rules/puzzle-name.js";
 import { LEVELS } from "../rules/puzzle-name.js";
 import type { Repeats, Rules } from "../rules/rules.js";
-import { checkRange, parseRules } from "../rules/rules.js";
+import { checkRange, parseRules, variantsOf } from "../rules/rules.js";
 
-const VERSION = 2;
+/** A link that needs nothing of version 3 is written in version 2. */
+const VERSION = 3;
 const GAME = ["pegs", "symbols", "repeats", "guesses", "code"] as const;
+const FURTHER = ["puzzle", "keys", "zero", "hard", "rows", "helped"] as const;
 /** The largest prime of four digits in base 36. As it is prime, any one changed character shows. */
 const MODULUS = 1_679_609;
 
@@ -19,6 +23,13 @@ export interface Invitation {
   readonly origin: Origin;
   /** Only a link to a puzzle has one. */
   readonly level?: Level;
+  /** Only a link that a friend has sent back has one. */
+  readonly result?: Result;
+}
+
+export interface Result {
+  readonly guesses: readonly PegArray[];
+  readonly helped: boolean;
 }
 
 function checkOf(values: readonly string[]): string {
@@ -29,11 +40,12 @@ function checkOf(values: readonly string[]): string {
   return sum.toString(36).padStart(4, "0");
 }
 
-/** There is none for a code that no seed or day names. */
+/** There is none for a code that no seed, day or seal names. */
 export function makeLink(
   rules: Rules,
   codemaker: Codemaker | Origin,
   level?: Level,
+  result?: Result,
 ): string | undefined {
   const code = codemaker.kind === "evil" ? "evil" : secretName(codemaker);
   if (!code) return undefined;
@@ -45,10 +57,16 @@ export function makeLink(
     guesses: `${rules.maxGuesses ?? "none"}`,
     code,
     ...(level && { puzzle: level }),
+    ...(rules.keys && { keys: rules.keys }),
+    ...(rules.leadingZero === false && { zero: "no" }),
+    ...(rules.hard && { hard: "yes" }),
+    ...(result && { rows: seal(result.guesses, Number.parseInt(checkOf([code]), 36)) }),
+    ...(result?.helped && { helped: "yes" }),
   };
+  const version = codemaker.kind === "friend" || variantsOf(rules).length > 0 ? VERSION : 2;
   // The version goes last, so that a link that was cut short is never taken for another game.
   return String(
-    new URLSearchParams({ ...game, check: checkOf(Object.values(game)), v: `${VERSION}` }),
+    new URLSearchParams({ ...game, check: checkOf(Object.values(game)), v: `${version}` }),
   );
 }
 
@@ -56,7 +74,8 @@ export function wholeNumberOf(text: string): number {
   return /^\d+$/.test(text) ? Number(text) : Number.NaN;
 }
 
-function parseOrigin(code: string): Parsed<Origin> {
+function parseOrigin(rules: Rules, code: string): Parsed<Origin> {
+  if (unseal(rules, "secret", code)?.length === 1) return accept({ kind: "friend", sealed: code });
   if (code === "evil") return accept({ kind: "evil" });
   const seed = wholeNumberOf(code);
   if (!checkRange("seed", seed, 0, MAX_SEED)) return accept({ kind: "random", seed });
@@ -77,17 +96,24 @@ export function parseLink(fragment: string): Parsed<Invitation> {
   if (!version || !GAME.every(field) || (hasCheck && !field("check")))
     return refuse({ code: "cut-link" });
   const level = LEVELS.find((name) => name === field("puzzle"));
-  if (hasCheck && field("check") !== checkOf([...GAME.map(field), ...(level ? [level] : [])]))
+  if (hasCheck && field("check") !== checkOf([...GAME, ...FURTHER].map(field).filter(Boolean)))
     return refuse({ code: "changed-link" });
   const rules = parseRules({
     pegs: wholeNumberOf(field("pegs")),
     symbols: field("symbols"),
     repeats: field("repeats") as Repeats,
     maxGuesses: field("guesses") === "none" ? null : wholeNumberOf(field("guesses")),
+    keys: field("keys") ? "position" : "count",
+    leadingZero: !field("zero"),
+    hard: field("hard") !== "",
   });
   if (!rules.ok) return rules;
-  const origin = parseOrigin(field("code"));
+  const origin = parseOrigin(rules.value, field("code"));
   if (!origin.ok) return origin;
   const tooLarge = origin.value.kind === "evil" && checkSize(rules.value, "evil");
-  return tooLarge || accept({ rules: rules.value, origin: origin.value, level });
+  const guesses = unseal(rules.value, "guess", field("rows"));
+  if (field("rows") && (!guesses || origin.value.kind !== "friend"))
+    return refuse({ code: "changed-link" });
+  const result = guesses && { guesses, helped: field("helped") !== "" };
+  return tooLarge || accept({ rules: rules.value, origin: origin.value, level, result });
 }

@@ -1,8 +1,9 @@
-// A saved game, and a file of exported games. docs/coach.md describes the formats, which every later
+// A saved game, and a file of exported games. docs/formats.md describes the formats, which every later
 // release must read.
 import * as v from "valibot";
 import type { Codemaker } from "../game/codemaker.js";
 import { BOARDS } from "../game/mastermind.js";
+import { MOST_ROUNDS } from "../game/match.js";
 import type { SavedGame } from "../game/saved-game.js";
 import type { Edit, Session } from "../game/session.js";
 import { MODES, MOST_NUDGES, rowsOf, startSession, step, steps } from "../game/session.js";
@@ -11,6 +12,7 @@ import { PegArray } from "../rules/pegs.js";
 import type { Parsed } from "../rules/problem.js";
 import { attempt, demand, ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
+import { variantsOf } from "../rules/rules.js";
 import {
   COUNT,
   makePlainRow,
@@ -24,6 +26,8 @@ import {
 
 export const MOST_ARCHIVE_BYTES: number = 20 * 2 ** 20;
 const ARCHIVE_VERSION = 2;
+/** A game with no variant and no friend is written in version 1, which older releases read. */
+const VERSION = 2;
 
 const DATE = v.pipe(
   v.string(),
@@ -46,6 +50,7 @@ const SAVE = v.object({
         seed: v.optional(SEED),
       }),
       v.object({ kind: v.literal("daily"), secret: v.string(), day: v.string() }),
+      v.object({ kind: v.literal("friend"), secret: v.string(), sealed: v.optional(v.string()) }),
       v.object({ kind: v.literal("evil") }),
     ]),
   ),
@@ -65,6 +70,16 @@ const SAVE = v.object({
   revision: v.optional(COUNT, 0),
   copy: v.optional(v.boolean()),
   imports: v.optional(v.array(v.string())),
+  ms: v.optional(COUNT),
+  sentBack: v.optional(v.boolean()),
+  match: v.optional(
+    v.object({
+      id: ID.entries.id,
+      names: v.tuple([v.string(), v.string()]),
+      rounds: v.pipe(COUNT, v.maxValue(MOST_ROUNDS)),
+      round: v.pipe(COUNT, v.minValue(1)),
+    }),
+  ),
 });
 
 type Save = v.InferOutput<typeof SAVE>;
@@ -91,13 +106,17 @@ function saveOf(game: SavedGame): object {
     ...makePlainRow(edit.row),
   }));
   return {
-    ...{ version: 1, mode, board, rules },
+    version: codemaker.kind === "friend" || variantsOf(rules).length > 0 ? VERSION : 1,
+    ...{ mode, board, rules },
     codemaker: mode === "play" ? { ...codemaker, secret: codemaker.secret?.toString() } : undefined,
     rows,
     history: edits.length > rows.length ? { edits, done } : undefined,
     nudges: nudges.length > 0 ? nudges : undefined,
     gaveUp: game.isGivenUp || undefined,
     copy: game.isCopy,
+    ms: game.ms,
+    sentBack: game.isSentBack,
+    match: game.match,
     ...{ helped, started, updated, loss, revision, imports },
   };
 }
@@ -147,7 +166,7 @@ function unwrapped(value: unknown): unknown {
 function readSave(value: unknown, id: string): SavedGame {
   const save = shaped(
     SAVE,
-    requireVersion(unwrapped(requireVersion(value, "saved game")), "saved game"),
+    requireVersion(unwrapped(requireVersion(value, "saved game", VERSION)), "saved game", VERSION),
   );
   const { board, helped, updated, started = updated, loss, revision, imports } = save;
   const rules = readRules(save.rules);
@@ -165,6 +184,9 @@ function readSave(value: unknown, id: string): SavedGame {
     loss,
     revision,
     isCopy: save.copy,
+    ms: save.ms,
+    isSentBack: save.sentBack,
+    match: save.match,
     imports,
   };
 }
@@ -174,7 +196,7 @@ export function makeSave(game: SavedGame): string {
 }
 
 export function parseSave(text: string, id: string): Parsed<SavedGame> {
-  return attempt(() => readSave(readVersioned(text, "saved game"), id));
+  return attempt(() => readSave(readVersioned(text, "saved game", VERSION), id));
 }
 
 export interface Archive {

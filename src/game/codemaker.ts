@@ -1,23 +1,28 @@
 // Who answers the guesses.
 import type { Answer } from "../rules/answer.js";
 import type { PegArray } from "../rules/pegs.js";
-import { dailySeed, drawSecret, seededRandom } from "../rules/random.js";
+import { ProblemError } from "../rules/problem.js";
+import { dailySeed, drawSecret, seededRandom, trueRandom } from "../rules/random.js";
 import type { Rules } from "../rules/rules.js";
 import { toCode, toPegArray } from "../solver/codes/code.js";
 import { firstFitting, fittingCodes } from "../solver/codes/fitting.js";
 import { partsOf } from "../solver/codes/parts.js";
 import type { MasterMind } from "./mastermind.js";
+import { SALTS, seal, unseal } from "./seal.js";
 
 export type Codemaker =
   /** A `given` secret is one that the player chose or may know. */
   | { readonly kind: "random" | "given"; readonly secret: PegArray; readonly seed?: number }
   | { readonly kind: "daily"; readonly secret: PegArray; readonly day: string }
+  /** It is sealed if it has come by a link. */
+  | { readonly kind: "friend"; readonly secret: PegArray; readonly sealed?: string }
   | { readonly kind: "evil" | "person"; readonly secret?: undefined };
 
 /** With the rules, all that it takes to meet the same codemaker again. */
 export type Origin =
   | { readonly kind: "random"; readonly seed: number }
   | { readonly kind: "daily"; readonly day: string }
+  | { readonly kind: "friend"; readonly sealed: string }
   | { readonly kind: "evil" };
 
 /** The date where the player is, as YYYY-MM-DD. */
@@ -32,12 +37,22 @@ export function dailySecret(rules: Rules, day: string): PegArray {
 
 export function codemakerOf(rules: Rules, origin: Origin): Codemaker {
   if (origin.kind === "evil") return origin;
+  if (origin.kind === "friend") {
+    const [secret] = unseal(rules, "secret", origin.sealed) ?? [];
+    if (!secret) throw new ProblemError({ code: "changed-link" });
+    return { ...origin, secret };
+  }
   if (origin.kind === "daily") return { ...origin, secret: dailySecret(rules, origin.day) };
   return { ...origin, secret: drawSecret(rules, seededRandom(origin.seed)) };
 }
 
-/** The day or the seed that names the secret, if one does. */
+export function sealedOrigin(secret: PegArray): Origin {
+  return { kind: "friend", sealed: seal([secret], trueRandom(SALTS)) };
+}
+
+/** The day, the seed or the seal that names the secret, if one does. */
 export function secretName(codemaker: Codemaker | Origin): string | undefined {
+  if ("sealed" in codemaker) return codemaker.sealed;
   if ("day" in codemaker) return codemaker.day;
   return "seed" in codemaker ? codemaker.seed?.toString() : undefined;
 }

@@ -1,8 +1,18 @@
 // A session, with what is kept beside it on disk or in a browser.
 import { trueRandom } from "../rules/random.js";
+import { nameOfCodes } from "../rules/rules.js";
 import { localDay } from "./codemaker.js";
 import type { Board } from "./mastermind.js";
 import type { Session } from "./session.js";
+
+/** One round of a match. The first player makes the first code. */
+export interface Match {
+  readonly id: string;
+  readonly names: readonly [string, string];
+  readonly rounds: number;
+  /** From 1. */
+  readonly round: number;
+}
 
 export interface SavedGame extends Session {
   readonly id: string;
@@ -18,6 +28,20 @@ export interface SavedGame extends Session {
   readonly isCopy?: boolean;
   /** A fingerprint of each state of it that was imported. */
   readonly imports?: readonly string[];
+  /** The time spent playing it, if all of that was measured. */
+  readonly ms?: number;
+  readonly match?: Match;
+  /** Whether a friend has played it, and sent it back as a link. */
+  readonly isSentBack?: boolean;
+}
+
+/** Whether the one who keeps the games has played it alone. Only such games count for statistics and practice. */
+export function isMine({ match, isSentBack }: SavedGame): boolean {
+  return !match && !isSentBack;
+}
+
+export function withTime<G extends SavedGame>(game: G, ms: number): G {
+  return game.ms === undefined ? game : { ...game, ms: game.ms + ms };
 }
 
 export function newId(now: Date = new Date()): string {
@@ -28,16 +52,16 @@ export function newId(now: Date = new Date()): string {
 
 export function newSavedGame(session: Session, board: Board, now: Date = new Date()): SavedGame {
   const time = now.toISOString();
-  return { ...session, id: newId(now), revision: 0, board, started: time, updated: time };
+  return { ...session, id: newId(now), revision: 0, board, started: time, updated: time, ms: 0 };
 }
 
 /** One game goes on from another if its course starts with the other's. */
 export function courseOf({ mode, rules, codemaker, edits, isGivenUp }: Session): string {
   const moves = edits.map((edit) => {
     const { guess, answer } = edit.row;
-    return `${edit.kind === "change" ? `${edit.index}:` : ""}${guess} ${answer.exact} ${answer.partial}`;
+    return `${edit.kind === "change" ? `${edit.index}:` : ""}${guess} ${answer.keys ?? `${answer.exact} ${answer.partial}`}`;
   });
-  const start = [mode, rules.pegs, rules.symbols, rules.repeats, codemaker.secret].join(" ");
+  const start = [mode, nameOfCodes(rules), codemaker.secret].join(" ");
   return [start, ...moves, ...(isGivenUp ? ["given up"] : []), ""].join(";");
 }
 

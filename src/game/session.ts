@@ -1,6 +1,6 @@
 // A game in progress, in any mode, for the terminal and the page. docs/cleanroom.md has the proofs.
 import type { Row } from "../rules/answer.js";
-import { fits, isWin } from "../rules/answer.js";
+import { checkHard, fits, isWin } from "../rules/answer.js";
 import type { Parsed, Problem } from "../rules/problem.js";
 import { accept, refuse } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
@@ -75,14 +75,16 @@ function problemOf(session: Session, action: Action): Problem | undefined {
   switch (action.kind) {
     case "add":
       if (isFull) return { code: "game-over" };
-      return codemaker.secret && !fits(codemaker.secret, action.row)
-        ? { code: "untrue-answer" }
+      if (codemaker.secret && !fits(codemaker.secret, action.row)) return { code: "untrue-answer" };
+      return session.mode === "play"
+        ? checkHard(rules, rows, action.row.guess)?.problem
         : undefined;
     case "change":
       if (session.mode === "play") return { code: "untrue-answer" };
       return rows[action.index] ? undefined : { code: "no-such-row", rows: rows.length };
     case "undo":
       if (done === 0) return { code: "nothing-to-undo" };
+      if (codemaker.kind === "friend") return { code: "undo-against-friend" };
       return session.mode === "play" && isFull ? { code: "game-over" } : undefined;
     case "redo":
       return done === edits.length ? { code: "nothing-to-redo" } : undefined;

@@ -2,7 +2,7 @@ import type { Rules } from "../rules/rules.js";
 import { tallyOf } from "../rules/strategy.js";
 import { secretName } from "./codemaker.js";
 import type { SavedGame } from "./saved-game.js";
-import { byUpdate } from "./saved-game.js";
+import { byUpdate, isMine } from "./saved-game.js";
 import { gameOf } from "./session.js";
 
 export interface RulesStats {
@@ -20,6 +20,8 @@ export interface RulesStats {
   /** Guesses lost in a game against perfect play. */
   readonly meanLoss: number | null;
   readonly isLossProven: boolean;
+  /** The shortest time of a won game, if one was timed. */
+  readonly bestMs?: number;
 }
 
 export interface Stats {
@@ -52,7 +54,7 @@ function groupBy(saves: readonly SavedGame[], keyOf: (save: SavedGame) => string
 /** A day or a seed names its code under any guess limit. Other codes have no name. */
 function codeNameOf({ codemaker, rules }: SavedGame): string {
   const name = secretName(codemaker);
-  return name ? `${name} ${rules.pegs} ${rules.symbols} ${rules.repeats}` : "";
+  return name ? `${name} ${rules.pegs} ${rules.symbols} ${rules.repeats} ${rules.leadingZero}` : "";
 }
 
 /** The games whose code the player had met in another game, finished or not, before they ended. */
@@ -84,6 +86,9 @@ function statsOfRules(
     bestStreak = Math.max(bestStreak, streak);
   }
   const losses = unaided.flatMap(({ loss }) => loss ?? []);
+  const [bestMs] = unaided
+    .flatMap((save) => (isWon(save) && save.ms) || [])
+    .sort((one, other) => one - other);
   return {
     rules,
     played: saves.length,
@@ -95,11 +100,13 @@ function statsOfRules(
     average: meanOf(unaided.filter(isWon).map(lengthOf)),
     meanLoss: meanOf(losses.map(({ total }) => total)),
     isLossProven: losses.every(({ proven }) => proven),
+    bestMs,
   };
 }
 
 /** Only finished games count, and a copy only if no other game of its code was finished. */
-export function statsOf(saves: readonly SavedGame[]): Stats {
+export function statsOf(all: readonly SavedGame[]): Stats {
+  const saves = all.filter(isMine);
   const over = saves.filter((save) => gameOf(save).outcome !== "playing").sort(byUpdate);
   const originOf = (save: SavedGame): string => codeNameOf(save) || save.started;
   const origins = new Set(over.filter(({ isCopy }) => !isCopy).map(originOf));

@@ -2,13 +2,9 @@ import type { Row } from "./answer.js";
 import type { Refusal } from "./problem.js";
 import { accept, demand, refuse } from "./problem.js";
 import type { Rules } from "./rules.js";
-import { countCodes } from "./rules.js";
+import { checkVariants, countCodes, LIST_LIMIT, MOST_LISTED, type Variant } from "./rules.js";
 
 export const MAX_SEED = 2 ** 32 - 1;
-
-/** The most codes that are listed, and the most pegs and colours that they can have. */
-export const LIST_LIMIT = 10_000_000;
-const MOST_LISTED = 10;
 
 /** The most codes for which a whole strategy is built or replayed. */
 export const TREE_LIMIT = 1_000_000;
@@ -69,12 +65,18 @@ function checkSearch(rules: Rules, work: string): Refusal | undefined {
     : undefined;
 }
 
+export function requireVariants(rules: Rules, work: string, known?: readonly Variant[]): void {
+  demand(checkVariants(rules, work, known) ?? accept(rules));
+}
+
 export function requireSearch(rules: Rules, work: string): void {
+  requireVariants(rules, work);
   demand(checkSearch(rules, work) ?? accept(rules));
 }
 
 /** A whole strategy is built or replayed for rules that can be listed, and for all that can be searched. */
 export function requireTree(rules: Rules, work: string): void {
+  requireVariants(rules, work);
   if (rules.symbols.length > MOST_LISTED) requireSearch(rules, work);
   else requireSize(rules, work, TREE_LIMIT);
 }

@@ -3,7 +3,7 @@ import { areNamed, BLANK, letterOf } from "./colors.js";
 import type { Parsed } from "./problem.js";
 import { accept, refuse } from "./problem.js";
 import type { Role, Rules } from "./rules.js";
-import { choicesAt, countCodes, mayRepeat } from "./rules.js";
+import { barredFirst, choicesAt, countCodes, mayRepeat } from "./rules.js";
 import { listedWords } from "./text.js";
 
 /** One peg of a code. `color` is the place of `symbol` in the rules' symbols, from 0. */
@@ -64,6 +64,7 @@ export class PegArray {
     const twice = symbols.find((symbol, index) => symbols.indexOf(symbol) < index);
     if (twice && !mayRepeat(rules, role))
       return refuse({ code: "repeated-symbol", symbol: twice, role });
+    if (rules.leadingZero === false && symbols[0] === "0") return refuse({ code: "leading-zero" });
     return accept(PegArray.of(rules, colors));
   }
 
@@ -81,7 +82,10 @@ export class PegArray {
     let rest = index;
     for (let position = 0; position < rules.pegs; position++) {
       endings /= choicesAt(rules, role, position);
-      const choice = Math.floor(rest / endings);
+      const number = Math.floor(rest / endings);
+      // A barred colour is stepped over.
+      const choice =
+        number + Number(position === 0 && (barredFirst(rules) & ((2 << number) - 1)) > 0);
       rest %= endings;
       const peg = supply[choice];
       if (!peg) throw new RangeError(`There is no code number ${index}.`);
@@ -89,6 +93,11 @@ export class PegArray {
       if (!mayRepeat(rules, role)) supply.splice(choice, 1);
     }
     return new PegArray(pegs);
+  }
+
+  /** Whether the rules allow it as a guess. Only a code from `of` can fail this. */
+  isGuessUnder(rules: Rules): boolean {
+    return PegArray.check(rules, "guess", [...String(this)]).ok;
   }
 
   /** The peg at `position`, counted from 0. */

@@ -2,6 +2,7 @@
 // so none may be renamed.
 
 type None = Record<never, never>;
+type Variant = "keys" | "leadingZero" | "hard";
 
 /** What was asked of a search that found nothing. */
 interface Sought {
@@ -30,7 +31,13 @@ interface Details {
   "too-many-codes": { work: string; limit: number; count: number; hasHeuristic?: boolean };
   "too-large-rules": { work: string; pegs: number; colors: number };
   "unknown-partial": { work: string };
+  "no-zero": None;
+  "variant-size": { variant: Variant; most: number; limit: number };
+  "unsuited-variant": { variant: Variant; work: string };
   // Codes, answers and rows.
+  "leading-zero": None;
+  "keys-by-position": { pegs: number };
+  "ruled-out": { guess: string; by: number };
   "unknown-symbol": { symbol: string; symbols: string };
   "wrong-length": { pegs: number; length: number };
   "repeated-symbol": { symbol: string; role: "secret" | "guess" };
@@ -47,6 +54,7 @@ interface Details {
   "no-such-row": { rows: number };
   "untrue-answer": None;
   "nothing-to-undo": None;
+  "undo-against-friend": None;
   "nothing-to-redo": None;
   "nothing-to-give-up": None;
   "no-room": { games: number };

@@ -5,6 +5,9 @@ import { listedCharacters, listedWords, normalize } from "./text.js";
 
 export const MOST_PEGS = 16;
 export const MOST_COLORS = 20;
+/** The most codes that are listed, and the most pegs and colours that they can have. */
+export const LIST_LIMIT = 10_000_000;
+export const MOST_LISTED = 10;
 export const LETTERS = "ABCDEFGHIJKLMNOPQRST";
 
 export const REPEATS = ["all", "guesses", "none"] as const;
@@ -18,7 +21,18 @@ export interface Rules {
   readonly symbols: string;
   readonly repeats: Repeats;
   readonly maxGuesses: number | null;
+  /** Each key belongs to one peg of the guess. */
+  readonly keys?: "position";
+  /** No code and no guess starts with 0. */
+  readonly leadingZero?: false;
+  /** Every guess must be able to be the code. */
+  readonly hard?: true;
 }
+
+/** The fields that change the usual game. Each is absent unless it does. */
+export const VARIANTS = ["keys", "leadingZero", "hard"] as const;
+export type Variant = (typeof VARIANTS)[number];
+export const KEY_RULES = ["count", "position"] as const;
 
 /** What a code is used as. A guess may be allowed repeats that a secret is not. */
 export type Role = "secret" | "guess";
@@ -36,6 +50,9 @@ export interface RulesOptions {
   readonly blanks?: boolean;
   readonly repeats?: Repeats;
   readonly maxGuesses?: number | null;
+  readonly keys?: (typeof KEY_RULES)[number];
+  readonly leadingZero?: boolean;
+  readonly hard?: boolean;
 }
 
 interface Preset extends Omit<Rules, "symbols"> {
@@ -130,7 +147,51 @@ export function parseRules(options: RulesOptions): Parsed<Rules> {
   if (repeats !== "all" && pegs > symbols.value.length) {
     return refuse({ code: "no-code", pegs, colors: symbols.value.length });
   }
-  return accept({ pegs, symbols: symbols.value, repeats, maxGuesses });
+  return withVariants({ pegs, symbols: symbols.value, repeats, maxGuesses }, options);
+}
+
+function withVariants(
+  plain: Rules,
+  { keys = "count", leadingZero, hard }: RulesOptions,
+): Parsed<Rules> {
+  const rules: Rules = {
+    ...plain,
+    ...(keys === "position" && { keys }),
+    ...(leadingZero === false && { leadingZero }),
+    ...(hard && { hard }),
+  };
+  if (leadingZero === false && !plain.symbols.includes("0")) return refuse({ code: "no-zero" });
+  // The search for large games knows neither of these.
+  const variant = variantsOf(rules).find((name) => name !== "hard");
+  const isLarge =
+    Math.max(rules.pegs, rules.symbols.length) > MOST_LISTED ||
+    countCodes(rules, "guess") > LIST_LIMIT;
+  if (variant && isLarge)
+    return refuse({ code: "variant-size", variant, most: MOST_LISTED, limit: LIST_LIMIT });
+  return checkChoice("keys", keys, KEY_RULES) ?? accept(rules);
+}
+
+export function variantsOf(rules: Rules): Variant[] {
+  return VARIANTS.filter((name) => rules[name] !== undefined);
+}
+
+export function withoutVariants({ pegs, symbols, repeats, maxGuesses }: Rules): Rules {
+  return { pegs, symbols, repeats, maxGuesses };
+}
+
+/** Refuses by name a variant that the work does not know. */
+export function checkVariants(
+  rules: Rules,
+  work: string,
+  known: readonly Variant[] = [],
+): Refusal | undefined {
+  const variant = variantsOf(rules).find((name) => !known.includes(name));
+  return variant && refuse({ code: "unsuited-variant", work, variant });
+}
+
+/** The colour that the first position cannot hold, as a bit. */
+export function barredFirst({ leadingZero, symbols }: Rules): number {
+  return leadingZero === false ? 1 << symbols.indexOf("0") : 0;
 }
 
 export function presetRules(name: PresetName): Rules {
@@ -143,6 +204,7 @@ export function mayRepeat(rules: Rules, role: Role): boolean {
 
 /** How many colours a position can take, once the positions before it are filled. */
 export function choicesAt(rules: Rules, role: Role, position: number): number {
+  if (position === 0 && barredFirst(rules)) return rules.symbols.length - 1;
   return rules.symbols.length - (mayRepeat(rules, role) ? 0 : position);
 }
 
@@ -167,7 +229,12 @@ export function usualLimit(rules: Rules): number {
 
 /** Whether two rules differ in their guess limit at most. */
 export function haveSameCodes(one: Rules, other: Rules): boolean {
-  return one.pegs === other.pegs && one.symbols === other.symbols && one.repeats === other.repeats;
+  return nameOfCodes(one) === nameOfCodes(other);
+}
+
+/** All of the rules but the guess limit, as a key. */
+export function nameOfCodes(rules: Rules): string {
+  return [rules.pegs, rules.symbols, rules.repeats, ...variantsOf(rules)].join(" ");
 }
 
 export function areSameRules(one: Rules, other: Rules): boolean {

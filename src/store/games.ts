@@ -3,8 +3,9 @@ import { makePlainRow } from "../formats/json.js";
 import { makeSave, parseSave } from "../formats/save.js";
 import type { Codemaker } from "../game/codemaker.js";
 import { secretName } from "../game/codemaker.js";
+import { roundsIn } from "../game/match.js";
 import type { SavedGame } from "../game/saved-game.js";
-import { byUpdate, courseOf, newId } from "../game/saved-game.js";
+import { byUpdate, courseOf, newId, withTime } from "../game/saved-game.js";
 import { isAtStake, rowsOf } from "../game/session.js";
 import type { Row } from "../rules/answer.js";
 import { ProblemError } from "../rules/problem.js";
@@ -111,7 +112,20 @@ export function amendGame(
   });
 }
 
-/** The game in which a day's or a seed's code was met, so that it counts once. */
+/** For the time since the last move, when a game is left. */
+export function addTime(shelf: Shelf, id: string, ms: number): void {
+  shelf.alone(() => {
+    const stored = loadGame(shelf, id);
+    if (stored?.ms !== undefined) putGame(shelf, withTime(stored, ms));
+  });
+}
+
+/** The rounds of a game's match that have been begun, with that game among them. */
+export function roundsOf(shelf: Shelf, game: SavedGame): SavedGame[] {
+  return game.match ? roundsIn([game, ...listGames(shelf).games], game.match) : [];
+}
+
+/** The game in which a day's, a seed's or a friend's code was met, so that it counts once. */
 export function gameOfCode(
   games: readonly SavedGame[],
   rules: Rules,
@@ -119,7 +133,10 @@ export function gameOfCode(
 ): SavedGame | undefined {
   const name = secretName(codemaker);
   const isSame = (game: SavedGame): boolean =>
-    !game.isCopy && secretName(game.codemaker) === name && areSameRules(game.rules, rules);
+    !game.isCopy &&
+    !game.isSentBack &&
+    secretName(game.codemaker) === name &&
+    areSameRules(game.rules, rules);
   return name === undefined ? undefined : games.findLast(isSame);
 }
 

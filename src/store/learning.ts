@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { COUNT } from "../formats/json.js";
 import type { SavedGame } from "../game/saved-game.js";
+import { isMine } from "../game/saved-game.js";
 import { isAtStake } from "../game/session.js";
 import { listGames } from "./games.js";
 import type { Shelf } from "./shelf.js";
@@ -45,7 +46,9 @@ export function lastPuzzle(shelf: Shelf): string | undefined {
 
 /** The games in which the player chose the guesses, and which are no longer at stake. The latest last. */
 export function gamesToPractise(shelf: Shelf): SavedGame[] {
-  return listGames(shelf).games.filter((game) => game.mode !== "crack" && !isAtStake(game));
+  return listGames(shelf).games.filter(
+    (game) => game.mode !== "crack" && isMine(game) && !isAtStake(game),
+  );
 }
 
 /** The positions that were played well, and need not be posed again. */

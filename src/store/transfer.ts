@@ -5,6 +5,7 @@ import type { SavedGame } from "../game/saved-game.js";
 import { courseOf } from "../game/saved-game.js";
 import type { Parsed } from "../rules/problem.js";
 import { accept, refuse } from "../rules/problem.js";
+import { nameOfCodes } from "../rules/rules.js";
 import { copyOf, listGames, putGame } from "./games.js";
 import type { Shelf } from "./shelf.js";
 
@@ -26,7 +27,7 @@ export interface Imported {
 /** The same for every state of one game, whatever its id. A daily code is one game. */
 function identityOf({ mode, rules, codemaker, started }: SavedGame): string {
   const origin = codemaker.kind === "daily" ? codemaker.day : `${started} ${codemaker.secret}`;
-  return [mode, rules.pegs, rules.symbols, rules.repeats, origin].join(" ");
+  return [mode, nameOfCodes(rules), origin].join(" ");
 }
 
 function fingerprintOf(game: SavedGame): string {

@@ -6,7 +6,7 @@ import { onClick, onMouseDown } from "./input/pointer.js";
 import { applyTheme, table } from "./page.js";
 import { followPosition } from "./state/coaching.js";
 import { openFirstGame, openLink } from "./state/games.js";
-import { loadSettings, refresh } from "./state/table.js";
+import { chargeTime, loadSettings, refresh } from "./state/table.js";
 import { App } from "./ui/app.js";
 
 function readStorage(): void {
@@ -45,6 +45,10 @@ addEventListener("mousedown", onMouseDown);
 addEventListener("click", onClick, { capture: true });
 addEventListener("hashchange", readAddress);
 addEventListener("popstate", onPopState);
+addEventListener("visibilitychange", () => {
+  if (document.hidden) chargeTime(table);
+  else table.watch.lap();
+});
 addEventListener("storage", readStorage);
 // A page that Back has brought back was told of no change while it was away.
 addEventListener("pageshow", readStorage);

@@ -1,12 +1,14 @@
 // The game in words, for the screen, the screen reader and the clipboard.
-import type { Mode, Session } from "../game/session.js";
+import { breakerOf } from "../game/match.js";
+import type { SavedGame } from "../game/saved-game.js";
+import type { Mode } from "../game/session.js";
 import { gameOf } from "../game/session.js";
 import { areNamed, BLANK } from "../rules/colors.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Problem } from "../rules/problem.js";
 import type { PresetName, Rules } from "../rules/rules.js";
-import { haveSameCodes, PRESET_NAMES, presetRules } from "../rules/rules.js";
-import { hasPresetSymbols, namesOf, summarize } from "../words/game.js";
+import { haveSameCodes, PRESET_NAMES, presetRules, withoutVariants } from "../rules/rules.js";
+import { hasPresetSymbols, namesOf, summarize, variantsInWords } from "../words/game.js";
 import type { Face } from "../words/problems.js";
 import { describe } from "../words/problems.js";
 import { capitalized, counted, grouped, listed } from "../words/text.js";
@@ -58,9 +60,11 @@ export function presetOf(rules: Rules): PresetName | undefined {
 }
 
 /** "Classic", "Super, daily 2026-03-01", "6 pegs, 8 colours, evil" */
-export function titleOf({ rules, codemaker }: Session): string {
+export function titleOf({ rules, codemaker, match }: SavedGame): string {
+  if (match) return `Round ${match.round} of ${match.rounds}: ${breakerOf(match)} guesses`;
   const custom = `${counted(rules.pegs, "peg")}, ${rules.symbols.length} colours`;
-  const name = capitalized(presetOf(rules) ?? custom);
+  const name = capitalized(presetOf(withoutVariants(rules)) ?? custom) + variantsInWords(rules);
+  if (codemaker.kind === "friend") return `${name}, with a friend`;
   if (codemaker.kind === "daily") return `${name}, daily ${codemaker.day}`;
   return codemaker.kind === "evil" ? `${name}, evil` : name;
 }
@@ -71,12 +75,14 @@ export function spelled({ symbols }: Rules, code: PegArray | string): string {
 }
 
 /** The keys of a finished game without its guesses, so that it tells nothing of the colours. */
-export function resultText(session: Session, link: string): string {
+export function resultText(session: SavedGame, link: string): string {
   const { rules, rows, outcome } = gameOf(session);
   const used = outcome === "found" ? rows.length : "X";
   const score = `${used}/${rules.maxGuesses ?? "∞"}${session.helped ? ", with help" : ""}`;
   const keys = rows.map(({ answer }) =>
-    ("◆".repeat(answer.exact) + "○".repeat(answer.partial)).padEnd(rules.pegs, "·"),
+    (answer.keys ?? "b".repeat(answer.exact) + "w".repeat(answer.partial))
+      .padEnd(rules.pegs, ".")
+      .replace(/./g, (key) => "◆○·".charAt("bw.".indexOf(key))),
   );
   return [`Mastermind (${titleOf(session)}) ${score}`, ...keys, link].join("\n");
 }

@@ -1,19 +1,41 @@
 // Rules and games in words that the terminal and the page share.
 import type { MasterMind } from "../game/mastermind.js";
-import type { Mode, Session } from "../game/session.js";
+import { breakerOf, makerOf } from "../game/match.js";
+import type { SavedGame } from "../game/saved-game.js";
+import type { Session } from "../game/session.js";
 import { gameOf, rowsOf } from "../game/session.js";
 import type { PlainAnswer } from "../rules/answer.js";
 import { areNamed, BLANK, colorName, withoutBlank } from "../rules/colors.js";
 import type { PegArray } from "../rules/pegs.js";
-import type { Rules } from "../rules/rules.js";
-import { runOf } from "../rules/rules.js";
+import type { Rules, Variant } from "../rules/rules.js";
+import { runOf, variantsOf } from "../rules/rules.js";
 import { counted, guesses } from "./text.js";
 
+export const VARIANT_NAMES: Record<Variant, string> = {
+  keys: "keys by position",
+  leadingZero: "no leading zero",
+  hard: "hard mode",
+};
+
+export const VARIANT_MEANINGS: Record<Variant, string> = {
+  keys: "Each key belongs to the peg in its place.",
+  leadingZero: "No code and no guess starts with 0.",
+  hard: "Every guess must be able to be the code.",
+};
+
+/** ", keys by position, hard mode" */
+export function variantsInWords(rules: Rules): string {
+  return variantsOf(rules)
+    .map((name) => `, ${VARIANT_NAMES[name]}`)
+    .join("");
+}
+
 /** "4 pegs from ABCDEF, repeats allowed, 10 guesses" */
-export function summarize({ pegs, symbols, repeats, maxGuesses }: Rules, hasLimit = true): string {
+export function summarize(rules: Rules, hasLimit = true): string {
+  const { pegs, symbols, repeats, maxGuesses } = rules;
   const where = { all: "repeats allowed", guesses: "repeats in guesses only", none: "no repeats" };
   const limit = maxGuesses === null ? "no guess limit" : guesses(maxGuesses);
-  return `${counted(pegs, "peg")} from ${symbols}, ${where[repeats]}${hasLimit ? `, ${limit}` : ""}`;
+  return `${counted(pegs, "peg")} from ${symbols}, ${where[repeats]}${variantsInWords(rules)}${hasLimit ? `, ${limit}` : ""}`;
 }
 
 /** "2 exact, 1 partial" */
@@ -21,7 +43,16 @@ export function countsOf({ exact, partial }: PlainAnswer): string {
   return `${exact} exact, ${partial === null ? "partial unknown" : `${partial} partial`}`;
 }
 
-export function taskOf({ mode, codemaker }: Session): string {
+/** "white, none, black" */
+export function keysInOrder(keys: string, exactColor: string): string {
+  return [...keys]
+    .map((key) => (key === "b" ? exactColor : key === "w" ? "white" : "none"))
+    .join(", ");
+}
+
+export function taskOf({ mode, codemaker, match }: SavedGame): string {
+  if (match) return `${breakerOf(match)}, find the code that ${makerOf(match)} has hidden.`;
+  if (codemaker.kind === "friend") return "A friend has hidden a code. Try to find it.";
   if (mode === "crack") return "Think of a code, and judge each of my guesses.";
   if (mode === "assist") return "Enter each row of your board, with its keys.";
   if (codemaker.kind === "daily")
@@ -42,8 +73,15 @@ export function standingInWords(session: Session): string {
 }
 
 /** For a game that is over. `master` is its code as the face shows it, if the program knows it. */
-export function endingOf(mode: Mode, { outcome, rows }: MasterMind, master?: string): string {
+export function endingOf(game: SavedGame, { outcome, rows }: MasterMind, master?: string): string {
+  const { mode, match, isSentBack } = game;
   const used = guesses(rows.length);
+  const other = match ? breakerOf(match) : isSentBack && "Your friend";
+  if (other) {
+    const end =
+      outcome === "found" ? `found the code in ${used}` : `did not find the code ${master}`;
+    return `${other} ${end}${game.helped ? ", with help" : ""}.`;
+  }
   if (outcome === "found") {
     if (mode === "play") return `Nice work! You found the master code in ${used}.`;
     return mode === "crack" ? `I found your code in ${used}.` : `Solved in ${used}.`;

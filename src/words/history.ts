@@ -2,16 +2,19 @@
 import type { Rating } from "../coach/grades.js";
 import { isGood } from "../coach/grades.js";
 import type { Trial } from "../coach/review.js";
+import { breakerOf } from "../game/match.js";
 import type { SavedGame } from "../game/saved-game.js";
 import type { Mode } from "../game/session.js";
 import type { RulesStats } from "../game/stats.js";
 import type { Imported } from "../store/transfer.js";
 import { standingInWords } from "./game.js";
 import { comparisonOf, figure, reminderOf, trialOf } from "./review.js";
-import { counted } from "./text.js";
+import { counted, duration, printable } from "./text.js";
 
 export function resultOf(game: SavedGame): string {
-  return `${standingInWords(game)}${game.isCopy ? ", a copy" : ""}`;
+  const { match, isSentBack, isCopy } = game;
+  const player = match ? `${printable(breakerOf(match))}: ` : isSentBack ? "a friend: " : "";
+  return `${player}${standingInWords(game)}${isCopy ? ", a copy" : ""}`;
 }
 
 export function importInWords({ added, copies, known, damaged }: Imported): string {
@@ -27,7 +30,7 @@ export function importInWords({ added, copies, known, damaged }: Imported): stri
 }
 
 export const STATS_NOTE =
-  "Where you break the program's code, streaks and averages leave out games with undo, help from the coach, or a code that you knew or had met. Loss is the guesses that your choices cost against perfect play, and ~ marks an estimate.";
+  "Where you break the program's code, streaks, averages and times leave out games with undo, help from the coach, or a code that you knew or had met. Loss is the guesses that your choices cost against perfect play, and ~ marks an estimate.";
 
 /** Where a person gives the keys, there is no streak or loss to speak of. */
 export function figuresOf(mode: Mode, stats: RulesStats): Record<string, string | number> {
@@ -40,6 +43,7 @@ export function figuresOf(mode: Mode, stats: RulesStats): Record<string, string 
     "Best streak": stats.bestStreak,
     "Guesses a win": average,
     "Mean loss": stats.meanLoss === null ? "–" : figure(stats.meanLoss, stats.isLossProven),
+    "Best time": stats.bestMs === undefined ? "–" : duration(stats.bestMs),
   };
 }
 

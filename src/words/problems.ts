@@ -1,15 +1,16 @@
 // Each problem as a sentence. A face says what its users call the options and the keys.
 import { areNamed, BLANK, COLOR_LETTERS, colorName, letterOf } from "../rules/colors.js";
 import type { Problem } from "../rules/problem.js";
+import type { Variant } from "../rules/rules.js";
 import { MOST_COLORS } from "../rules/rules.js";
-import { namesOf, summarize } from "./game.js";
+import { namesOf, summarize, VARIANT_NAMES } from "./game.js";
 import { counted, grouped, guesses, listed, printable } from "./text.js";
 
 export interface Face {
   /** What its users call an option, such as `maxGuesses`, or a piece of work. */
   name(option: string): string;
   /** How they give an option a value, if that can be written down. */
-  setting?(option: string, value: string | true): string;
+  setting?(option: string, value: string | boolean): string;
   readonly keys: readonly [exact: string, partial: string];
 }
 
@@ -19,6 +20,11 @@ export const ARGUMENTS: Face = {
   setting: (option, value) => `${option}: ${JSON.stringify(value)}`,
   keys: ["exact", "partial"],
 };
+
+function variantName(variant: Variant, { setting }: Face): string {
+  const value = { keys: "position", leadingZero: false, hard: true }[variant];
+  return setting?.(variant, value) ?? `The rule “${VARIANT_NAMES[variant]}”`;
+}
 
 const quoted = (text: string): string => `“${printable(text.slice(0, 40))}”`;
 
@@ -86,7 +92,17 @@ const SENTENCES: Sentences = {
   "too-large-rules": (p, { name }) =>
     `${name(p.work)} is limited to ${p.pegs} pegs and ${p.colors} colours.`,
   "unknown-partial": (p, { name }) => `${name(p.work)} needs the partial count of every row.`,
+  "no-zero": "The symbols have no 0, so there is no leading zero to forbid.",
+  "variant-size": (p, face) =>
+    `${variantName(p.variant, face)} is limited to ${p.most} pegs, ${p.most} colours and ${grouped(p.limit)} codes.`,
+  "unsuited-variant": (p, face) =>
+    `${variantName(p.variant, face)} does not go with ${face.name(p.work).replace(/^[A-Z]/, (letter) => letter.toLowerCase())}.`,
 
+  "leading-zero": "Under these rules a code does not start with 0.",
+  "keys-by-position": (p) =>
+    `Keys go by position here, so give one for each peg, in their order: ${p.pegs} of b, w and a dot.`,
+  "ruled-out": (p) =>
+    `Row ${p.by} rules out ${p.guess}, and in hard mode every guess must be able to be the code.`,
   "unknown-symbol": ({ symbol, symbols }, { name, setting }) => {
     const letter = symbol === BLANK ? BLANK : letterOf(symbol);
     const isNamed = areNamed(symbols);
@@ -119,6 +135,7 @@ const SENTENCES: Sentences = {
   "no-such-row": (p) => (p.rows > 0 ? `The rows are 1 to ${p.rows}.` : "There is no row yet."),
   "untrue-answer": "That is not the codemaker's answer.",
   "nothing-to-undo": "There is no row to take back.",
+  "undo-against-friend": "A guess at a friend's code cannot be taken back.",
   "nothing-to-redo": "There is nothing to redo.",
   "nothing-to-give-up": "Make a guess first. There is nothing to give up yet.",
   "no-room": (p) =>
@@ -164,7 +181,7 @@ const SENTENCES: Sentences = {
   "not-unpacked": (p) => `Its files cannot be copied (${p.cause}).`,
   "cut-link": "A part of it is missing. Was it cut short?",
   "changed-link": "A character of it was changed or lost.",
-  "bad-link-code": (p) => `${quoted(p.text)} is not a seed, a date or “evil”.`,
+  "bad-link-code": (p) => `${quoted(p.text)} is not a seed, a date, “evil” or a friend's code.`,
   "cut-game-line": "A game line has pegs=, symbols=, repeats= and max-guesses=.",
 
   "not-json": (p, { setting }) => {

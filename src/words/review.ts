@@ -5,6 +5,7 @@ import { GOOD_LOSS, isGood, riskOf, totalsOf } from "../coach/grades.js";
 import type { Review, ReviewedRow, Trial } from "../coach/review.js";
 import type { Answer } from "../rules/answer.js";
 import type { Rules } from "../rules/rules.js";
+import { keysInOrder } from "./game.js";
 import type { Face } from "./problems.js";
 import { counted, grouped, guesses, listed, percent } from "./text.js";
 
@@ -80,7 +81,9 @@ export function noteOf(row: ReviewedRow): string {
   return [impossibilityOf(row), stakesOf(row)].filter(Boolean).join(" ");
 }
 
-function keysInWords({ exact, partial, isPartialUnknown }: Answer, { keys }: Face): string {
+function keysInWords(answer: Answer, face: Face): string {
+  const [{ exact, partial, isPartialUnknown }, { keys }] = [answer, face];
+  if (answer.keys) return face.setting ? answer.keys : keysInOrder(answer.keys, keys[0]);
   if (isPartialUnknown) return `${exact} ${keys[0]}`;
   return exact + partial === 0 ? "no keys" : `${exact} ${keys[0]} and ${partial} ${keys[1]}`;
 }

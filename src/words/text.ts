@@ -42,3 +42,13 @@ export function percent(share: number): string {
   if (whole === 0 && share > 0) return "under 1%";
   return whole === 100 && share < 1 ? "over 99%" : `${whole}%`;
 }
+
+/** "0:42", "12:05", "1:00:30" */
+export function duration(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts
+    .map((part) => String(part).padStart(2, "0"))
+    .join(":")
+    .replace(/^(?:00:)?0?/, "");
+}

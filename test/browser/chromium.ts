@@ -33,6 +33,7 @@ export function launchChromium() {
 export const rowsOf = (page) =>
   page.$$eval(".played", (rows) =>
     rows.map(
-      (row) => `${row.querySelector(".code").ariaLabel}: ${row.querySelector(".keys").ariaLabel}`,
+      (row) =>
+        `${row.querySelector(".code").ariaLabel}: ${row.querySelector(".keys[role]").ariaLabel}`,
     ),
   );

@@ -22,7 +22,7 @@ test("a nudge lights up its rows, and crossed-out colours are kept", async () =>
 test("the warning holds an impossible guess back once", async () => {
   const page = await open(linkTo());
   await press(page, "More tools");
-  await page.getByRole("checkbox").check();
+  await page.getByRole("checkbox", { name: "Warn" }).check();
   await press(page, "Close");
   await page.keyboard.type("ccdd\nccaa\n");
   await sees(page, ".why", "Row 1 rules this guess out.");

@@ -34,7 +34,7 @@ describe.runIf(has("python3"))("Python programs", () => {
       sum: "pass",
       riddle: "unreadable",
       "lines charge": "input",
-      "lines endless": "end end",
+      "lines endless": "end",
     };
     const { riddle } = checked(expected, (words) => `python3 talker.py ${words}`, "--games 8");
     expect(riddle).toMatchObject({

@@ -5,8 +5,8 @@ const GAME = "ABCD 1 1\nEABD 1 0\nCABD 2 0\n";
 
 test("nudge, why and try cost no turn, and each counts as help", () => {
   const said = {
-    "nudge\nnudge":
-      /Nudge \(no keys\): Row 1 has no keys, so E and F are out\.[\s\S]*Nothing more follows/,
+    "nudge\nnudge\nsteps":
+      /Nudge \(no keys\): E and F are out\. Here is why: row 1 has no keys\.\nPosition 1: A B C D \. \.[\s\S]*256 codes still fit[\s\S]*test A, B, C and D[\s\S]*1\. E and F are out/,
     "why abce":
       /Row 1 rules out ABCE\. If ABCE were the code, row 1 would have had 0 exact and 1 partial, but it has no keys/,
     "why abcd": /ABCD fits every row/,
@@ -74,7 +74,9 @@ test("a puzzle shows a wrong answer its row, and nudges lead to the code", () =>
   );
   expect(stdout).toMatch(/Row \d rules out AAAA/);
   for (const { text } of steps) expect(stdout).toContain(text);
-  expect(stdout).toContain([...solution].map((symbol, at) => `${at + 1}:${symbol}`).join("   "));
+  const lineOf = (symbol, at) =>
+    `Position ${at + 1}: ${[..."ABCDEF"].map((other) => (other === symbol ? symbol : ".")).join(" ")}`;
+  expect(stdout).toContain([...solution].map(lineOf).join("\n"));
   expect(stdout.indexOf(solution)).toBeGreaterThan(stdout.indexOf("Right!"));
   expect(run("", "4\n2\nanswer\n").stdout).toMatch(/The code is \d{4}\./);
 });

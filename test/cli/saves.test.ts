@@ -63,7 +63,7 @@ test("two processes that resume one game both keep their rows", async () => {
 test("a damaged save and a later version's are skipped with a warning, and left alone", () => {
   const home = newHome();
   run("play --seed 4 --rules bulls", "\n6391\n", home);
-  const strangers = { "cut.json": '{"version":1,"ru', "later.json": '{"version":2}' };
+  const strangers = { "cut.json": '{"version":1,"ru', "later.json": '{"version":3}' };
   for (const [name, text] of Object.entries(strangers))
     writeFileSync(join(home.MASTERMIND_HOME, name), text);
   const { stdout, stderr, status } = run("stats --json", "", home);
@@ -72,7 +72,7 @@ test("a damaged save and a later version's are skipped with a warning, and left 
     won: 1,
     byRules: [{ streak: 1, histogram: [1] }],
   });
-  expect(stderr).toMatch(/cut\.json.*\n.*later\.json.*version 2/);
+  expect(stderr).toMatch(/cut\.json.*\n.*later\.json.*version 3/);
   expect(status).toBe(0);
   for (const [name, text] of Object.entries(strangers))
     expect(readFileSync(join(home.MASTERMIND_HOME, name), "utf8")).toBe(text);

@@ -27,7 +27,7 @@ describe.skipIf(!hasScript)("in a terminal", () => {
     const terminal = await playing();
     await terminal.type(
       "aabb\r".repeat(10),
-      /The master code was CDAA\.\n\n # .*Loss[\s\S]*\n10 [\s\S]*\nMind the[\s\S]*\$$/,
+      /The master code was CDAA\.\nTime: 0:\d\d\n\nLoss: .*\n # .*Loss[\s\S]*\n10 [\s\S]*risked the game[\s\S]*--retry[\s\S]*\$$/,
     );
     expect(count(terminal.history(), "MASTER ")).toBe(1);
   });
@@ -45,7 +45,7 @@ describe.skipIf(!hasScript)("in a terminal", () => {
     await terminal.run("", /6\. resume .*1 row so far\nPlay mode ->$/);
     await terminal.type(
       "6\rgive up\r",
-      /You gave up\. The master code was CDAA[\s\S]*4\. menu.*\nNext ->$/,
+      /You gave up\. The master code was CDAA[\s\S]*5\. menu.*\nNext ->$/,
     );
     await terminal.type("review\r", /Best[\s\S]*Next ->$/);
     await terminal.type("menu\r4\r\rnudge\r", /Step 1 of/);
@@ -54,6 +54,26 @@ describe.skipIf(!hasScript)("in a terminal", () => {
     expect(terminal.history().split("6. resume")[1]).not.toContain("mastermind ");
     await terminal.type("exit\r", /\$$/);
     await terminal.run("--help", /^[\s\S]*Usage: [\s\S]*\n {2}play [\s\S]*--version[\s\S]*\$$/);
+  });
+
+  test("a friend's code is not shown, nor brought back by the Up key", async () => {
+    const terminal = await openTerminal();
+    await terminal.run("play --friend", /Player 1\) ->$/);
+    await terminal.type("Ann\rBob\r", /not shown ->$/);
+    await terminal.type("fdeex\r", /A code is[\s\S]*not shown ->$/);
+    await terminal.type("fdex\x7fe\r", /Guess 1 by Bob\n/);
+    await terminal.type("\x1b[A", /-> Bob$/);
+    await terminal.type("\x15aabb\rquit\r", /--resume[\s\S]*\$$/);
+    expect(terminal.history()).not.toMatch(/fde/i);
+  });
+
+  test("web --host shows a QR code", async () => {
+    const terminal = await openTerminal();
+    await terminal.run(
+      "web --port 0 --host 127.0.0.1",
+      /is at http:..127.0.0.1:\d+.\n█{29}\n[\s\S]*Scan this/,
+    );
+    await terminal.type("\x03", /\$$/);
   });
 
   test("assist offers to go on at its guess limit", async () => {

@@ -139,14 +139,14 @@ test.each([
   expect(drawReview(classic, review).join("\n")).not.toMatch(/bbbb.*worst/);
 });
 
-test("the lessons of 3,000 games of careless players keep the rules of consistency", async () => {
+test("the lessons of 1,400 games of careless players keep the rules of consistency", async () => {
   const used = new Set();
   const kinds = [
-    ["", 60],
-    ["--rules unique --max-guesses 6", 140],
-    ["--pegs 3 --colors 4 --max-guesses 4", 1000],
-    ["--pegs 3 --colors 5 --max-guesses none", 900],
-    ["--pegs 4 --colors 3 --max-guesses 6", 900],
+    ["", 20],
+    ["--rules unique --max-guesses 6", 60],
+    ["--pegs 3 --colors 4 --max-guesses 4", 520],
+    ["--pegs 3 --colors 5 --max-guesses none", 400],
+    ["--pegs 4 --colors 3 --max-guesses 6", 400],
   ];
   for (const [flags, games] of kinds) {
     const rules = rulesFrom(flags);

@@ -37,7 +37,7 @@ function expectSoundStep(rules, rows, step) {
     step.before,
   );
   expect(plainFitting(rules, rows).every((code) => suits(code, step.after))).toBe(true);
-  expect(text).toMatch(/^[A-Z].*\.$/);
+  expect(text).toMatch(/^[A-Z\d][^.]*\. (?:That leaves[^.]*\. )?Here is why: [a-z].*\.$/);
   expect(text).not.toMatch(/undefined|NaN| [,.]| {2}/);
   const named = [...text.matchAll(/[Rr]ows? (\d+)(?: and (\d+)\b(?! is))?/g)].flatMap((match) =>
     match.slice(1),

@@ -39,12 +39,7 @@ test.each(texts.refuse)("$name is refused by its line", ({ name, flags, text, li
   expect(rulesThatRead(rulesFrom(flags), text).map(({ options }) => options)).toEqual(advice);
 });
 
-test.each(texts.other.filter(({ name }) => name !== "no-leading-zero"))(
-  "$name is reviewed",
-  ({ flags, text, remaining, fitsPegByPeg }) => {
-    const review = runJson(`review - ${flags}`, text);
-    expect(review).toMatchObject(
-      fitsPegByPeg ? { contradiction: { fitsPegByPeg } } : { remaining },
-    );
-  },
-);
+test.each(texts.other)("$name is reviewed", ({ flags, text, remaining, fitsPegByPeg }) => {
+  const review = runJson(`review - ${flags}`, text);
+  expect(review).toMatchObject(fitsPegByPeg ? { contradiction: { fitsPegByPeg } } : { remaining });
+});

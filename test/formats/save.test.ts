@@ -16,7 +16,7 @@ test.each(["save-v1", "save-v1-evil"])("%s opens whole", (name) => {
 });
 
 test.each([
-  [{ version: 2 }, "version 2"],
+  [{ version: 3 }, "version 3"],
   [{ rules: { pegs: 4 } }, "rules"],
   [{ codemaker: { kind: "random", secret: "XXXX" } }, "X is not one of"],
   [{ updated: "yesterday" }, "updated is"],

@@ -25,6 +25,6 @@ export const verdictsIn = ({ programs }) =>
   Object.fromEntries(
     programs.map(({ name, verdict, findings }) => [
       name,
-      findings.map(({ kind }) => kind).join(" ") || verdict,
+      [...new Set(findings.map(({ kind }) => kind))].join(" ") || verdict,
     ]),
   );

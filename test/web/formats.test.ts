@@ -29,7 +29,7 @@ test.each(["open", "daily", "evil", "board"])(
 );
 
 test.each([
-  ["open", { version: 2 }, "format version 2"],
+  ["open", { version: 3 }, "format version 3"],
   ["open", { seed: -1 }, "seed is"],
   ["open", { save: undefined }, "rules is"],
   ["board", { mode: "watch" }, "mode is"],
@@ -80,7 +80,7 @@ test("a link that is cut short is never taken for a game", () => {
 });
 
 test.each([
-  ["v=3", "version 3"],
+  ["v=4", "version 4"],
   ["pegs=17", "The number of pegs is a whole number from 1 to 16."],
   ["symbols=AAB", "The list of symbols has A twice."],
   ["guesses=1e1", "The guess limit is a whole number"],

@@ -60,9 +60,11 @@ async function askRow(judging: Judging, session: Session): Promise<Question> {
 }
 
 function greet(rules: Rules): void {
-  const example = areNamed(rules.symbols)
-    ? `${namesOf(exampleCode(rules)).replaceAll(",", "")}: 1 black 0 white`
-    : `${exampleCode(rules)} 1 0, exact first`;
+  const example = rules.keys
+    ? `${exampleCode(rules)} ${"b".padEnd(rules.pegs, ".")}, with a key or a dot for each peg`
+    : areNamed(rules.symbols)
+      ? `${namesOf(exampleCode(rules)).replaceAll(",", "")}: 1 black 0 white`
+      : `${exampleCode(rules)} 1 0, exact first`;
   const lines = [
     `Rules: ${summarize(rules)}.`,
     ...describeColors(rules),
@@ -105,7 +107,7 @@ export function assistDialogue(start: Session, forms?: Set<Form>): Dialogue {
     ending(session) {
       const end = gameOf(session);
       const advice = end.outcome === "found" || isDeclined ? "" : " --max-guesses allows more.";
-      return [endingOf("assist", end) + advice];
+      return [endingOf(session, end) + advice];
     },
   };
 }

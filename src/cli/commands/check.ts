@@ -143,6 +143,7 @@ function commandAgain(flags: CheckFlags): string {
     "check",
     ...words,
     ...(flags.blanks ? ["--blanks"] : []),
+    ...(flags.leadingZero === false ? ["--no-leading-zero"] : []),
     ...start.flatMap((line) => ["--start", line]),
   ]);
 }

@@ -42,6 +42,6 @@ export async function crackDialogue(start: Session, { strategy }: CrackFlags): P
       const title = [`My guess ${turn}: ${paintCode(rules, guess)}`, ...inColors(rules, guess)];
       return { title, text: "Your key pegs -> ", parse };
     },
-    ending: (session) => [endingOf("crack", gameOf(session))],
+    ending: (session) => [endingOf(session, gameOf(session))],
   };
 }

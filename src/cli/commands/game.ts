@@ -3,7 +3,7 @@ import type { Form } from "../../formats/text/answer-text.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { newSavedGame } from "../../game/saved-game.js";
 import type { Mode } from "../../game/session.js";
-import { gameOf, startSession } from "../../game/session.js";
+import { startSession } from "../../game/session.js";
 import { isListed } from "../../rules/limits.js";
 import { chooseSet } from "../dialogue/choices.js";
 import type { Dialogue } from "../dialogue/converse.js";
@@ -15,10 +15,13 @@ import { UsageError } from "../errors.js";
 import { boardOf, namesRules, rulesOf } from "../flags.js";
 import { commandFor, isInteractive, isTerminal, say, wrapped } from "../system/output.js";
 import type { CrackFlags } from "./crack.js";
-import type { PlayFlags } from "./play.js";
+import type { MatchFlags } from "./match.js";
 import { newPlay, playDialogue } from "./play.js";
 
-export interface GameFlags extends PlayFlags, CrackFlags {
+/** Where `mastermind web` serves the page. */
+export const LOCAL_PAGE = "http://127.0.0.1:4610/";
+
+export interface GameFlags extends MatchFlags, CrackFlags {
   readonly resume?: boolean;
 }
 
@@ -52,13 +55,23 @@ export async function runGame(
   prompt: Prompt,
   first: SavedGame,
   flags: GameFlags,
-  { isIntroduced = false, forms }: { isIntroduced?: boolean; forms?: Set<Form> } = {},
+  {
+    isIntroduced = false,
+    forms,
+    page = LOCAL_PAGE,
+  }: { isIntroduced?: boolean; forms?: Set<Form>; page?: string } = {},
 ): Promise<Played> {
   let dialogue = await dialogueOf(first, flags, forms);
-  const needsIntroduction = !isIntroduced && first.mode !== "assist" && first.edits.length === 0;
+  const needsIntroduction =
+    !isIntroduced && !first.match && first.mode !== "assist" && first.edits.length === 0;
   if (needsIntroduction && !(await introduce(prompt, first))) return { game: first, isOver: false };
   for (let start = first; ; ) {
-    const [game, exit] = await converse(prompt, start, dialogue);
+    const [game, exit] = start.match
+      ? await (await import("./match.js")).playMatch(prompt, start, flags)
+      : await converse(prompt, start, dialogue);
+    const link =
+      game.codemaker.kind === "friend" && (await import("../../store/links.js")).resultLinkOf(game);
+    if (link) say("Send this link back, and your friend sees your rows:", `${page}#${link}`);
     if (exit !== "new") return { game, isOver: exit === "over" };
     start = anotherLike(game);
     dialogue = await dialogueOf(start, flags);
@@ -66,13 +79,25 @@ export async function runGame(
 }
 
 /** A person who asks for today's code again gets the game in which they met it. */
-export async function metBefore(game: SavedGame): Promise<SavedGame> {
+async function metBefore(game: SavedGame): Promise<SavedGame> {
   if (!isInteractive() || game.codemaker.kind !== "daily") return game;
   const [{ savedGames }, { gameOfCode }] = await Promise.all([
     import("../system/saves.js"),
     import("../../store/games.js"),
   ]);
   return gameOfCode(await savedGames(), game.rules, game.codemaker) ?? game;
+}
+
+/** Nothing if the players of a match leave before it has a code. */
+export async function firstGame(
+  prompt: Prompt,
+  mode: Mode,
+  flags: GameFlags,
+): Promise<SavedGame | undefined> {
+  if (flags.friend) return (await import("./match.js")).startMatch(prompt, flags);
+  if ((flags.names ?? flags.rounds) !== undefined)
+    throw new UsageError("--names and --rounds go with --friend.");
+  return metBefore(newGame(mode, flags));
 }
 
 /** `play`, `crack` and `assist`. A script's first line to `assist` is a row, so it is asked nothing. */
@@ -87,12 +112,12 @@ export async function game(mode: Mode, flags: GameFlags, file?: string): Promise
     const asksSet = mode === "assist" && !resumed && isInteractive() && !namesRules(flags);
     const set = asksSet ? await chooseSet(prompt) : {};
     if (!set) return;
-    const first = resumed ?? (await metBefore(newGame(mode, { ...set, ...flags })));
-    const { game: last } = await runGame(prompt, first, flags, { forms });
+    const first = resumed ?? (await firstGame(prompt, mode, { ...set, ...flags }));
+    if (!first) return;
+    const { game: last, isOver } = await runGame(prompt, first, flags, { forms });
     if (!isTerminal || last.revision === 0) return;
-    if (gameOf(last).outcome === "playing")
-      say(`${commandFor(`${mode} --resume`)} goes on with this game.`);
-    else if (mode === "play" && isListed(last.rules))
+    if (!isOver) say(`${commandFor(`${mode} --resume`)} goes on with this game.`);
+    else if (mode === "play" && !last.match && isListed(last.rules))
       say(
         wrapped(`${commandFor("review --last --retry")} lets you try, and shows the best guesses.`),
       );

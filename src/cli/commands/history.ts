@@ -5,6 +5,7 @@ import { gameOf, rowsOf } from "../../game/session.js";
 import { demand } from "../../rules/problem.js";
 import { removeGame, restoreGame } from "../../store/games.js";
 import { exportGames, importGames } from "../../store/transfer.js";
+import { variantsInWords } from "../../words/game.js";
 import { importInWords, resultOf } from "../../words/history.js";
 import { printable } from "../../words/text.js";
 import { choose } from "../dialogue/choices.js";
@@ -35,7 +36,7 @@ const idOf = ({ id }: SavedGame): string => printable(id.slice(0, SHOWN_ID));
 const dayOf = ({ updated }: SavedGame): string => localDay(new Date(updated));
 const cellsOf = (game: SavedGame): string[] => [
   game.mode,
-  `${game.rules.pegs} of ${game.rules.symbols}`,
+  `${game.rules.pegs} of ${game.rules.symbols}${variantsInWords(game.rules)}`,
   resultOf(game),
 ];
 
@@ -52,7 +53,18 @@ export async function chooseGame(prompt: Prompt): Promise<SavedGame | "menu" | u
 function plainGame(game: SavedGame): object {
   const { id, mode, updated, rules, helped, isCopy = false } = game;
   const rows = rowsOf(game).map(makePlainRow);
-  return { id, mode, updated, rules, outcome: gameOf(game).outcome, helped, copy: isCopy, rows };
+  return {
+    id,
+    mode,
+    updated,
+    rules,
+    outcome: gameOf(game).outcome,
+    helped,
+    copy: isCopy,
+    ms: game.ms,
+    match: game.match,
+    rows,
+  };
 }
 
 async function change(flags: HistoryFlags): Promise<void> {

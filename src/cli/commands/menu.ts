@@ -8,7 +8,8 @@ import { orSay } from "../dialogue/converse.js";
 import type { Prompt } from "../dialogue/prompt.js";
 import type { RulesFlags } from "../flags.js";
 import { isInteractive, say } from "../system/output.js";
-import { anotherLike, metBefore, newGame, runGame } from "./game.js";
+import type { GameFlags } from "./game.js";
+import { anotherLike, firstGame, runGame } from "./game.js";
 
 /** What an entry does. It returns whether the player stays, and wants the menu again. */
 type Activity = (prompt: Prompt, flags: RulesFlags) => Promise<boolean | undefined>;
@@ -20,6 +21,7 @@ async function stayAt(prompt: Prompt, first: SavedGame, flags: RulesFlags): Prom
   let played = await runGame(prompt, first, flags);
   while (played.isOver && isInteractive()) {
     const { game } = played;
+    if (game.match) return (await chooseBriefly(prompt, "Next -> ", [MENU])) === "menu";
     const review = await import("./review.js");
     const choices: Choices<"again" | "review" | "retry" | "practice" | "menu"> = [
       ["again", "another game with the same rules", "again"],
@@ -49,12 +51,11 @@ const choosePreset: Chooser = async (prompt, { rules }) =>
 const chooseBoard: Chooser = async (prompt, { rules, colors, symbols }) =>
   (rules ?? colors ?? symbols) ? {} : chooseSet(prompt);
 
-function gameOf(mode: Mode, chooseRules: Chooser, daily = false): Activity {
+function gameOf(mode: Mode, chooseRules: Chooser, further: GameFlags = {}): Activity {
   return async (prompt, flags) => {
     const rules = await chooseRules(prompt, flags);
-    return (
-      rules && stayAt(prompt, await metBefore(newGame(mode, { ...rules, ...flags, daily })), flags)
-    );
+    const first = rules && (await firstGame(prompt, mode, { ...rules, ...flags, ...further }));
+    return first && stayAt(prompt, first, flags);
   };
 }
 
@@ -89,7 +90,18 @@ const history: Activity = async (prompt, flags) => {
 };
 
 const MORE: Choices<Activity> = [
-  ["daily", "Today's code, the same for everyone", gameOf("play", choosePreset, true)],
+  ["daily", "Today's code, the same for everyone", gameOf("play", choosePreset, { daily: true })],
+  [
+    "friend",
+    "Two players take turns at this terminal",
+    gameOf("play", choosePreset, { friend: true }),
+  ],
+  ["easier", "Each key belongs to one peg", gameOf("play", choosePreset, { keys: "position" })],
+  [
+    "harder",
+    "Every guess must be able to be the code",
+    gameOf("play", choosePreset, { hard: true }),
+  ],
   ["own", "Rules of your own", gameOf("play", chooseOwnRules)],
   ["colours", "Pegs in named colours", gameOf("play", chooseSet)],
   [
@@ -114,7 +126,7 @@ const MODES: Choices<Activity> = [
   ["puzzle", "I show some rows, and you work out the code", puzzles],
   [
     "more",
-    "Daily code, own rules, practice, history and the page",
+    "Daily code, two players, own rules, history and the page",
     async (prompt, flags) => (await choose(prompt, "More -> ", MORE))?.(prompt, flags),
   ],
 ];

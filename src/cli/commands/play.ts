@@ -1,19 +1,21 @@
 // Mode 1: the program makes the code. What the first prompt does not need is loaded later.
 import type { Codemaker } from "../../game/codemaker.js";
 import { codemakerOf, evilAnswer, localDay, masterOf } from "../../game/codemaker.js";
+import { breakerOf } from "../../game/match.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { newSavedGame } from "../../game/saved-game.js";
-import type { Session } from "../../game/session.js";
 import { gameOf, startSession } from "../../game/session.js";
 import { isUnaided } from "../../game/stats.js";
-import { fits, score } from "../../rules/answer.js";
-import { checkSize, LIST_LIMIT, MOVE_LIMIT, requireSize } from "../../rules/limits.js";
+import { checkHard, fits, scoreLike } from "../../rules/answer.js";
+import { checkSize, MOVE_LIMIT, requireSize } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
 import { accept, demand } from "../../rules/problem.js";
 import { drawSecret, trueRandom } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
+import { LIST_LIMIT } from "../../rules/rules.js";
 import { endingOf } from "../../words/game.js";
+import { duration, printable } from "../../words/text.js";
 import { coachWord, teachingWords } from "../dialogue/coaching.js";
 import type { Command, Dialogue, Question } from "../dialogue/converse.js";
 import { plainWord, undoWords } from "../dialogue/converse.js";
@@ -29,6 +31,7 @@ export interface PlayFlags extends RulesFlags {
   readonly daily?: boolean;
   readonly evil?: boolean;
   readonly warn?: boolean;
+  readonly clock?: boolean;
 }
 
 function chooseCodemaker(rules: Rules, { evil, daily, secret, seed }: PlayFlags): Codemaker {
@@ -54,20 +57,32 @@ interface Warning {
   isOn: boolean;
 }
 
-function askGuess(session: Session, warning: Warning): Question {
-  const { rules, codemaker } = session;
+function askGuess(session: SavedGame, warning: Warning, hasClock = false): Question {
+  const { rules, codemaker, match, ms } = session;
   const game = gameOf(session);
   let warned: string | undefined;
   const example = exampleCode(rules);
   const examples = [...new Set([example, example.toLowerCase()])].join(" or ");
   return {
-    title: [`Guess ${game.turn}`],
+    title: [
+      [
+        `Guess ${game.turn}`,
+        match && `by ${printable(breakerOf(match))}`,
+        hasClock && `at ${duration(ms ?? 0)}`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    ],
     text: `Enter the code using (${[...rules.symbols]}). For example, ${examples} from left-to-right -> `,
     parse(line: string): Parsed<Command> {
       const parsed = PegArray.parse(rules, "guess", line);
       if (!parsed.ok) return parsed;
       const guess = parsed.value;
-      const answer = codemaker.secret ? score(codemaker.secret, guess) : evilAnswer(game, guess);
+      const refusal = checkHard(rules, game.rows, guess);
+      if (refusal) return refusal;
+      const answer = codemaker.secret
+        ? scoreLike(rules, codemaker.secret, guess)
+        : evilAnswer(game, guess);
       const add = { kind: "add", row: { guess, answer } } as const;
       if (!warning.isOn) return accept(() => [add]);
       return accept(async () => {
@@ -97,13 +112,14 @@ export function playDialogue({ rules, codemaker }: SavedGame, flags: PlayFlags):
       }),
       plainWord("give up", "ends the game, and shows the code", () => [{ kind: "give-up" }]),
     ],
-    pose: (session) => askGuess(session, warning),
+    pose: (session) => askGuess(session, warning, flags.clock),
     ending(session) {
       const game = gameOf(session);
       const master = masterOf(codemaker, game) ?? "";
-      return [endingOf("play", game, paintCode(rules, master)), ...inColors(rules, master)];
+      return [endingOf(session, game, paintCode(rules, master)), ...inColors(rules, master)];
     },
     async afterword(game) {
+      if (game.match) return [];
       // Through a pipe the review is not shown, and is made only for the sake of `stats`.
       const limit = isTerminal ? LIST_LIMIT : isUnaided(game) ? MOVE_LIMIT : 0;
       if (checkSize(rules, "review", limit)) return [];

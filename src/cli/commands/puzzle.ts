@@ -32,6 +32,8 @@ export interface PuzzleFlags extends RulesFlags {
   readonly level: Level;
   readonly seed?: number;
   readonly daily?: boolean;
+  /** The day of a link. */
+  readonly day?: string;
   readonly json?: boolean;
 }
 
@@ -123,14 +125,14 @@ export async function askPuzzles(prompt: Prompt, flags: PuzzleFlags): Promise<bo
   const seed = flags.seed ?? (isInteractive() ? await leftSeed(flags) : undefined);
   let exit = await askPuzzle(prompt, { ...flags, seed });
   while (exit === "new")
-    exit = await askPuzzle(prompt, { ...flags, seed: undefined, daily: false });
+    exit = await askPuzzle(prompt, { ...flags, seed: undefined, daily: false, day: undefined });
   return exit === "over";
 }
 
 function puzzleOf(flags: PuzzleFlags): [Rules, PuzzleName, Puzzle] {
   const rules = { ...rulesOf(flags), maxGuesses: null };
   const { level, daily, seed = trueRandom(1_000_000) } = flags;
-  const name = { level, origin: daily ? localDay(new Date()) : seed };
+  const name = { level, origin: flags.day ?? (daily ? localDay(new Date()) : seed) };
   return [rules, name, makePuzzle(rules, name)];
 }
 

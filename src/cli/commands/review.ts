@@ -52,7 +52,7 @@ export async function showReview(game: SavedGame): Promise<void> {
   const result = await reviewGame(rules, rows);
   say(
     "",
-    ...(game.mode === "crack" ? [] : [wrapped(lessonOf(result)), ""]),
+    ...(game.mode === "crack" || game.isSentBack ? [] : [wrapped(lessonOf(result)), ""]),
     ...drawReview(rules, result),
   );
 }

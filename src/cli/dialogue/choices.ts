@@ -1,10 +1,11 @@
 // The numbered lists of the start-up: the mode, and the rules.
 import { BLANK, COMMON_SETS, letterOf } from "../../rules/colors.js";
+import { PegArray } from "../../rules/pegs.js";
 import { accept, demand } from "../../rules/problem.js";
-import type { PresetName } from "../../rules/rules.js";
+import type { PresetName, Rules } from "../../rules/rules.js";
 import { MOST_COLORS, MOST_PEGS, PRESET_NAMES, parseRules, usualLimit } from "../../rules/rules.js";
 import { listedWords, normalize } from "../../rules/text.js";
-import { namesOf } from "../../words/game.js";
+import { namesOf, summarize } from "../../words/game.js";
 import type { Face } from "../../words/problems.js";
 import { describe } from "../../words/problems.js";
 import type { RulesFlags } from "../flags.js";
@@ -179,4 +180,15 @@ export async function chooseOwnRules(prompt: Prompt): Promise<RulesFlags | undef
     flags = next;
   }
   return flags;
+}
+
+/** A refusal does not quote the line, as the other player will see it. */
+export function askSecret(prompt: Prompt, rules: Rules): Promise<PegArray | undefined> {
+  return prompt.askUnseen<PegArray | undefined>("The code, which is not shown -> ", (line) => {
+    const code = PegArray.parse(rules, "secret", line);
+    if (code.ok) return code;
+    return wordIn(line, ["quit"])
+      ? accept(undefined)
+      : `A code is ${summarize(rules, false)}. quit leaves.`;
+  });
 }

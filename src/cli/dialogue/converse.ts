@@ -2,13 +2,16 @@
 import { masterOf } from "../../game/codemaker.js";
 import { viewOf } from "../../game/mastermind.js";
 import type { SavedGame } from "../../game/saved-game.js";
+import { withTime } from "../../game/saved-game.js";
 import type { Action, Session } from "../../game/session.js";
 import { gameOf, standingOf, steps } from "../../game/session.js";
+import { Stopwatch } from "../../game/stopwatch.js";
 import { PegArray } from "../../rules/pegs.js";
 import { accept, demand, ProblemError } from "../../rules/problem.js";
+import { duration } from "../../words/text.js";
 import { showBoard } from "../draw/board.js";
 import { messageOf } from "../errors.js";
-import { say, wrapped } from "../system/output.js";
+import { isInteractive, say, wrapped } from "../system/output.js";
 import { describeInput, describeRules } from "./intro.js";
 import type { Prompt, Reply } from "./prompt.js";
 import { whyNoMove, wordIn } from "./words.js";
@@ -36,13 +39,13 @@ export interface Dialogue {
   readonly words: readonly Word[];
   greet?(): void;
   /** Says what there is to say about the position, below its board. */
-  pose(session: Session): Question | Promise<Question>;
+  pose(session: SavedGame): Question | Promise<Question>;
   /** Told of each new session. */
   changed?(): void;
   /** A last question, whose actions may keep a game going that is over. */
   reprieve?(session: Session): Question | undefined;
   /** The result of a game that is over. */
-  ending(session: Session): string[];
+  ending(session: SavedGame): string[];
   /** What a terminal shows of that game besides. It may take a while. */
   afterword?(game: SavedGame): Promise<string[]>;
 }
@@ -148,7 +151,7 @@ export async function converse(
       });
     else if (
       waiting.length === 0 &&
-      (session !== start || session.mode !== "crack" || session.done > 0)
+      (session.edits !== start.edits || session.mode !== "crack" || session.done > 0)
     ) {
       showBoard(start.board, view);
     }
@@ -160,7 +163,9 @@ export async function converse(
     return question;
   }
 
-  let session = start;
+  // A script's time is no player's.
+  let session = isInteractive() ? start : { ...start, ms: undefined };
+  const watch = new Stopwatch();
   let posed: Question | undefined;
   dialogue.greet?.();
   warnOfClashes(session, words);
@@ -175,6 +180,8 @@ export async function converse(
     );
     const actions = command ? ((await orSay(command)) ?? []) : "quit";
     if (actions === "quit" || actions === "new") {
+      if (session.revision > 0 && session.ms !== undefined)
+        await (await import("../system/saves.js")).saveTime(session, watch.lap());
       prompt.closeScreen();
       return [session, actions];
     }
@@ -183,14 +190,15 @@ export async function converse(
       (key) => next[key] !== session[key],
     );
     if (next !== session) {
-      next = await (await import("../system/saves.js")).save(session, next);
+      next = await (await import("../system/saves.js")).save(session, withTime(next, watch.lap()));
       if (isMoved) show(next);
       dialogue.changed?.();
     }
     [session, posed] = [next, isMoved ? undefined : question];
   }
 
-  say(...dialogue.ending(session));
+  const time = session.mode === "play" && session.ms ? [`Time: ${duration(session.ms)}`] : [];
+  say(...dialogue.ending(session), ...time);
   screen?.draw();
   const afterword = (await orSay(() => dialogue.afterword?.(session))) ?? [];
   if (afterword.length > 0) say("", ...afterword);

@@ -1,11 +1,10 @@
 // The introduction, and the help on the rules and on what can be typed.
-import type { Session } from "../../game/session.js";
+import type { SavedGame } from "../../game/saved-game.js";
 import { areNamed, BLANK, colorName } from "../../rules/colors.js";
-import { LIST_LIMIT } from "../../rules/limits.js";
 import { accept } from "../../rules/problem.js";
 import type { Repeats, Rules } from "../../rules/rules.js";
-import { countExactly } from "../../rules/rules.js";
-import { namesOf, taskOf } from "../../words/game.js";
+import { countExactly, LIST_LIMIT, variantsOf } from "../../rules/rules.js";
+import { namesOf, taskOf, VARIANT_MEANINGS, VARIANT_NAMES } from "../../words/game.js";
 import { counted, grouped, guesses } from "../../words/text.js";
 import { paintCode } from "../draw/board.js";
 import { framed, widest } from "../draw/layout.js";
@@ -44,10 +43,16 @@ export function describeRules(rules: Rules): string[] {
     ...(widest([size.join(" ")]) + 4 > WIDTH ? size : [size.join(" ")]),
     ...describeColors(rules),
     REPEATS_TEXT[rules.repeats],
+    ...variantsOf(rules).map(
+      (name) =>
+        `Variant: ${VARIANT_NAMES[name]} (${VARIANT_MEANINGS[name].slice(0, -1).toLowerCase()})`,
+    ),
     limit === null ? "There is no guess limit." : `The codebreaker has ${guesses(limit)}.`,
     ...(isShort ? ["That is few for so many codes. --max-guesses allows more."] : []),
     "",
-    "Each guess is answered with two counts:",
+    rules.keys
+      ? "Each peg of a guess is answered with a key:"
+      : "Each guess is answered with two counts:",
     "  Exact   (black key, b)  the right colour in the right place",
     "  Partial (white key, w)  the right colour in another place",
     "A peg earns at most one key, and a dot (.) stands for no key.",
@@ -56,7 +61,8 @@ export function describeRules(rules: Rules): string[] {
 
 /** A valid guess, in as many colours as it can have. */
 export function exampleCode(rules: Rules): string {
-  return rules.symbols.repeat(rules.pegs).slice(0, rules.pegs);
+  const start = Number(rules.leadingZero === false && rules.symbols.startsWith("0"));
+  return rules.symbols.repeat(rules.pegs + 1).slice(start, start + rules.pegs);
 }
 
 export function describeInput(rules: Rules): string[] {
@@ -65,9 +71,13 @@ export function describeInput(rules: Rules): string[] {
   return [
     `A code:     ${forms.slice(0, rules.pegs > 10 ? 2 : 3).join("   ")}`,
     ...(areNamed(rules.symbols) ? [`            ${namesOf(example.join(""))}, or emoji`] : []),
-    "An answer:  wbb.   bbw   2 1   2,1   21   2b1w   2A1B   2B1C",
-    "            all mean 2 exact and 1 partial. For no keys, type . or 0 0.",
-    "            So do 2 black 1 white, ●●○ and, with red keys, rrw.",
+    ...(rules.keys
+      ? ["An answer:  b, w or a dot for each peg, in their order, as in w.wb"]
+      : [
+          "An answer:  wbb.   bbw   2 1   2,1   21   2b1w   2A1B   2B1C",
+          "            all mean 2 exact and 1 partial. For no keys, type . or 0 0.",
+          "            So do 2 black 1 white, ●●○ and, with red keys, rrw.",
+        ]),
     "Letter case never matters.",
   ];
 }
@@ -79,7 +89,7 @@ const LOGO = [
 ];
 
 /** Shows the introduction and waits. Returns false if the player leaves. */
-export async function introduce(prompt: Prompt, session: Session): Promise<boolean> {
+export async function introduce(prompt: Prompt, session: SavedGame): Promise<boolean> {
   const lines = [
     ...LOGO.map((line) => styled("cyan", line)),
     "",

@@ -121,7 +121,7 @@ function echo({ rules }: Session, { guess, answer }: Row): void {
   const isNamed = areNamed(rules.symbols);
   if (!isNamed && !isInteractive()) return;
   const code = isNamed ? namesOf(guess) : paintCode(rules, guess);
-  say(wrapped(`Read as ${code}: ${countsOf(plainAnswer(answer))}.`));
+  say(wrapped(`Read as ${code}: ${answer.keys ?? `${countsOf(plainAnswer(answer))}.`}`));
 }
 
 function showAllFixes(session: Session): Action[] {

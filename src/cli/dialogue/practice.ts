@@ -8,6 +8,7 @@ import { attemptInWords, exerciseInWords } from "../../words/history.js";
 import { showBoard } from "../draw/board.js";
 import { showHint, showLeft, showNudge } from "../draw/coach.js";
 import { say, styled, wrapped } from "../system/output.js";
+import { orSay } from "./converse.js";
 import type { Prompt } from "./prompt.js";
 import { COMMON_WORDS, codeOrWord } from "./words.js";
 
@@ -36,12 +37,13 @@ export async function practise(
     isHinted ||= line === "hint";
     if (line === "help") say(wrapped(HELP));
     else if (line === "nudge") {
-      showNudge(game, nudges);
+      await orSay(() => showNudge(game, nudges));
       nudges.push(rows.length);
     } else if (line === "left") showLeft(game);
     else if (line === "hint") await showHint(game);
     else {
-      const trial = await tryGuess(rules, rows, line);
+      const trial = await orSay(() => tryGuess(rules, rows, line));
+      if (!trial) continue;
       say(wrapped(attemptInWords(trial, played)), "");
       if (isGood(trial)) return isHinted ? "left" : "learnt";
     }

@@ -75,6 +75,23 @@ export class Prompt {
     }
   }
 
+  /** What is typed is neither shown, nor kept for the Up key, nor quoted in a refusal. */
+  async askUnseen<T>(question: string, parse: (line: string) => Reply<T>): Promise<T | undefined> {
+    // The line editor has no switch for its echo, and writes all of it through this method.
+    const editor = this.reader as { _writeToOutput?(text: string): void; history?: string[] };
+    const history = [...(editor.history ?? [])];
+    editor._writeToOutput = (text) => {
+      if (text.startsWith(this.reader.getPrompt())) emit(this.reader.getPrompt());
+      else if (text.includes("\n")) emit("\n");
+    };
+    try {
+      return await this.ask(question, parse);
+    } finally {
+      delete editor._writeToOutput;
+      editor.history?.splice(0, Infinity, ...history);
+    }
+  }
+
   /** Where a person types at a terminal, all is drawn in place from now until `closeScreen`. */
   openScreen(): Screen | undefined {
     if (!this.isEditing || process.env.TERM === "dumb") return undefined;

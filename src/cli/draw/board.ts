@@ -43,8 +43,11 @@ interface Drawing {
 }
 
 function drawTable({ rules, rows, isOver, master }: View): Drawing {
-  const cells = (code: PegArray | undefined, blank: string): string => {
-    const pegs = code?.pegs.map(({ symbol }) => paintPeg(rules, symbol, ` ${symbol} `));
+  const cells = (code: PegArray | undefined, blank: string, keys = ""): string => {
+    const markOf = (at: number): string => keys[at]?.replace(".", "") || " ";
+    const pegs = code?.pegs.map(({ symbol }, at) =>
+      paintPeg(rules, symbol, ` ${symbol}${markOf(at)}`),
+    );
     return (pegs ?? new Array<string>(rules.pegs).fill(blank)).join(" ");
   };
   const length = rules.maxGuesses ?? rows.length + (isOver ? 0 : 1);
@@ -52,10 +55,17 @@ function drawTable({ rules, rows, isOver, master }: View): Drawing {
     const row = rows[index];
     const { exact, partial } = plainAnswer(row?.answer ?? { exact: 0, partial: 0 });
     const numbers = String(exact).padStart(5) + String(partial ?? "?").padStart(8);
-    const line = `${String(index + 1).padStart(3)}     ${cells(row?.guess, "   ")}${numbers}`;
+    const answer = rules.keys ? `  ${row?.answer.keys ?? ""}` : numbers;
+    const line = `${String(index + 1).padStart(3)}     ${cells(row?.guess, "   ", row?.answer.keys)}${answer}`;
     return row ? line : styled("dim", line);
   });
-  return { head: [`MASTER  ${cells(master, "***")}  Exact  Partial`, "GUESS"], rows: lines };
+  return {
+    head: [
+      `MASTER  ${cells(master, "***")}  ${rules.keys ? "Keys".padEnd(rules.pegs) : "Exact  Partial"}`,
+      "GUESS",
+    ],
+    rows: lines,
+  };
 }
 
 function drawKeys({ rules, rows }: View): Drawing {
@@ -87,7 +97,9 @@ export function drawBoard(board: Board, view: View, room: Size): string[] {
 
 /** Writes the whole board below what has been said. */
 export function showBoard(board: Board, view: View): void {
-  const { head, rows } = board === "table" ? drawTable(view) : drawKeys(view);
+  // A table with each key at its peg is for the eye, and cannot be read back.
+  const isTable = board === "table" && (isTerminal || !view.rules.keys);
+  const { head, rows } = isTable ? drawTable(view) : drawKeys(view);
   const lines = [...head, ...rows];
   if (lines.length > 0) say(...(isTerminal ? framed(lines) : lines));
 }

@@ -81,6 +81,20 @@ export function drawReview(rules: Rules, review: Review): string[] {
   ];
 }
 
+export function drawRoundsReview(
+  rules: Rules,
+  reviews: readonly Review[],
+  titles: readonly string[],
+): string[] {
+  const isProven = reviews.every((review) => totalsOf(review).proven);
+  const tables = reviews.flatMap((review, at) => [
+    "",
+    titles[at] ?? "",
+    ...drawRows(rules, review),
+  ]);
+  return [styled("dim", wrapped(isProven ? LEGEND : `${LEGEND} ${ESTIMATES}`)), ...tables];
+}
+
 export function drawOutline(rules: Rules, { rows, next, remaining, certainty }: Outline): string[] {
   const left = { count: remaining ?? 0, certainty };
   const lines = rows.map((row, at) => {

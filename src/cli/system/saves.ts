@@ -1,4 +1,5 @@
 // The player's saved games, as the commands need them. The reader of game texts is not loaded for these.
+import { nextRound, roundsIn } from "../../game/match.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import type { Mode } from "../../game/session.js";
 import { gameOf } from "../../game/session.js";
@@ -8,7 +9,7 @@ import { ProblemError } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { haveSameCodes } from "../../rules/rules.js";
 import { someCodeMayFit } from "../../solver/codes/fitting.js";
-import { listGames, noteHelp, saveGame } from "../../store/games.js";
+import { addTime, listGames, noteHelp, saveGame } from "../../store/games.js";
 import { printable } from "../../words/text.js";
 import { causeOf, messageOf, nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
@@ -36,10 +37,20 @@ export async function save(before: SavedGame, after: SavedGame): Promise<SavedGa
   return saved;
 }
 
+export async function saveTime({ id }: SavedGame, ms: number): Promise<void> {
+  addTime(await openHome(), id, ms);
+}
+
 /** Only an evil game that was tampered with can fail the last test. */
-export function canGoOn(game: SavedGame): boolean {
+export function canGoOn(game: SavedGame, _: number, all: readonly SavedGame[]): boolean {
   const { rules, rows, outcome } = gameOf(game);
-  if (outcome !== "playing") return false;
+  // A match may have been left between two rounds.
+  if (outcome !== "playing")
+    return (
+      game.match !== undefined &&
+      nextRound(game.match) !== undefined &&
+      roundsIn(all, game.match).at(-1) === game
+    );
   if (game.codemaker.kind !== "evil" || someCodeMayFit(rules, rows)) return true;
   warn(`skipped ${printable(game.id)}: no code fits its answers.`);
   return false;
@@ -48,16 +59,16 @@ export function canGoOn(game: SavedGame): boolean {
 /** The latest unfinished game of a mode; of the rules and the codemaker that the flags name, if they do. */
 export async function unfinishedGame(
   mode: Mode,
-  flags: RulesFlags & { daily?: boolean; evil?: boolean },
+  flags: RulesFlags & { daily?: boolean; evil?: boolean; friend?: boolean },
 ): Promise<SavedGame> {
   const asked = namesRules(flags) ? rulesOf(flags) : undefined;
-  const kind = (["daily", "evil"] as const).find((name) => flags[name]);
+  const kind = (["daily", "evil", "friend"] as const).find((name) => flags[name]);
   const game = (await savedGames()).findLast(
-    (game) =>
+    (game, at, all) =>
       game.mode === mode &&
       (!asked || haveSameCodes(asked, game.rules)) &&
       (!kind || game.codemaker.kind === kind) &&
-      canGoOn(game),
+      canGoOn(game, at, all),
   );
   if (game) return { ...game, board: flags.board ?? game.board };
   throw new UsageError(

@@ -1,6 +1,6 @@
 // What a person jots down about the code: how often it holds each colour, and what each position can be.
 import type { Rules } from "../../rules/rules.js";
-import { mayRepeat } from "../../rules/rules.js";
+import { barredFirst, mayRepeat } from "../../rules/rules.js";
 
 export interface Notes {
   /** By colour. */
@@ -37,7 +37,9 @@ export function emptyNotes(rules: Rules): Notes {
   return {
     least: new Array<number>(colors).fill(0),
     most: new Array<number>(colors).fill(mayRepeat(rules, "secret") ? rules.pegs : 1),
-    open: new Array<number>(rules.pegs).fill(2 ** colors - 1),
+    open: new Array<number>(rules.pegs)
+      .fill(2 ** colors - 1)
+      .with(0, 2 ** colors - 1 - barredFirst(rules)),
   };
 }
 

@@ -33,7 +33,11 @@ export interface Notation {
   readonly forms?: ReadonlySet<Form>;
 }
 
-function readKeys(items: readonly string[], isDashed: boolean): Reading | undefined {
+function readKeys(
+  items: readonly string[],
+  isDashed: boolean,
+  isInOrder: boolean,
+): Reading | undefined {
   const marks = items.filter((item) => !/^[\p{Pd}_]/u.test(item));
   const keys = marks.flatMap((item) => (/^[BWRK]+$/.test(item) ? [...item] : item));
   const [black = 0, red = 0, partial = 0, dots = 0] = Object.values(KEYS).map(
@@ -47,6 +51,9 @@ function readKeys(items: readonly string[], isDashed: boolean): Reading | undefi
     exact: black + red,
     partial,
     dots,
+    ...(isInOrder && {
+      keys: keys.map((key) => (KEYS.dot.has(key) ? "." : KEYS.white.has(key) ? "w" : "b")).join(""),
+    }),
     form: isDashes ? "dashes" : isPlain ? "keys" : "colors",
   };
 }
@@ -188,7 +195,7 @@ const MOST_ITEMS = 32;
 
 /** Only a row of a game that is played elsewhere `mayBeOpen`. */
 export function readAnswer(
-  { pegs }: Rules,
+  { pegs, keys }: Rules,
   tokens: readonly Token[],
   mayBeOpen = false,
 ): Parsed<Reading> {
@@ -205,7 +212,7 @@ export function readAnswer(
   const isDashed = bare.length < pegs && tokens.slice(1).some(({ gap }) => /\p{Pd}/u.test(gap));
   const reading =
     (mayBeOpen ? readOpen(pegs, items) : undefined) ??
-    readKeys(bare, isDashed) ??
+    readKeys(bare, isDashed, keys !== undefined) ??
     readNumbers(pegs, bare) ??
     readCounts(pegs, items.slice(Number(items[0] === "-"), items.at(-1) === "." ? -1 : undefined));
   if (!reading) return refuse(whyUnreadable(items.join("")));

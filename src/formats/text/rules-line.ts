@@ -15,6 +15,7 @@ const STARTS = [
   // The introduction of this program, in a transcript.
   /^[│ ]*THE CODE IS (?=\d+ PEGS? FROM \S+:(?: [\d,]+ POSSIBLE CODES|[│ ]*$))/,
   /^[│ ]*(?=NO COLOUR REPEATS, IN THE CODE|A COLOUR MAY REPEAT IN A GUESS,)/,
+  /^[│ ]*VARIANT: /,
   /^[│ ]*THE CODEBREAKER HAS (?=\d+ GUESS(?:ES)?\.[│ ]*$)/,
   /(?:^|#)[^#\d=]*?(?=\b(?:PEGS|COLOU?RS|SYMBOLS|REPEATS)\s*=)/,
 ];
@@ -26,12 +27,17 @@ const SUMMARY: [RegExp, string][] = [
   [/^A COLOUR MAY REPEAT IN A GUESS,.*/, "REPEATS=GUESSES"],
   [/(?<![=:]\s*)\b(\d+) (PEG|COLOU?R)S?\b(?!\s*[=:])/g, "$2S=$1"],
   [/\b(\d+) GUESS(?:ES)?\b(?:\.[│ ]*$)?/, "MAXGUESSES=$1"],
+  [/KEYS BY POSITION/, "KEYS=POSITION"],
+  [/NO[ -]LEADING[ -]ZEROS?/, "LEADINGZERO=NO"],
+  [/HARD MODE/, "HARD=YES"],
   [/ FROM /, " SYMBOLS="],
   [/NO GUESS LIMIT/, ""],
   [/NO REPEATS/, "REPEATS=NONE"],
   [/REPEATS ALLOWED/, "REPEATS=ALL"],
   [/REPEATS IN GUESSES ONLY/, "REPEATS=GUESSES"],
 ];
+
+const isYes = (value: string): boolean => !/^(?:NO|NONE|FALSE|OFF|0)$/.test(value);
 
 const FIELDS: Record<string, (value: string) => object> = {
   PEGS: (value) => ({ pegs: Number(value) }),
@@ -40,7 +46,10 @@ const FIELDS: Record<string, (value: string) => object> = {
     if (/^\d\d?$/.test(value)) return { colors: Number(value) };
     return listedWords(value).every(letterOf) ? { colors: value } : { symbols: value };
   },
-  BLANKS: (value) => ({ blanks: !/^(?:NO|NONE|FALSE|OFF|0)$/.test(value) }),
+  BLANKS: (value) => ({ blanks: isYes(value) }),
+  KEYS: (value) => ({ keys: value.toLowerCase() }),
+  LEADINGZERO: (value) => ({ leadingZero: isYes(value) }),
+  HARD: (value) => ({ hard: isYes(value) }),
   REPEATS: (value) => ({ repeats: value.toLowerCase().replace(/^(all|none|guesses)\s.*/, "$1") }),
   MAXGUESSES: (value) => ({ maxGuesses: value === "NONE" ? null : Number(value) }),
 };
@@ -49,7 +58,7 @@ const FIELDS: Record<string, (value: string) => object> = {
 function fieldsIn(line: string): string | undefined {
   const text = normalize(line.slice(0, 300));
   const start =
-    /RULE|PEG|COLO|SYMBOL|REPEAT|CODEBREAKER/.test(text) &&
+    /RULE|PEG|COLO|SYMBOL|REPEAT|CODEBREAKER|VARIANT/.test(text) &&
     STARTS.map((start) => start.exec(text)).find(Boolean);
   return start ? text.slice(start.index + start[0].length).split(/[#()]/, 1)[0] : undefined;
 }
@@ -59,7 +68,7 @@ function parseFields(written: string): Parsed<RulesOptions> {
   const text = SUMMARY.reduce((all, [phrase, field]) => all.replace(phrase, field), written);
   const [head = "", ...pairs] = text
     .split(/((?:MAX )?[A-Z][A-Z_-]*)\s*[=:]/)
-    .map((part) => part.replace(/^[\s,;"'|]+|[\s,;."'|]+$/g, ""));
+    .map((part) => part.replace(/^[\s,;"'|]+|[\s,;."'|│]+$/g, ""));
   const rules = PRESET_NAMES.find((name) => normalize(name) === head);
   let options: RulesOptions = rules ? { rules } : {};
   const unreadable = (part: string): Parsed<RulesOptions> =>

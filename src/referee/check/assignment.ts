@@ -41,6 +41,7 @@ const ASSIGNMENT = v.strictObject({
   blanks: v.optional(v.boolean()),
   repeats: v.optional(v.picklist(REPEATS)),
   "max-guesses": v.optional(v.union([v.number(), v.literal("none")])),
+  "leading-zero": v.optional(v.boolean()),
   role: listOf(v.picklist(ROLES)),
   roles: listOf(v.picklist(ROLES)),
   games: whole(1, 1_000_000),
@@ -56,8 +57,10 @@ type Written = v.InferOutput<typeof ASSIGNMENT>;
 export type Starting = NonNullable<Written["pupils"]>[string];
 
 /** Its keys are the names of the flags. */
-export interface Assignment extends Omit<Written, "max-guesses" | "role" | "points"> {
+export interface Assignment
+  extends Omit<Written, "max-guesses" | "leading-zero" | "role" | "points"> {
   readonly maxGuesses?: number | "none";
+  readonly leadingZero?: boolean;
   readonly points?: Readonly<Partial<Record<Kind, number>>>;
 }
 
@@ -99,12 +102,15 @@ export function parseAssignment(text: string): Parsed<Assignment> {
     try {
       const {
         "max-guesses": maxGuesses,
+        "leading-zero": leadingZero,
         role,
         roles = role,
         ...rest
       } = shaped(ASSIGNMENT, parse(text));
-      demand(parseRules({ ...rest, maxGuesses: maxGuesses === "none" ? null : maxGuesses }));
-      return { ...rest, roles, maxGuesses };
+      demand(
+        parseRules({ ...rest, leadingZero, maxGuesses: maxGuesses === "none" ? null : maxGuesses }),
+      );
+      return { ...rest, roles, maxGuesses, leadingZero };
     } catch (error) {
       if (!(error instanceof TomlError)) throw error;
       const detail = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "") ?? "";

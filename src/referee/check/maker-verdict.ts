@@ -4,7 +4,7 @@ import type { Row } from "../../rules/answer.js";
 import { fits, score, secretsAfter } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
-import { countCodes, mayRepeat } from "../../rules/rules.js";
+import { countCodes, mayRepeat, withoutVariants } from "../../rules/rules.js";
 import type { Defect, Finding } from "./findings.js";
 import type { Played, Setup } from "./maker-game.js";
 import { mistakeOf } from "./mistakes.js";
@@ -93,7 +93,11 @@ function scoreFindings(
   games: readonly Judged[],
   wrong: readonly Judged[],
 ): Finding[] {
-  const wideRules = { ...rules, symbols: `${rules.symbols}?`, repeats: "all" } as const;
+  const wideRules = {
+    ...withoutVariants(rules),
+    symbols: `${rules.symbols}?`,
+    repeats: "all",
+  } as const;
   const wide =
     wrong.length > 1 && countCodes(wideRules, "secret") < 200_000
       ? secretsAfter(wideRules, [])

@@ -30,7 +30,7 @@ export function drawProbe(
       tries < 20 &&
       any.pegs.map(({ color }) => (random(4) > 0 ? like.getPeg(random(rules.pegs)).color : color));
     const probe = colors ? PegArray.of(rules, colors) : any;
-    if (!barred.has(String(probe)) || tries > 100) return probe;
+    if ((!barred.has(String(probe)) && probe.isGuessUnder(rules)) || tries > 100) return probe;
   }
 }
 
@@ -62,9 +62,8 @@ export function nearMiss(
   );
   const played = [secret, ...rows.map(({ guess }) => guess)].map(String);
   return misses
-    .filter((miss) => mayRepeat(rules, "guess") || new Set(miss).size === miss.length)
     .map((miss) => PegArray.of(rules, miss))
-    .find((miss) => !played.includes(String(miss)));
+    .find((miss) => miss.isGuessUnder(rules) && !played.includes(String(miss)));
 }
 
 /** The words of a guess that the rules forbid, and that is as near to `pegs` as can be. */

@@ -1,6 +1,6 @@
 import { PegArray } from "../../rules/pegs.js";
 import type { Role, Rules } from "../../rules/rules.js";
-import { countCodes, mayRepeat } from "../../rules/rules.js";
+import { barredFirst, countCodes, mayRepeat } from "../../rules/rules.js";
 
 /**
  * A code as an integer: one hexadecimal digit a peg, the first peg highest. Numeric order is
@@ -39,13 +39,13 @@ export function allCodes(rules: Rules, role: Role): Float64Array {
   const colors = rules.symbols.length;
   const repeats = mayRepeat(rules, role);
   let count = 0;
-  function extend(open: number, start: Code, barred: number): void {
+  function extend(open: number, start: Code, barred: number, barredHere = barred): void {
     for (let color = 0; color < colors; color++) {
-      if (barred & (1 << color)) continue;
+      if (barredHere & (1 << color)) continue;
       if (open === 1) codes[count++] = start * 16 + color;
       else extend(open - 1, start * 16 + color, repeats ? 0 : barred | (1 << color));
     }
   }
-  extend(rules.pegs, 0, 0);
+  extend(rules.pegs, 0, 0, barredFirst(rules));
   return codes;
 }

@@ -2,12 +2,13 @@ import type { Row } from "../../rules/answer.js";
 import { makeKeys } from "../../rules/answer.js";
 import { isListed } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
-import { countCodes, mayRepeat } from "../../rules/rules.js";
+import { barredFirst, countCodes, mayRepeat } from "../../rules/rules.js";
 import type { Sample, WorkBudget } from "../large/sampler.js";
 import { Sampler, samplerFor } from "../large/sampler.js";
 import type { Code } from "./code.js";
-import { allCodes } from "./code.js";
+import { allCodes, toCode } from "./code.js";
 import type { Keys } from "./parts.js";
+import { scorerFor, toKeys } from "./parts.js";
 import { sampleOfList } from "./sample.js";
 
 /** One row, as a condition on a code that is being built from left to right. */
@@ -17,6 +18,8 @@ class Clue {
   /** At index p: how many exact pegs, and shared pegs, the positions from p on must still supply. */
   private readonly exactOwed: number[];
   private readonly sharedOwed: number[];
+  /** Keys by position are judged only once a code is whole. */
+  private readonly byPosition: { score(code: Code): Keys; keys: Keys } | undefined;
 
   /** `index` is the row's place among the rows. */
   constructor(
@@ -25,6 +28,10 @@ class Clue {
     readonly index: number,
   ) {
     this.colors = guess.pegs.map((peg) => peg.color);
+    this.byPosition = rules.keys && {
+      score: scorerFor(rules, toCode(guess)),
+      keys: toKeys(answer),
+    };
     // With no partial count, no peg counts as shared and none is owed.
     const shared = answer.isPartialUnknown ? [] : this.colors;
     this.copies = [...rules.symbols].map((_, c) => shared.filter((color) => color === c).length);
@@ -47,7 +54,11 @@ class Clue {
   }
 
   /** Once a whole code is placed: the answer that it gives, if that is not the row's. */
-  otherAnswer(): Keys | undefined {
+  otherAnswer(code: Code): Keys | undefined {
+    if (this.byPosition) {
+      const keys = this.byPosition.score(code);
+      return keys === this.byPosition.keys ? undefined : keys;
+    }
     const exactOwed = this.exactOwed[this.colors.length]!;
     const sharedOwed = this.sharedOwed[this.colors.length]!;
     if (exactOwed === 0 && sharedOwed === 0) return undefined;
@@ -89,9 +100,14 @@ export function walkFitting(
     return true;
   }
 
+  const missesOf = (code: Code): number =>
+    clues.filter((clue) => clue.otherAnswer(code) !== undefined).length;
+
   function extend(position: number, start: Code): boolean {
-    if (position === rules.pegs) return visit(start, clues);
+    if (position === rules.pegs)
+      return (rules.keys && missesOf(start) > slack) || visit(start, clues);
     for (let color = 0; color < uses.length; color++) {
+      if (position === 0 && barredFirst(rules) & (1 << color)) continue;
       const used = uses[color]!;
       if ((used > 0 && !repeats) || !accepts(position, color, used)) continue;
       uses[color] = used + 1;

@@ -1,14 +1,33 @@
 // Splits codes by their answers to a guess, fast enough for ten million of them.
 import type { Answer, Row } from "../../rules/answer.js";
+import { answerOfKeys } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import type { Code } from "./code.js";
 import { toCode } from "./code.js";
 
-/** An answer as 16 × exact + partial. Numeric order is by exact, then by partial. */
+/**
+ * An answer as 16 × exact + partial, so that numeric order is by exact, then by partial. One by position
+ * is `BY_POSITION` plus a 1 and a digit for each key, in base 3.
+ */
 export type Keys = number;
 
+const BY_POSITION = 256;
+const DIGITS = ".wb";
+
 export function toAnswer(keys: Keys): Answer {
-  return { exact: keys >> 4, partial: keys & 15 };
+  if (keys < BY_POSITION) return { exact: keys >> 4, partial: keys & 15 };
+  const digits = (keys - BY_POSITION).toString(3).slice(1);
+  return answerOfKeys(digits.replace(/./g, (digit) => DIGITS.charAt(Number(digit))));
+}
+
+export function toKeys({ exact, partial, keys }: Answer): Keys {
+  if (!keys) return 16 * exact + partial;
+  return BY_POSITION + [...keys].reduce((number, key) => 3 * number + DIGITS.indexOf(key), 1);
+}
+
+/** All keys under these rules are less. */
+export function keysBound({ keys, pegs }: Rules): number {
+  return keys ? BY_POSITION + 2 * 3 ** pegs : 16 * pegs + 1;
 }
 
 const HALF = 2 ** 20;
@@ -23,10 +42,22 @@ export function readColors(code: Code, colors: Uint8Array): Uint8Array {
   return colors;
 }
 
-function scorerFor(rules: Rules, guess: Code): (secret: Code) => Keys {
+export function scorerFor(rules: Rules, guess: Code): (secret: Code) => Keys {
   const guessed = readColors(guess, new Uint8Array(rules.pegs));
   const colors = new Uint8Array(rules.pegs);
   const spare = new Int8Array(16);
+  if (rules.keys) {
+    return (secret) => {
+      readColors(secret, colors);
+      for (let peg = 0; peg < colors.length; peg++)
+        spare[colors[peg]!]! += Number(colors[peg] !== guessed[peg]);
+      let keys = 1;
+      for (let peg = colors.length - 1; peg >= 0; peg--)
+        keys = 3 * keys + (colors[peg] === guessed[peg] ? 2 : Number(spare[guessed[peg]!]!-- > 0));
+      for (let peg = 0; peg < colors.length; peg++) spare[colors[peg]!] = spare[guessed[peg]!] = 0;
+      return BY_POSITION + keys;
+    };
+  }
   for (const color of guessed) spare[color]!++;
   return (secret) => {
     readColors(secret, colors);
@@ -49,7 +80,7 @@ export interface Part {
 /** The parts that are not empty, the winning one included, in the order of their keys. */
 export function partsOf(rules: Rules, codes: Float64Array, guess: Code): Part[] {
   const score = scorerFor(rules, guess);
-  const sizes = new Int32Array(16 * rules.pegs + 1);
+  const sizes = new Int32Array(keysBound(rules));
   for (let at = 0; at < codes.length; at++) sizes[score(codes[at]!)]!++;
   const parts: Part[] = [];
   sizes.forEach((size, keys) => {
@@ -61,7 +92,7 @@ export function partsOf(rules: Rules, codes: Float64Array, guess: Code): Part[] 
 /** The codes that fit the row too. */
 export function narrow(rules: Rules, codes: Float64Array, { guess, answer }: Row): Float64Array {
   const score = scorerFor(rules, toCode(guess));
-  const keys = 16 * answer.exact + answer.partial;
+  const keys = toKeys(answer);
   const kept = new Float64Array(codes.length);
   let count = 0;
   for (let at = 0; at < codes.length; at++) {

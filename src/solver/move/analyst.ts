@@ -28,6 +28,8 @@ export interface Best {
   readonly total: number;
 }
 
+export type Analysis = Pick<Analyst, keyof Analyst>;
+
 /**
  * Answers questions about single positions, each with a bounded effort. A position is the codes that
  * fit, ascending. No answer depends on what was asked before.
@@ -63,27 +65,30 @@ export class Analyst {
       this.guesses <= TREE_LIMIT &&
       (isThorough || codes.length * this.guesses <= WEIGHED_PAIRS)
     ) {
-      return this.freshEngine().pose({ method, codes, guessesLeft: null }).guess()!;
+      return this.posed({ method, codes, guessesLeft: null }).guess()!;
     }
     return this.pick(codes, { metric }).guess;
   }
 
   /** The guess that the search for large games picks. It has a total if that is proven least. */
   pick(codes: Float64Array, picking: Picking): { guess: Code; total: number | undefined } {
-    const { guess, optimum } = pickGuess(this.rules, sampleOfList(this.rules, codes), picking);
+    const { guess, optimum } = pickGuess(this.rules, sampleOfList(this.rules, codes), {
+      ...picking,
+      isConsistent: this.rules.hard,
+    });
     return { guess: toCode(PegArray.of(this.rules, [...guess])), total: optimum };
   }
 
   /** The total of the heuristic's whole tree for the codes. Only for rules that can be searched. */
   playOut(codes: Float64Array): number {
     const method = { kind: "greedy", metric: "promise" } as const;
-    return tallyOfPlan(this.freshEngine().pose({ method, codes, guessesLeft: null }).plan()).total;
+    return tallyOfPlan(this.posed({ method, codes, guessesLeft: null }).plan()).total;
   }
 
   /** How many of the codes most-parts finds within the guesses left. Only for rules that can be searched. */
   winsOfMostParts(codes: Float64Array, guessesLeft: number): number {
     const method = { kind: "greedy", metric: "most-parts" } as const;
-    return winsOfPlan(this.freshEngine().pose({ method, codes, guessesLeft }).plan(), guessesLeft);
+    return winsOfPlan(this.posed({ method, codes, guessesLeft }).plan(), guessesLeft);
   }
 
   private search<T>(
@@ -94,16 +99,16 @@ export class Analyst {
     // Even with no work budget, counting can show that a limit cannot be kept.
     const workBudget =
       question.codes.length * this.guesses <= SEARCHED_PAIRS ? workBudgetFor(this.rules) : 0;
-    const engine = this.freshEngine().pose({ method: { kind: "search" }, ...question }, workBudget);
+    const engine = this.posed({ method: { kind: "search" }, ...question }, workBudget);
     return unlessOutOfWork(() => ask(engine));
   }
 
   /** With a warm cache, whether a search ends in its work budget would depend on earlier questions. */
-  private freshEngine(): Engine {
+  private posed(question: SearchQuestion, workBudget?: number): Engine {
     const { rules, guesses } = this;
     const needs = { isSearch: guesses <= MOVE_LIMIT, cacheBytes: 0, regions: 1 };
     this.whole ??= new Engine(rules, createWorkspace(rules, needs)).load(allCodes(rules, "guess"));
     cacheOf(this.whole.workspace).fill(0);
-    return this.whole;
+    return this.whole.pose({ ...question, consistent: rules.hard }, workBudget);
   }
 }

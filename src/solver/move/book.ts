@@ -1,5 +1,6 @@
 // Strategies that take too long to compute during a game. `npm run trees` makes them.
 import type { Rules } from "../../rules/rules.js";
+import { variantsOf } from "../../rules/rules.js";
 import type { StrategyNode } from "../../rules/strategy.js";
 import { answerKey } from "../../rules/strategy.js";
 import type { Code } from "../codes/code.js";
@@ -26,7 +27,7 @@ const STORED: Record<string, readonly Stored[]> = {
 /** The stored strategies that suit the rules, whatever their symbols and guess limit. */
 export async function bookFor(rules: Rules): Promise<Book | undefined> {
   const stored = STORED[`${rules.pegs} ${rules.symbols.length} ${rules.repeats}`];
-  if (!stored) return undefined;
+  if (!stored || variantsOf(rules).length > 0) return undefined;
   const book = new Book(rules);
   for (const { isProven, load } of stored) {
     const file = JSON.parse((await load()).default);

@@ -2,10 +2,11 @@
 
 import { MOVE_LIMIT } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
-import { areSameRules, countCodes } from "../../rules/rules.js";
+import { areSameRules, barredFirst, countCodes } from "../../rules/rules.js";
 import type { Code } from "../codes/code.js";
-import { Analyst } from "./analyst.js";
+import { type Analysis, Analyst } from "./analyst.js";
 import { type Book, bookFor } from "./book.js";
+import { PlainAnalyst } from "./plain-analyst.js";
 
 export interface Choice {
   readonly guess: Code;
@@ -16,13 +17,13 @@ export interface Choice {
 }
 
 export class Chooser {
-  readonly analyst: Analyst;
+  readonly analyst: Analysis;
 
   constructor(
     readonly rules: Rules,
     readonly book?: Book,
   ) {
-    this.analyst = new Analyst(rules);
+    this.analyst = rules.keys || barredFirst(rules) ? new PlainAnalyst(rules) : new Analyst(rules);
   }
 
   /** What a stored tree does with the codes, if one knows them. */

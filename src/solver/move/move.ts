@@ -62,7 +62,7 @@ function fromSample(
     guessesLeft,
     isExactOnly,
     // A puzzle asks for a code that fits.
-    isConsistent: isConsistent || isExactOnly || guessesLeft === 1,
+    isConsistent: isConsistent || rules.hard || isExactOnly || guessesLeft === 1,
   });
   const basis = total === undefined ? "estimate" : "proof";
   return { guess: PegArray.of(rules, [...guess]), basis, total };

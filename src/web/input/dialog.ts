@@ -10,6 +10,8 @@ export type DialogName =
   | "Statistics"
   | "Share"
   | "Coach"
+  | "Set a code"
+  | "The match"
   | "Menu"
   | "Tools"
   | "Review"

@@ -29,7 +29,10 @@ const INPUTS: Record<string, Input> = {
   ArrowUp: () => copyLastRow(table),
   ArrowDown: () => playHint(table),
   Escape: () => cancelEdit(table),
-  ".": () => switchHold(table),
+  ".": () =>
+    table.session.value.rules.keys && expectsKeys(table)
+      ? placeKey(table, "none")
+      : switchHold(table),
   _: () => type(BLANK),
   "-": () => type(BLANK),
   "?": () => void askForHelp(table, "hint"),

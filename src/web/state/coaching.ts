@@ -38,7 +38,7 @@ export function plainGame(table: Table): PlainGame {
   return { rules: table.session.value.rules, rows, exactColor: table.exactColor.value };
 }
 
-const plainOf = (game: SavedGame): PlainGame => ({
+export const plainOf = (game: SavedGame): PlainGame => ({
   rules: game.rules,
   rows: rowsOf(game).map(makePlainRow),
 });

@@ -1,9 +1,13 @@
 // A row that is being entered. Unlike a PegArray it may have holes, and may break the rules.
 import * as v from "valibot";
 import type { Answer, Row } from "../../rules/answer.js";
+import { answerOfKeys } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 
-export type Key = keyof Answer;
+/** A key is `none` only where keys go by position. */
+export type Key = "exact" | "partial" | "none";
+
+const LETTERS = { exact: "b", partial: "w", none: "." };
 
 export interface Draft {
   /** A symbol for each position, or "" for a hole. */
@@ -109,13 +113,21 @@ export function draftAfter({ pegs, held }: Draft): Draft {
   return atFirstHole({ pegs: kept, cursor: 0, keys: [], held });
 }
 
-export function answerOf(keys: readonly Key[]): Answer {
-  const exact = keys.filter((key) => key === "exact").length;
-  return { exact, partial: keys.length - exact };
+export function answerOf(rules: Rules, keys: readonly Key[]): Answer {
+  const { keys: inOrder, ...counts } = answerOfKeys(
+    keys
+      .map((key) => LETTERS[key])
+      .join("")
+      .padEnd(rules.pegs, "."),
+  );
+  return rules.keys ? { ...counts, keys: inOrder } : counts;
 }
 
-export function keysOf({ exact, partial }: Answer): Key[] {
-  return [...new Array<Key>(exact).fill("exact"), ...new Array<Key>(partial).fill("partial")];
+export function keysOf({ exact, partial, keys }: Answer): Key[] {
+  const letters = keys ?? "b".repeat(exact) + "w".repeat(partial);
+  return [...letters].map((letter) =>
+    letter === "b" ? "exact" : letter === "w" ? "partial" : "none",
+  );
 }
 
 /** A stored entry, or an empty one if that does not suit a game of these rules and so many rows. */
@@ -124,7 +136,7 @@ export function readEntry(value: unknown, rules: Rules, rows: number): Entry {
   const draft = v.object({
     pegs: v.pipe(v.array(v.picklist(["", ...rules.symbols])), v.length(rules.pegs)),
     cursor: upTo(rules.pegs),
-    keys: v.pipe(v.array(v.picklist(["exact", "partial"])), v.maxLength(rules.pegs)),
+    keys: v.pipe(v.array(v.picklist(["exact", "partial", "none"])), v.maxLength(rules.pegs)),
     held: v.array(upTo(rules.pegs - 1)),
     isAtKeys: v.optional(v.boolean()),
   });

@@ -103,7 +103,7 @@ function setKeys(table: Table, keys: readonly Key[]): void {
   setDraft(
     table,
     { ...table.draft.value, keys, isAtKeys: true },
-    keysInWords(table, answerOf(keys)),
+    keysInWords(table, answerOf(table.session.value.rules, keys)),
   );
 }
 

@@ -16,13 +16,16 @@ import { parseRules, presetRules } from "../../rules/rules.js";
 import type { Damage } from "../../store/games.js";
 import { gameOfCode, listGames, loadGame, readGame, removeGame } from "../../store/games.js";
 import { changePuzzle } from "../../store/learning.js";
+import { storeResult } from "../../store/links.js";
 import type { Shelf } from "../../store/shelf.js";
 import { capitalized } from "../../words/text.js";
 import { inWords } from "../words.js";
 import type { Table } from "./table.js";
 import { keep, lay, refresh } from "./table.js";
 
-export function newOrigin(kind: Origin["kind"]): Origin {
+export type Draw = Exclude<Origin["kind"], "friend">;
+
+export function newOrigin(kind: Draw): Origin {
   if (kind === "daily") return { kind, day: localDay(new Date()) };
   return kind === "evil" ? { kind } : { kind, seed: trueRandom(MAX_SEED + 1) };
 }
@@ -53,7 +56,7 @@ export function startGame(table: Table, mode: Mode, rules: Rules, origin: Origin
 }
 
 export function startWithRows(table: Table, rules: Rules, rows: readonly Row[]): void {
-  const blank = newSavedGame(startSession("assist", rules), "table");
+  const blank = { ...newSavedGame(startSession("assist", rules), "table"), ms: undefined };
   keep(
     table,
     blank,
@@ -108,13 +111,16 @@ export function switchMode(table: Table, mode: Mode): void {
 
 /** Returns what the link has led to. */
 export function openLink(table: Table, fragment: string): "game" | "puzzle" | undefined {
-  const link = parseLink(fragment);
+  const parsed = parseLink(fragment);
+  const result = parsed.ok ? storeResult(table.shelf, parsed.value) : undefined;
+  const link = result?.ok === false ? result : parsed;
   table.notice.value = link.ok
     ? ""
     : `This link cannot be opened. ${capitalized(inWords(link))} The board below is not your friend's game.`;
   if (!link.ok) return undefined;
   const { rules, origin, level } = link.value;
   if (level) changePuzzle(table.shelf, makeLink(rules, origin, level) ?? "", {});
+  else if (result?.ok) lay(table, result.value);
   else startGame(table, "play", rules, origin);
   return level ? "puzzle" : "game";
 }

@@ -2,7 +2,7 @@
 import { conflictsOf } from "../../coach/conflicts.js";
 import type { Session } from "../../game/session.js";
 import type { Answer, Row } from "../../rules/answer.js";
-import { checkAnswer, score } from "../../rules/answer.js";
+import { checkAnswer, checkHard, scoreLike } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
 import { counted } from "../../words/text.js";
@@ -43,12 +43,12 @@ function enteredGuess(table: Table, { mode, rules }: Session): PegArray | undefi
 }
 
 function enteredAnswer(table: Table, { rules }: Session): Answer | undefined {
-  return orComplain(table, checkAnswer(rules, answerOf(table.draft.value.keys)));
+  return orComplain(table, checkAnswer(rules, answerOf(rules, table.draft.value.keys)));
 }
 
 async function answerTo(table: Table, guess: PegArray, seen: Session): Promise<Answer | undefined> {
   const { kind, secret } = seen.codemaker;
-  if (secret) return score(secret, guess);
+  if (secret) return scoreLike(seen.rules, secret, guess);
   if (kind === "person") return enteredAnswer(table, seen);
   return askCoach(table, (coach) => coach.evilAnswer(plainGame(table), String(guess)));
 }
@@ -92,6 +92,9 @@ export async function submit(table: Table): Promise<void> {
       : undefined;
   }
   const guess = enteredGuess(table, seen);
+  const refusal =
+    guess && seen.mode === "play" && checkHard(seen.rules, table.shownRows.value, guess);
+  if (refusal) return complain(table, inWords(refusal));
   if (guess && isWarnedOf(table, guess)) return;
   const answer = guess && (await answerTo(table, guess, seen));
   if (!guess || !answer) return;

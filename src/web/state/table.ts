@@ -6,22 +6,23 @@ import { makePlainRow, readRules, shaped } from "../../formats/json.js";
 import { makeSave } from "../../formats/save.js";
 import { viewOf } from "../../game/mastermind.js";
 import type { SavedGame } from "../../game/saved-game.js";
-import { newSavedGame } from "../../game/saved-game.js";
+import { newSavedGame, withTime } from "../../game/saved-game.js";
 import type { Action, Standing } from "../../game/session.js";
 import { presumedFitting, rowsOf, standingOf, startSession, step } from "../../game/session.js";
+import { Stopwatch } from "../../game/stopwatch.js";
 import type { Answer, Row } from "../../rules/answer.js";
 import { withoutBlank } from "../../rules/colors.js";
 import { attempt } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { presetRules } from "../../rules/rules.js";
-import { followGame, saveGame } from "../../store/games.js";
+import { addTime, followGame, saveGame } from "../../store/games.js";
 import type { Shelf } from "../../store/shelf.js";
 import { readJson } from "../../store/shelf.js";
-import { taskOf } from "../../words/game.js";
+import { keysInOrder, taskOf } from "../../words/game.js";
 import { inWords, spelled } from "../words.js";
 import type { Coach, Findings } from "../workers/coach.js";
 import type { Draft, Entry } from "./draft.js";
-import { draftAfter, emptyDraft, readEntry } from "./draft.js";
+import { draftAfter, emptyDraft, isBegun, readEntry } from "./draft.js";
 
 /** A message is a new object each time, so a repeat is announced too. */
 export interface Announcement {
@@ -64,6 +65,7 @@ export class Table {
   readonly isCrossing: Signal<boolean> = signal(false);
   /** Whether a guess that cannot be the code is held back once. */
   readonly warns: Signal<boolean> = signal(false);
+  readonly hasClock: Signal<boolean> = signal(false);
   /** Whether the review names the best guesses, though there is a row to try again. */
   readonly isAnswerShown: Signal<boolean> = signal(false);
   readonly openQuestions: Signal<number> = signal(0);
@@ -79,6 +81,8 @@ export class Table {
   warned = "";
   /** The states of the current row that Undo and Redo lead to, the nearest last. */
   drafts: Record<"undo" | "redo", Draft[]> = { undo: [], redo: [] };
+  /** The time that the game on the table has yet to be charged. */
+  readonly watch: Stopwatch = new Stopwatch();
   lastInput: Promise<void> = Promise.resolve();
 
   /** The search for a code that fits is the coach's, as it can take seconds. */
@@ -154,7 +158,11 @@ export function narrate(table: Table, text: string): void {
   if (table.status.value.isComplaint) say(table, "");
 }
 
-export function keysInWords(table: Table, { exact, partial, isPartialUnknown }: Answer): string {
+export function keysInWords(
+  table: Table,
+  { exact, partial, isPartialUnknown, keys }: Answer,
+): string {
+  if (keys && exact + partial > 0) return keysInOrder(keys, table.exactColor.value);
   const exacts = `${exact} ${table.exactColor.value}`;
   if (isPartialUnknown) return `${exacts}, whites unknown`;
   return exact + partial === 0 ? "no keys" : `${exacts}, ${partial} white`;
@@ -170,13 +178,17 @@ export function closeCards(table: Table, ...names: (keyof Findings)[]): void {
   if (kept.length < all.length) table.findings.value = Object.fromEntries(kept);
 }
 
-export function switchWarning(table: Table): void {
-  table.warns.value = !table.warns.value;
-  table.shelf.write("warn", table.warns.value ? "on" : "off");
+const SETTINGS = { warn: "warns", clock: "hasClock" } as const;
+
+export function switchSetting(table: Table, name: keyof typeof SETTINGS): void {
+  const setting = table[SETTINGS[name]];
+  setting.value = !setting.value;
+  table.shelf.write(name, setting.value ? "on" : "off");
 }
 
 export function loadSettings(table: Table): void {
-  table.warns.value = table.shelf.read("warn") === "on";
+  for (const [name, field] of Object.entries(SETTINGS))
+    table[field].value = table.shelf.read(name) === "on";
   const set = attempt(() => {
     const { rules, hasRedKeys } = shaped(
       v.object({ rules: v.unknown(), hasRedKeys: v.boolean() }),
@@ -228,8 +240,15 @@ function makeCurrent({ shelf, tab }: Table, game: SavedGame): void {
   }
 }
 
+/** For when the player leaves the game or the page. */
+export function chargeTime(table: Table): void {
+  const ms = table.watch.lap();
+  if (!table.isOver.value) addTime(table.shelf, table.session.value.id, ms);
+}
+
 /** Puts a game on the table. */
 export function lay(table: Table, game: SavedGame): void {
+  if (game.id !== table.session.value.id) chargeTime(table);
   makeCurrent(table, game);
   show(table, game);
 }
@@ -248,6 +267,8 @@ function saveEntry({ shelf }: Table, id: string, entry: Entry): void {
 }
 
 export function setEntry(table: Table, next: Entry): void {
+  // The time of a game starts with its first peg.
+  if (table.session.value.edits.length === 0 && !isBegun(table.entry.value.next)) table.watch.lap();
   saveEntry(table, table.session.value.id, next);
   makeCurrent(table, table.session.value);
   table.entry.value = next;
@@ -284,7 +305,7 @@ export function act(table: Table, action: Action, seen: SavedGame = table.sessio
   const next = step(now, action);
   if (next.ok) {
     saveEntry(table, now.id, entryAfter(table.entry.value, now, action));
-    keep(table, now, next.value);
+    keep(table, now, withTime(next.value, table.watch.lap()));
   } else complain(table, inWords(next));
   return next.ok;
 }

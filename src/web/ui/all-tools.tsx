@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { closeDialog } from "../input/dialog.js";
 import { table } from "../page.js";
-import { switchWarning } from "../state/table.js";
+import { switchSetting } from "../state/table.js";
 import { InputButton } from "./button.js";
 import { toolsNow } from "./tools.js";
 
@@ -38,9 +38,18 @@ export function AllTools(): JSX.Element {
       )}
       <div class="choice" hidden={table.session.value.mode !== "play"}>
         <label class={warns ? "chosen" : undefined}>
-          <input type="checkbox" checked={warns} onChange={() => switchWarning(table)} />
+          <input type="checkbox" checked={warns} onChange={() => switchSetting(table, "warn")} />
           <b>Warn me: {warns ? "on" : "off"}</b>
           <small>before a guess that cannot be the code. That counts as help.</small>
+        </label>
+        <label class={table.hasClock.value ? "chosen" : undefined}>
+          <input
+            type="checkbox"
+            checked={table.hasClock.value}
+            onChange={() => switchSetting(table, "clock")}
+          />
+          <b>Clock: {table.hasClock.value ? "on" : "off"}</b>
+          <small>shows the time while you play.</small>
         </label>
       </div>
     </div>

@@ -1,8 +1,10 @@
 import { Palette } from "lucide-preact";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { duration } from "../../words/text.js";
 import { showDialog } from "../input/dialog.js";
 import { table } from "../page.js";
+import { isBegun } from "../state/draft.js";
 import { titleOf } from "../words.js";
 import { Button } from "./button.js";
 import { Code, keyColumns } from "./pegs.js";
@@ -11,15 +13,27 @@ import { CurrentRow, EmptyRow, PlayedRow } from "./rows.js";
 /** With no guess limit, the board is drawn with this many rows until it needs more. */
 const OPEN_ENDED_ROWS = 8;
 
+function Clock({ ms }: { ms: number }): JSX.Element {
+  const [, tick] = useState(0);
+  useLayoutEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  const isRunning = table.session.value.edits.length > 0 || isBegun(table.entry.value.next);
+  return <time>{duration(ms + (isRunning ? table.watch.peek() : 0))} · </time>;
+}
+
 function Master(): JSX.Element {
-  const { rules } = table.session.value;
+  const { rules, mode, ms } = table.session.value;
+  const isTimed = mode === "play" && ms !== undefined;
   const turn = table.shownRows.value.length + Number(!table.isOver.value && !table.isWaiting.value);
   return (
     <div class="master">
       <p>
         <strong>{titleOf(table.session.value)}</strong>
         <span>
-          {table.warns.value && table.session.value.mode === "play" && "Warning on · "}
+          {table.warns.value && mode === "play" && "Warning on · "}
+          {isTimed && table.hasClock.value && !table.isOver.value && <Clock ms={ms} />}
           Guess {turn}
           {rules.maxGuesses && ` of ${rules.maxGuesses}`}
         </span>

@@ -58,6 +58,12 @@ function KeyPad(): JSX.Element {
           </span>
         </InputButton>
       ))}
+      {table.session.value.rules.keys && (
+        <InputButton class="fast" onPress={() => placeKey(table, "none")}>
+          <SingleKey kind="none" />
+          <span class="wordy">No key</span>
+        </InputButton>
+      )}
     </fieldset>
   );
 }

@@ -2,10 +2,17 @@
 import { RotateCcw, Share2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { nextRound } from "../../game/match.js";
+import type { SavedGame } from "../../game/saved-game.js";
 import { isListed } from "../../rules/limits.js";
+import { roundsOf } from "../../store/games.js";
+import { resultLinkOf } from "../../store/links.js";
 import { endingOf } from "../../words/game.js";
+import { scoreInWords } from "../../words/match.js";
+import { duration } from "../../words/text.js";
 import { showDialog } from "../input/dialog.js";
 import { table } from "../page.js";
+import { goToNextRound } from "../state/friends.js";
 import { playAgain } from "../state/games.js";
 import { undo } from "../state/moves.js";
 import { act } from "../state/table.js";
@@ -13,19 +20,35 @@ import { spelled } from "../words.js";
 import { Button, InputButton } from "./button.js";
 import { Controls } from "./controls.js";
 
+/** The first thing to do after a game. */
+function sequelOf(game: SavedGame): [name: string, onPress: () => void] {
+  if (resultLinkOf(game)) return ["Send it back", () => showDialog("Share")];
+  if (!game.match) return ["Play again", () => playAgain(table, game)];
+  if (!nextRound(game.match)) return ["See the match", () => showDialog("The match")];
+  return ["Next round", () => goToNextRound(table) && showDialog("Set a code")];
+}
+
 function Ending(): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
+  const game = table.session.value;
+  const { match, ms = 0, mode } = game;
+  const time = mode === "play" && ms > 0 && `Time: ${duration(ms)}`;
+  const aside = [match && scoreInWords(match, roundsOf(table.shelf, game)), time]
+    .filter(Boolean)
+    .join(" ");
+  const [name, goOn] = sequelOf(game);
   // The control that had the focus is gone. On a button, a second Enter would skip the review.
   useLayoutEffect(() => heading.current?.focus(), [table.session.value.id]);
   return (
     <>
       <h2 ref={heading} class="outcome landing" tabIndex={-1} aria-live="polite">
         {endingOf(
-          table.session.value.mode,
+          table.session.value,
           table.standing.value.game,
           table.master.value && spelled(table.session.value.rules, table.master.value),
         )}
       </h2>
+      {aside && <p class="aside">{aside}</p>}
       {table.session.value.mode === "assist" &&
         table.standing.value.game.outcome === "out-of-guesses" && (
           <Button onPress={() => void act(table, { kind: "go-on" })}>
@@ -33,12 +56,8 @@ function Ending(): JSX.Element {
           </Button>
         )}
       <div class="actions">
-        <Button
-          class="primary"
-          icon={RotateCcw}
-          onPress={() => playAgain(table, table.session.value)}
-        >
-          Play again
+        <Button class="primary" icon={name === "Play again" ? RotateCcw : undefined} onPress={goOn}>
+          {name}
         </Button>
         {isListed(table.session.value.rules, table.shownRows.value) && (
           <Button class="to-review" onPress={() => showDialog("Review")}>

@@ -6,7 +6,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { PlainRow } from "../../rules/answer.js";
 import { answerOfPlain } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
-import type { Rules } from "../../rules/rules.js";
+import type { Role, Rules } from "../../rules/rules.js";
 import { normalize } from "../../rules/text.js";
 import { counted } from "../../words/text.js";
 import { forgetTap } from "../input/pointer.js";
@@ -30,13 +30,14 @@ interface Props {
   readonly onCheck: () => void;
   /** In place of placing a peg. */
   readonly onColor?: (symbol: string) => void;
-  readonly children: ComponentChildren;
+  readonly action?: string;
+  readonly children?: ComponentChildren;
 }
 
 /** Why the draft is no guess, if it is none. */
-export function flawOf(rules: Rules, { pegs }: Draft): string | undefined {
+export function flawOf(rules: Rules, { pegs }: Draft, role: Role = "guess"): string | undefined {
   const holes = pegs.filter((symbol) => !symbol).length;
-  const code = PegArray.parse(rules, "guess", String(pegs));
+  const code = PegArray.parse(rules, role, String(pegs));
   return holes > 0
     ? `The row needs ${counted(holes, "more peg")}.`
     : code.ok
@@ -45,7 +46,17 @@ export function flawOf(rules: Rules, { pegs }: Draft): string | undefined {
 }
 
 export function Exercise(props: Props): JSX.Element {
-  const { rules, rows, draft, remark, onDraft, onCheck, onColor, children } = props;
+  const {
+    rules,
+    rows,
+    draft,
+    remark,
+    onDraft,
+    onCheck,
+    onColor,
+    action = "Check",
+    children,
+  } = props;
   // After a full row, a colour starts it anew from the left.
   const place = (symbol: string): void =>
     onDraft((now) => withPeg(hasRoom(now) ? now : withCursor(now, 0), symbol));
@@ -77,7 +88,7 @@ export function Exercise(props: Props): JSX.Element {
           {rows.map(({ guess, ...answer }, at) => (
             <li key={at} class={remark.rows?.includes(at + 1) ? "row cited" : "row"}>
               <span class="number">{at + 1}</span>
-              <Code rules={rules} code={guess} />
+              <Code rules={rules} code={guess} keys={answer.keys} />
               <Keys rules={rules} answer={answerOfPlain(answer)} />
             </li>
           ))}
@@ -95,7 +106,7 @@ export function Exercise(props: Props): JSX.Element {
       <div class="actions">
         <Button class="fast" icon={Delete} label="Remove" onPress={() => onDraft(withoutPeg)} />
         <Button id="check" class="primary" icon={Check} onPress={onCheck}>
-          Check
+          {action}
         </Button>
         {children}
       </div>

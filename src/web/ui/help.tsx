@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { score } from "../../rules/answer.js";
+import { scoreLike } from "../../rules/answer.js";
 import { drawSecret, seededRandom } from "../../rules/random.js";
-import { countExactly } from "../../rules/rules.js";
-import { taskOf } from "../../words/game.js";
+import { countExactly, variantsOf } from "../../rules/rules.js";
+import { taskOf, VARIANT_MEANINGS } from "../../words/game.js";
 import { counted } from "../../words/text.js";
 import { table } from "../page.js";
 import { keysInWords } from "../state/table.js";
@@ -40,7 +40,7 @@ export function Help(): JSX.Element {
   const codes = countExactly(rules, "secret");
   // Under the classic rules, these two earn a key of each kind.
   const [secret, guess] = [drawSecret(rules, seededRandom(5)), drawSecret(rules, seededRandom(2))];
-  const answer = score(secret, guess);
+  const answer = scoreLike(rules, secret, guess);
   return (
     <div class="help">
       <p>
@@ -62,10 +62,16 @@ export function Help(): JSX.Element {
           </span>
         </li>
       </ul>
-      <p>Each peg of the code earns one key at most, and the order of the keys tells nothing.</p>
+      <p>
+        Each peg of the code earns one key at most
+        {rules.keys ? "." : ", and the order of the keys tells nothing."}{" "}
+        {variantsOf(rules)
+          .map((name) => VARIANT_MEANINGS[name])
+          .join(" ")}
+      </p>
       <div class="example card">
         <small>Code</small> <Code rules={rules} code={String(secret)} />
-        <small>Guess</small> <Code rules={rules} code={String(guess)} />
+        <small>Guess</small> <Code rules={rules} code={String(guess)} keys={answer.keys} />
         <small>Keys</small>
         <span>
           <Keys rules={rules} answer={answer} />{" "}

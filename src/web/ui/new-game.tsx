@@ -1,14 +1,24 @@
 import { ClipboardPaste } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Origin } from "../../game/codemaker.js";
+import { newMatch } from "../../game/match.js";
 import { isListed } from "../../rules/limits.js";
 import { accept } from "../../rules/problem.js";
-import type { PresetName, Rules } from "../../rules/rules.js";
-import { PRESET_NAMES, presetRules } from "../../rules/rules.js";
+import type { PresetName, Rules, RulesOptions, Variant } from "../../rules/rules.js";
+import {
+  PRESET_NAMES,
+  parseRules,
+  presetRules,
+  VARIANTS,
+  variantsOf,
+  withoutVariants,
+} from "../../rules/rules.js";
+import { VARIANT_MEANINGS, VARIANT_NAMES } from "../../words/game.js";
 import { capitalized } from "../../words/text.js";
 import { closeDialog, showDialog } from "../input/dialog.js";
 import { table } from "../page.js";
+import { askForCode } from "../state/friends.js";
+import type { Draw } from "../state/games.js";
 import { newOrigin, startGame } from "../state/games.js";
 import { saveOwnSet } from "../state/table.js";
 import { inWords, presetOf } from "../words.js";
@@ -23,10 +33,14 @@ const KEYS: [string, string][] = [
   ["red keys", ""],
 ];
 
-const CODEMAKERS: [Origin["kind"], string][] = [
+type Maker = Draw | "two players" | "by link";
+
+const CODEMAKERS: [Maker, string][] = [
   ["random", "a fresh code"],
   ["daily", "the same for all"],
   ["evil", "dodges you"],
+  ["two players", "take turns here"],
+  ["by link", "you, for a friend"],
 ];
 
 const RULES: [RulesKind, string][] = [
@@ -72,6 +86,60 @@ function Choice<T extends string>({
   );
 }
 
+const OPTIONS: Record<Variant, RulesOptions> = {
+  keys: { keys: "position" },
+  leadingZero: { leadingZero: false },
+  hard: { hard: true },
+};
+
+function Variants({
+  offered,
+  chosen,
+  onChange,
+}: {
+  offered: readonly Variant[];
+  chosen: readonly Variant[];
+  onChange: (chosen: Variant[]) => void;
+}): JSX.Element {
+  return (
+    <fieldset class="choice">
+      <legend>Easier or harder</legend>
+      {offered.map((name) => (
+        <label key={name} class={chosen.includes(name) ? "chosen" : undefined}>
+          <input
+            type="checkbox"
+            checked={chosen.includes(name)}
+            onChange={() =>
+              onChange(VARIANTS.filter((other) => chosen.includes(other) !== (other === name)))
+            }
+          />
+          <b>{capitalized(VARIANT_NAMES[name])}</b> <small>{VARIANT_MEANINGS[name]}</small>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Players(): JSX.Element {
+  return (
+    <div class="fields">
+      {[1, 2].map((number) => (
+        <label key={number}>
+          Name {number} <input name="player" maxLength={20} placeholder={`Player ${number}`} />
+        </label>
+      ))}
+      <label>
+        Rounds
+        <select name="rounds">
+          {[2, 4, 6, 8, 10].map((count) => (
+            <option key={count}>{count}</option>
+          ))}
+        </select>
+      </label>
+    </div>
+  );
+}
+
 const FIRST_SET: Rules = { ...presetRules("classic"), symbols: "RYGBKW", maxGuesses: null };
 
 function kindOf(rules: Rules): RulesKind {
@@ -83,14 +151,22 @@ function kindOf(rules: Rules): RulesKind {
 /** With `isOwnSet`, it asks only for the colours of a real set. */
 export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element {
   const { mode, rules: current } = table.session.value;
-  const [preset, setPreset] = useState<RulesKind>(isOwnSet ? "my set" : kindOf(current));
-  const [chosen, setKind] = useState<Origin["kind"]>("random");
+  const [preset, setPreset] = useState<RulesKind>(
+    isOwnSet ? "my set" : kindOf(withoutVariants(current)),
+  );
+  const [chosen, setKind] = useState<Maker>("random");
+  const [variants, setVariants] = useState(variantsOf(current));
   const [custom, setCustom] = useState(formOf(current));
   const [set, setSet] = useState(formOf(table.ownSet.value?.rules ?? FIRST_SET));
   const [hasRedKeys, setRedKeys] = useState(table.ownSet.value?.hasRedKeys ?? false);
   const isSet = preset === "my set";
-  const rules =
+  const plain =
     isSet || preset === "custom" ? parseFields(isSet ? set : custom) : accept(presetRules(preset));
+  const offered = VARIANTS.filter(
+    (name) => plain.ok && parseRules({ ...plain.value, ...OPTIONS[name] }).ok,
+  );
+  const options = variants.filter((name) => offered.includes(name)).map((name) => OPTIONS[name]);
+  const rules = plain.ok ? parseRules(Object.assign({}, plain.value, ...options)) : plain;
   const codemakers = CODEMAKERS.filter(
     ([name]) => name !== "evil" || !rules.ok || isListed(rules.value),
   );
@@ -101,7 +177,14 @@ export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element 
   function start(event: Event): void {
     event.preventDefault();
     if (!rules.ok) return;
-    if (isSet) saveOwnSet(table, { rules: rules.value, hasRedKeys });
+    if (isSet) saveOwnSet(table, { rules: withoutVariants(rules.value), hasRedKeys });
+    if (kind === "two players" || kind === "by link") {
+      const form = new FormData(event.target as HTMLFormElement);
+      const match = newMatch(form.getAll("player").map(String), Number(form.get("rounds")));
+      askForCode(table, { rules: rules.value, match: kind === "by link" ? undefined : match });
+      showDialog("Set a code");
+      return;
+    }
     closeDialog();
     startGame(table, mode, rules.value, newOrigin(kind));
     document.getElementById("submit")?.focus();
@@ -125,6 +208,8 @@ export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element 
       {mode === "play" && (
         <Choice legend="Codemaker" options={codemakers} value={kind} onChange={setKind} />
       )}
+      {kind === "two players" && <Players />}
+      {!isOwnSet && <Variants offered={offered} chosen={variants} onChange={setVariants} />}
       {!isOwnSet && (
         <Button icon={ClipboardPaste} onPress={() => showDialog("Paste a game")}>
           Paste a game or a puzzle

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { DialogName } from "../input/dialog.js";
 import { Cards } from "./advice.js";
 import { AllTools } from "./all-tools.js";
+import { MatchResult, SetCode } from "./friends.js";
 import { Help } from "./help.js";
 import { History } from "./history.js";
 import { Menu } from "./menu.js";
@@ -24,6 +25,8 @@ export const PANELS: Record<DialogName, () => JSX.Element> = {
   Share,
   Coach: Cards,
   Menu,
+  "Set a code": SetCode,
+  "The match": MatchResult,
   Tools: AllTools,
   Review: ReviewCard,
   Puzzles,

@@ -13,15 +13,24 @@ import { spelled } from "../words.js";
 /** A code of more pegs takes two lines where room is short, and its keys up to four. */
 export const LONG = 10;
 
-export function keyColumns({ pegs }: Rules): number {
+export function keyColumns({ pegs, keys }: Rules): number {
+  if (keys && pegs <= 4) return pegs;
   return pegs > LONG ? 4 : Math.ceil(pegs / 2);
 }
 
 /** The symbols that are drawn crossed out. */
 export const Crossed: Context<string> = createContext("");
 
-/** With no symbol, a hole. */
-export function Peg({ rules, symbol }: { rules: Rules; symbol: string }): JSX.Element {
+/** With no symbol, a hole. Where keys go by position, a peg wears its key. */
+export function Peg({
+  rules,
+  symbol,
+  mark,
+}: {
+  rules: Rules;
+  symbol: string;
+  mark?: Key;
+}): JSX.Element {
   const isCrossed = useContext(Crossed).includes(symbol || " ");
   return (
     <span class={isCrossed ? "socket crossed" : "socket"}>
@@ -32,12 +41,22 @@ export function Peg({ rules, symbol }: { rules: Rules; symbol: string }): JSX.El
       ) : (
         <span class="hole" />
       )}
+      {mark && mark !== "none" && <SingleKey kind={mark} />}
     </span>
   );
 }
 
 /** With no code, a row of holes. */
-export function Code({ rules, code }: { rules: Rules; code?: string }): JSX.Element {
+export function Code({
+  rules,
+  code,
+  keys,
+}: {
+  rules: Rules;
+  code?: string;
+  keys?: string;
+}): JSX.Element {
+  const marks = keys ? keysOf({ ...NO_KEYS, keys }) : [];
   const symbols = code ? [...code] : new Array<string>(rules.pegs).fill("");
   return (
     <span
@@ -47,7 +66,7 @@ export function Code({ rules, code }: { rules: Rules; code?: string }): JSX.Elem
       style={{ "--pegs": symbols.length, "--half": Math.ceil(symbols.length / 2) }}
     >
       {symbols.map((symbol, position) => (
-        <Peg key={position} rules={rules} symbol={symbol} />
+        <Peg key={position} rules={rules} symbol={symbol} mark={marks[position]} />
       ))}
     </span>
   );

@@ -9,7 +9,7 @@ import { checkSize, PUZZLE_LIMIT } from "../../rules/limits.js";
 import type { Level } from "../../rules/puzzle-name.js";
 import { LEVELS } from "../../rules/puzzle-name.js";
 import type { Rules } from "../../rules/rules.js";
-import { PRESET_NAMES, presetRules } from "../../rules/rules.js";
+import { checkVariants, PRESET_NAMES, presetRules } from "../../rules/rules.js";
 import type { PuzzleProgress } from "../../store/learning.js";
 import { changePuzzle, lastPuzzle, loadPuzzle } from "../../store/learning.js";
 import { PUZZLE_TASK, solvedWith } from "../../words/history.js";
@@ -120,7 +120,7 @@ function Puzzle({
   rules,
   origin,
   level,
-}: Required<Invitation> & { link: string }): JSX.Element {
+}: Invitation & { link: string; level: Level }): JSX.Element {
   const puzzle = useSignal<PlainPuzzle | string>("Making a puzzle…");
   useEffect(() => {
     const name = {
@@ -159,9 +159,10 @@ export function Puzzles(): JSX.Element {
     level = "easy",
   } = parsed.ok ? parsed.value : { rules: presetRules("classic"), origin: newOrigin("daily") };
   const played = table.session.value.rules;
-  const choices = checkSize(played, "puzzle", PUZZLE_LIMIT)
-    ? RULES
-    : { ...RULES, "As in my game": played };
+  const choices =
+    (checkSize(played, "puzzle", PUZZLE_LIMIT) ?? checkVariants(played, "puzzle", ["leadingZero"]))
+      ? RULES
+      : { ...RULES, "As in my game": played };
   /** A puzzle that was begun, and then left for another. */
   const left = useSignal("");
   const [name = ""] =

@@ -111,7 +111,9 @@ export function ReviewCard(): JSX.Element {
   const worst = review && table.session.value.mode !== "crack" ? worstRowOf(review) : undefined;
   const scale = Math.max(1, ...sizes);
   const challenge =
-    review && worst !== undefined && !table.isAnswerShown.value ? challengeOf(review) : undefined;
+    review && worst !== undefined && !table.isAnswerShown.value && !table.session.value.isSentBack
+      ? challengeOf(review)
+      : undefined;
   function showAnswer(): void {
     table.isAnswerShown.value = true;
   }
@@ -119,7 +121,7 @@ export function ReviewCard(): JSX.Element {
     <section class="review card" aria-label="Review" tabIndex={0}>
       <h2>Review</h2>
       {!review && <Missing />}
-      {review && table.session.value.mode !== "crack" && (
+      {review && table.session.value.mode !== "crack" && !table.session.value.isSentBack && (
         <>
           <p class="lesson" aria-live="polite">
             {challenge ?? lessonOf(review)}
@@ -152,7 +154,7 @@ export function ReviewCard(): JSX.Element {
               />
             ))}
           </ol>
-          {table.session.value.mode !== "crack" && (
+          {table.session.value.mode !== "crack" && !table.session.value.isSentBack && (
             <p>{summaryOf(table.session.value.rules, review)}</p>
           )}
         </>

@@ -22,11 +22,11 @@ function positionOf({ target }: Event): number {
 export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Element {
   const { mode, rules } = table.session.value;
   const isEdited = table.editing.value === index;
-  const answer = isEdited ? answerOf(table.draft.value.keys) : row.answer;
+  const answer = isEdited ? answerOf(rules, table.draft.value.keys) : row.answer;
   const isSuspect = table.findings.value.diagnosis?.fixes
     .slice(0, LIKELIEST)
     .some((fix) => fix.row === index + 1);
-  const code = <Code rules={rules} code={String(row.guess)} />;
+  const code = <Code rules={rules} code={String(row.guess)} keys={answer.keys} />;
   const keys = <Keys rules={rules} answer={answer} />;
   const changeable = isEdited ? (
     <Slots />
@@ -76,7 +76,7 @@ export function Slots({
       isCurrent={at === cursor}
       onPress={() => onPick(at)}
     >
-      <Peg rules={rules} symbol={symbol} />
+      <Peg rules={rules} symbol={symbol} mark={rules.keys && draft.keys[at]} />
       {held.includes(at) && <Lock class="held" size={18} aria-hidden="true" />}
     </InputButton>
   ));
@@ -94,11 +94,16 @@ export function Slots({
 
 export function CurrentRow(): JSX.Element {
   const { mode, rules } = table.session.value;
+  const answer = answerOf(rules, table.draft.value.keys);
   return (
     <li class="row current" aria-current="step">
       <span class="number">{table.standing.value.game.turn}</span>
-      {mode === "crack" ? <Code rules={rules} code={table.findings.value.guess} /> : <Slots />}
-      <Keys rules={rules} answer={answerOf(table.draft.value.keys)} />
+      {mode === "crack" ? (
+        <Code rules={rules} code={table.findings.value.guess} keys={answer.keys} />
+      ) : (
+        <Slots />
+      )}
+      <Keys rules={rules} answer={answer} />
     </li>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { makeLink } from "../../formats/link.js";
 import { makeGameText } from "../../formats/text/make-text.js";
+import { resultLinkOf } from "../../store/links.js";
 import { table } from "../page.js";
 import { resultText } from "../words.js";
 import { Button } from "./button.js";
@@ -75,8 +76,12 @@ export function Share(): JSX.Element {
   const fragment = makeLink(rules, codemaker);
   if (!fragment) return gameText;
   const link = urlOf(fragment);
+  const back = resultLinkOf(now);
   return (
     <>
+      {back && (
+        <Copyable name="Your rows" detail="For the friend who set the code." text={urlOf(back)} />
+      )}
       {table.isOver.value && (
         <Copyable
           name="Result"

@@ -57,11 +57,10 @@ export function toolsNow(): Tool[] {
   const { mode, done, rules, nudges } = table.session.value;
   const giveUp: Tool = ["Give up", Flag, 4, () => void act(table, { kind: "give-up" })];
   const hasList = isListed(rules, table.shownRows.value);
+  const barred = [...(hasList ? [] : NEED_A_LIST), ...(rules.keys ? ["Nudge"] : [])];
   return [
     ...ALWAYS,
-    ...(mode === "crack"
-      ? []
-      : FOR_PEGS.filter(([name]) => hasList || !NEED_A_LIST.includes(name))),
+    ...(mode === "crack" ? [] : FOR_PEGS.filter(([name]) => !barred.includes(name))),
     LEFT,
     ...(nudges.length > 0 && hasList ? [STEPS] : []),
     ...(mode === "play" && done > 0 ? [giveUp] : []),

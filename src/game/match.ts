@@ -1,0 +1,87 @@
+// Games between two people. Each round of a match, and each game at a distance, is an ordinary game of "play".
+import { scoreLike } from "../rules/answer.js";
+import type { PegArray } from "../rules/pegs.js";
+import type { Parsed } from "../rules/problem.js";
+import { accept } from "../rules/problem.js";
+import type { Rules } from "../rules/rules.js";
+import { usualLimit } from "../rules/rules.js";
+import type { Codemaker } from "./codemaker.js";
+import type { Board } from "./mastermind.js";
+import type { Match, SavedGame } from "./saved-game.js";
+import { newId, newSavedGame } from "./saved-game.js";
+import type { Action } from "./session.js";
+import { gameOf, isAtStake, startSession, step, steps } from "./session.js";
+
+export const MOST_ROUNDS = 20;
+const LONGEST_NAME = 20;
+
+/** Two names that can be told apart, whatever was typed. */
+export function newMatch(typed: readonly (string | undefined)[], rounds: number): Match {
+  const [one = "", other = ""] = [0, 1].map((at) => {
+    const name = typed[at]?.replace(/[\p{Cc}\p{Bidi_C}\s]+/gu, " ").trim() ?? "";
+    return [...name].slice(0, LONGEST_NAME).join("") || `Player ${at + 1}`;
+  });
+  return { id: newId(), names: [one, other === one ? `${other} 2` : other], rounds, round: 1 };
+}
+
+export const makerOf = ({ names, round }: Match): string => names[round % 2 === 1 ? 0 : 1];
+export const breakerOf = ({ names, round }: Match): string => names[round % 2 === 1 ? 1 : 0];
+
+export function nextRound(match: Match): Match | undefined {
+  return match.round < match.rounds ? { ...match, round: match.round + 1 } : undefined;
+}
+
+export function newRound(match: Match, rules: Rules, secret: PegArray, board: Board): SavedGame {
+  return { ...newSavedGame(startSession("play", rules, { kind: "friend", secret }), board), match };
+}
+
+/** One game for each round that was begun, in their order. */
+export function roundsIn(games: readonly SavedGame[], { id }: Match): SavedGame[] {
+  const rounds: SavedGame[] = [];
+  for (const game of games) {
+    const at = (game.match?.round ?? 0) - 1;
+    const known = rounds[at];
+    if (game.match?.id === id && (!known || (isAtStake(known) && !isAtStake(game))))
+      rounds[at] = game;
+  }
+  return rounds.filter(Boolean);
+}
+
+/** The codemaker's: one for each guess, and one more if the code is not broken. To give up saves none. */
+export function pointsOf(game: SavedGame): number {
+  const { rules, rows, outcome } = gameOf(game);
+  if (outcome === "playing") return 0;
+  return outcome === "found"
+    ? rows.length
+    : Math.max(rows.length, rules.maxGuesses ?? usualLimit(rules)) + 1;
+}
+
+export function scoreOf(rounds: readonly SavedGame[], name: string): number {
+  return rounds.reduce(
+    (sum, game) => sum + (game.match && makerOf(game.match) === name ? pointsOf(game) : 0),
+    0,
+  );
+}
+
+/** The finished game that a friend has sent back. `name` is the same for the same game, so that it is stored once. */
+export function sentBack(
+  rules: Rules,
+  codemaker: Codemaker,
+  { guesses, helped }: { guesses: readonly PegArray[]; helped: boolean },
+  name: string,
+): Parsed<SavedGame> {
+  const { secret } = codemaker;
+  const adds = guesses.map(
+    (guess): Action => ({
+      kind: "add",
+      row: { guess, answer: scoreLike(rules, secret ?? guess, guess) },
+    }),
+  );
+  const blank = newSavedGame(startSession("play", rules, codemaker), "table");
+  const played = steps(
+    { ...blank, id: `friend-${name}`, ms: undefined, helped, isSentBack: true },
+    adds,
+  );
+  if (!played.ok) return played;
+  return isAtStake(played.value) ? step(played.value, { kind: "give-up" }) : accept(played.value);
+}

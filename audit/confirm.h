@@ -5,9 +5,21 @@
 
 // A line is "rules | rows | guesses | lower bound | seconds". The guesses are "all" or "FIRST
 // LAST".
+// The bound 0 proves nothing. It notes that a finding did not end in those seconds.
 class Log {
   std::string path, rules;
   std::multimap<std::string, Claim> proved;  // By their rows.
+  std::map<std::string, double> givenUp;     // By their rows and guesses.
+
+  void note(const Claim& claim, double took) {
+    if (claim.lower == 0) {
+      double& longest = givenUp[claim.place() + claim.guesses()];
+      longest = std::max(longest, took);
+    } else {
+      proved.emplace(claim.place(), claim);
+      seconds += took;
+    }
+  }
 
  public:
   double seconds = 0;
@@ -22,25 +34,30 @@ class Log {
         fields.push_back(field.substr(0, field.find_last_not_of(' ') + 1));
       require(fields.size() == 5, "Not a line of a log: " + line);
       if (fields[0] != rules) continue;
-      Claim claim;
+      Claim claim{};
       if ((claim.isRun = fields[2] != "all")) {
         claim.first = game.read(fields[2].substr(0, game.pegs));
         claim.last = game.read(fields[2].substr(game.pegs + 1));
       }
       claim.lower = wholeNumber(fields[3]);
-      seconds += std::stod(fields[4]);
-      proved.emplace(fields[1], claim);
+      claim.rows = {fields[1]};
+      note(claim, std::stod(fields[4]));
     }
   }
 
   void add(const Claim& claim, double took) {
-    proved.emplace(claim.place(), claim);
-    seconds += took;
+    note(claim, took);
     if (path.empty()) return;
     std::ofstream out(path, std::ios::app);
     out << rules << " | " << claim.place() << " | " << claim.guesses() << " | " << claim.lower
         << " | " << std::fixed << std::setprecision(1) << took << std::endl;
     require(out.good(), "Cannot write " + path);
+  }
+
+  // The most seconds after which the claim was given up, or 0.
+  double triedFor(const Claim& claim) const {
+    const auto entry = givenUp.find(claim.place() + claim.guesses());
+    return entry == givenUp.end() ? 0 : entry->second;
   }
 
   // Whether the claim was proved for this guess, or with no guess given, for the whole position.
@@ -113,6 +130,9 @@ struct Check {
       }
     } catch (const OutOfTime&) {
       save();
+      Claim nothing = *claim;
+      nothing.lower = 0;
+      log.add(nothing, seconds);
       return Verdict::open;
     }
     save();

@@ -73,21 +73,19 @@ static int job(const Words& words) {
   return 0;
 }
 
-// A job's work is shared among its findings by their sizes. If a job does not give its work, the
-// sizes alone stand for all work.
-static std::vector<std::pair<double, Check>> byWork(const Folder& folder) {
+// A job's work is shared among its findings by their sizes. If a job does not give its work, all
+// jobs count the same, and the sizes alone say which finding is cheapest.
+static std::vector<std::pair<double, Check>> cheapestFirst(const Folder& folder) {
   std::vector<std::pair<double, Check>> checks;
   std::map<std::string, double> sizeOfJob;
-  for (const Claim& claim : folder.claims) {
-    const Check check(claim);
-    checks.emplace_back(check.size, check);
-    sizeOfJob[claim.job] += check.size;
-  }
-  if (folder.givesWork)
-    for (auto& [work, check] : checks)
-      work *= check.claim->work / std::max(sizeOfJob[check.claim->job], 1.0);
-  std::stable_sort(checks.begin(), checks.end(),
-                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  for (const Claim& claim : folder.claims)
+    sizeOfJob[claim.job] += checks.emplace_back(0, Check(claim)).second.size;
+  for (auto& [work, check] : checks)
+    work = (folder.givesWork ? check.claim->work : 1) * check.size /
+           std::max(sizeOfJob[check.claim->job], 1.0);
+  std::stable_sort(checks.begin(), checks.end(), [&](const auto& a, const auto& b) {
+    return folder.givesWork ? a.first < b.first : a.second.size < b.second.size;
+  });
   return checks;
 }
 
@@ -95,10 +93,10 @@ static int confirm(const Words& words) {
   const Folder folder(words[1]);
   Log log(words[2], folder.rules);
   const double seconds = words.size() > 3 ? wholeNumber(words[3]) : INFINITY;
-  const auto checks = byWork(folder);
+  const auto checks = cheapestFirst(folder);
   Search search;
   for (const auto& [work, check] : checks)
-    if (!check.treeAgrees() || (seconds > 0 && !check.isIn(log)))
+    if (!check.treeAgrees() || (seconds > log.triedFor(*check.claim) && !check.isIn(log)))
       if (announce(check, search, log, seconds) == Verdict::refuted) return 1;
 
   double allWork = 0, doneWork = 0;
@@ -117,9 +115,7 @@ static int confirm(const Words& words) {
               std::count_if(jobs.begin(), jobs.end(), [](const auto& j) { return j.second; }),
               jobs.size(), log.seconds);
   std::printf("That is %.1f%% of the work, %s.\n", std::floor(1000 * (doneWork / allWork)) / 10,
-              folder.givesWork
-                  ? "as the jobs give it"
-                  : "taken as each finding's codes squared times its share of the guesses");
+              folder.givesWork ? "as the jobs give it" : "if all jobs count the same");
   return done == checks.size() ? 0 : 3;
 }
 

@@ -25,9 +25,9 @@ export function drawChart(races) {
   ]);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="720" height="${bottom + 24}" font-family="sans-serif" font-size="12">`,
-    "<title>Time of whole processes, beside two peers</title>",
+    "<title>Time of whole processes, beside the fastest peer</title>",
     '<rect width="100%" height="100%" fill="#fff"/>',
-    `<text x="${LEFT}" y="18" font-weight="bold">Time of the whole process, on a logarithmic scale. Shorter is faster.</text>`,
+    `<text x="${LEFT}" y="18" font-weight="bold">Time of the whole process on one thread, on a logarithmic scale. Shorter is faster.</text>`,
     ...grid,
     ...bars,
     "</svg>\n",

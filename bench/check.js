@@ -55,16 +55,7 @@ export async function benchCheck() {
       join(folder, "Table.java"),
     );
   }
-  const { stdout, seconds, megabytes } = withPeak([
-    COMMAND,
-    "check",
-    ...folders,
-    "--build",
-    "javac *.java",
-    "--run",
-    "java Table",
-    "--json",
-  ]);
+  const { stdout, seconds, megabytes } = withPeak([COMMAND, "check", ...folders, "--json"]);
   const passed = JSON.parse(stdout).programs.filter(({ verdict }) => verdict === "pass").length;
   printHeader("work", "result");
   printRow("30 right Java programs", `${inSeconds(seconds)}, ${megabytes} MB, ${passed} pass`);

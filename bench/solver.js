@@ -1,6 +1,9 @@
-// The solver beside its peers. A peer is raced if it is on PATH.
+// The solver beside its peers: the second prover, and others if they are on PATH.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import {
+  COMMAND,
   inSeconds,
   isOnPath,
   median,
@@ -10,28 +13,47 @@ import {
   printRow,
   scratch,
   timed,
+  wordsOf,
 } from "./process.js";
 
-const mmstrat = (rules) => ({
-  name: "mmstrat",
-  program: "mmstrat",
-  args: `-S -q -r ${rules} -s optimal`,
+const AUDIT = join(scratch, "audit");
+
+/** `size` is for the second prover, and `name` is mmstrat's name for it. */
+const optimal = (work, flags, total, size, name) => ({
+  work: `optimal ${work}`,
+  flags: `${flags} --max-guesses none`,
+  total,
+  peers: [
+    { name: "second prover", program: AUDIT, args: `total ${size}`, prints: `${total}\n` },
+    ...(name
+      ? [
+          {
+            name: "mmstrat",
+            program: "mmstrat",
+            args: `-S -q -r ${name} -s optimal`,
+            prints: `${total}:`,
+          },
+        ]
+      : []),
+  ],
 });
 
 const heuristic = (strategy, total) => ({
   work: `5×8 ${strategy}`,
   flags: `--rules super --first AABBC --strategy ${strategy}`,
   total,
-  peer: { name: "mikemag", program: `mikemag-${strategy}`, args: "" },
+  peers: [{ name: "mikemag", program: `mikemag-${strategy}`, args: "", prints: "" }],
 });
 
 const RACES = [
-  { work: "optimal 4×6", flags: "", total: 5625, peer: mmstrat("p4c6r") },
-  { work: "optimal 5×5", flags: "--pegs 5 --colors 5", total: 13496, peer: mmstrat("p5c5r") },
-  { work: "optimal 4×7", flags: "--colors 7", total: 11228, peer: mmstrat("p4c7r") },
-  { work: "optimal 4×8", flags: "--colors 8", total: 20471, peer: mmstrat("p4c8r") },
-  { work: "optimal bulls", flags: "--rules bulls", total: 26274, peer: mmstrat("p4c10n") },
-  { work: "optimal 4×8 within 6", flags: "--colors 8 --max-guesses 6", total: 20473 },
+  optimal("4×6", "--colors 6", 5625, "4 6", "p4c6r"),
+  optimal("5×5", "--pegs 5 --colors 5", 13496, "5 5", "p5c5r"),
+  optimal("4×7", "--colors 7", 11228, "4 7", "p4c7r"),
+  optimal("4×8", "--colors 8", 20471, "4 8"),
+  optimal("bulls", "--rules bulls", 26274, "4 10 none"),
+  optimal("4×9", "--colors 9", 34666, "4 9"),
+  optimal("5×6", "--pegs 5", 36721, "5 6"),
+  optimal("4×10", "--colors 10", 55632, "4 10"),
   heuristic("knuth", 183775),
   heuristic("most-parts", 181834),
   heuristic("expected-size", 180200),
@@ -50,34 +72,61 @@ function checkedNodes({ work, flags, total }) {
   return nodes;
 }
 
-/** Five runs of ours, and between them as many of the peer's as fit into about 20 seconds. */
-function race({ work, flags, total, peer }) {
-  const times = { ours: [], peer: [] };
+/** The runners take turns: five times, or as often as fits into about 20 seconds. Returns their median times. */
+function race({ work, flags, total, peers }) {
+  const solver = (name, threads) => ({
+    name,
+    program: process.execPath,
+    args: [COMMAND, ...wordsOf(`solve --json ${flags} ${threads}`)],
+    prints: `"total":${total},`,
+  });
+  const present = peers.filter(({ program }) => existsSync(program) || isOnPath(program));
+  const runners = [solver("one thread", "--threads 1"), solver("all cores", ""), ...present];
+  const times = runners.map(() => []);
   for (let run = 0; run < 5; run++) {
-    const own = ours(`solve --json ${flags}`);
-    if (JSON.parse(own.stdout).total !== total) throw new Error(`${work}: wrong total`);
-    times.ours.push(own.seconds);
-    if (!peer || !isOnPath(peer.program) || run * (times.peer[0] ?? 0) > 20) continue;
-    const other = timed(peer.program, peer.args);
-    if (other.status !== 0) throw new Error(`${peer.program} failed: ${other.stderr}`);
-    if (peer.name === "mmstrat" && !other.stdout.startsWith(`${total}:`)) {
-      throw new Error(`${work}: mmstrat gives ${other.stdout}`);
+    for (const [at, { name, program, args, prints }] of runners.entries()) {
+      if (run * (times[at][0] ?? 0) > 20) continue;
+      const { status, stdout, seconds } = timed(program, args);
+      if (status !== 0 || !stdout.includes(prints))
+        throw new Error(`${work}: ${name} gives ${stdout}`);
+      times[at].push(seconds);
     }
-    times.peer.push(other.seconds);
   }
-  return { ours: median(times.ours), peer: median(times.peer) };
+  return runners.map(({ name }, at) => ({ name, seconds: median(times[at]) }));
 }
 
 export function benchSolver() {
-  printHeader("work", "total", "nodes", "memory", "time", "peer", "peer's time", "ratio");
+  const source = fileURLToPath(new URL("../audit/main.cpp", import.meta.url));
+  if (isOnPath("g++")) timed("g++", ["-std=c++17", "-O3", "-march=native", source, "-o", AUDIT]);
+  printHeader(
+    "work",
+    "nodes",
+    "memory",
+    "one thread",
+    "all cores",
+    "peers, and their time over ours on one thread",
+  );
   return RACES.map((entry) => {
     const nodes = checkedNodes(entry);
     const memory = `${peakMemory(`solve ${entry.flags}`)} MB`;
-    const times = race(entry);
-    const peer = times.peer
-      ? [entry.peer.name, inSeconds(times.peer), `${(times.peer / times.ours).toFixed(1)}×`]
-      : ["", "", ""];
-    printRow(entry.work, entry.total, nodes, memory, inSeconds(times.ours), ...peer);
-    return { work: entry.work, peerName: entry.peer?.name, ...times };
+    const [one, all, ...peers] = race(entry);
+    const against = peers.map(
+      ({ name, seconds }) =>
+        `${name} ${inSeconds(seconds)}, ${(seconds / one.seconds).toFixed(1)}×`,
+    );
+    printRow(
+      entry.work,
+      nodes,
+      memory,
+      inSeconds(one.seconds),
+      inSeconds(all.seconds),
+      against.join("; "),
+    );
+    return {
+      work: entry.work,
+      peerName: peers[0]?.name,
+      ours: one.seconds,
+      peer: peers[0]?.seconds,
+    };
   });
 }

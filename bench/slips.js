@@ -1,4 +1,4 @@
-// How often the finder ranks the right fix first, on simulated slips. docs/boards.md has the models.
+// How often the finder ranks the right fix first, on simulated slips. docs/methods.md has the models.
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { codesLeft, createRules, drawSecret, hint, review, score } from "../dist/index.js";

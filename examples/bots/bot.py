@@ -1,4 +1,4 @@
-"""Guesses the first code that fits every answer so far. docs/arena.md has the protocol.
+"""Guesses the first code that fits every answer so far. docs/formats.md has the protocol.
 
     mastermind arena --bot "python3 examples/bots/bot.py"
 """

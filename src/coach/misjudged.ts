@@ -14,8 +14,7 @@ import {
 } from "../rules/rules.js";
 import { answerKey } from "../rules/strategy.js";
 import { sampleAfter, someCodeMayFit, walkFitting } from "../solver/codes/fitting.js";
-import type { Keys } from "../solver/codes/parts.js";
-import { readColors, toAnswer } from "../solver/codes/parts.js";
+import { keysBound, readColors, toAnswer } from "../solver/codes/parts.js";
 import { BRIEF } from "../solver/large/sampler.js";
 import { searchFixes } from "./misjudged-large.js";
 import type { Fix } from "./slips.js";
@@ -47,35 +46,32 @@ function keysPegByPeg({ pegs }: PegArray, used: number): number {
  * at the start, so by Bayes' rule a fix weighs the sum, over its codes, of the weight of the slip.
  */
 function findFixes(rules: Rules, rows: readonly Row[]): Fix[] {
-  /** For each row and other answer: its codes, and those of them against which the row's answer is one of counting peg by peg. */
-  const tallies = rows.map(() => new Map<Keys, { codes: number; countedTwice: number }>());
+  const bound = keysBound(rules);
+  /** By row, for each other answer: its codes, and then those against which the row's answer is one of counting peg by peg. */
+  const tallies: Int32Array[] = [];
   const colors = new Uint8Array(rules.pegs);
   walkFitting(rules, rows, 1, (code, clues) => {
     for (const clue of clues) {
       const keys = clue.otherAnswer(code);
       if (keys === undefined) continue;
       const { guess, answer } = rows[clue.index]!;
-      let tally = tallies[clue.index]!.get(keys);
-      if (!tally) {
-        tally = { codes: 0, countedTwice: 0 };
-        tallies[clue.index]!.set(keys, tally);
-      }
-      tally.codes++;
+      tallies[clue.index] ??= new Int32Array(2 * bound);
+      const tally = tallies[clue.index]!;
+      tally[keys]!++;
       if (keys >> 4 !== answer.exact || (keys & 15) > answer.partial) continue;
       let used = 0;
       for (const color of readColors(code, colors)) used |= 1 << color;
-      if (keysPegByPeg(guess, used) === answer.exact + answer.partial) tally.countedTwice++;
+      if (keysPegByPeg(guess, used) === answer.exact + answer.partial) tally[bound + keys]!++;
     }
     return true;
   });
   const weighed = tallies.flatMap((tally, at) =>
-    [...tally]
-      .sort(([one], [other]) => one - other)
-      .map(([keys, { codes, countedTwice }]): [Fix, number] => {
-        const right = toAnswer(keys);
-        const weight = codes * weightOfSlip(rules.pegs, rows[at]!.answer, right);
-        return [{ row: at + 1, ...right }, weight + COUNTED_TWICE * countedTwice];
-      }),
+    [...tally.subarray(0, bound)].flatMap((codes, keys): [Fix, number][] => {
+      if (codes === 0) return [];
+      const right = toAnswer(keys);
+      const weight = codes * weightOfSlip(rules.pegs, rows[at]!.answer, right);
+      return [[{ row: at + 1, ...right }, weight + COUNTED_TWICE * tally[bound + keys]!]];
+    }),
   );
   return weighed.sort((one, other) => other[1] - one[1]).map(([fix]) => fix);
 }

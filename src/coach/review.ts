@@ -1,4 +1,4 @@
-// Holds each guess of a game against perfect play. docs/coach.md defines the figures.
+// Holds each guess of a game against perfect play. docs/methods.md defines the figures.
 import type { Answer, Row } from "../rules/answer.js";
 import { checkHard, guessesLeftAfter, isWin, rulesAsPlayed } from "../rules/answer.js";
 import { isListed, MOVE_LIMIT, requireListed } from "../rules/limits.js";

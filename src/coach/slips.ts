@@ -1,4 +1,4 @@
-// How people slip when they judge a row. The weights are assumed, not observed: docs/boards.md says
+// How people slip when they judge a row. The weights are assumed, not observed: docs/methods.md says
 // how well they rank, also where people slip in other ways.
 import type { Answer, PlainAnswer } from "../rules/answer.js";
 

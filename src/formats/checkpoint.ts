@@ -1,4 +1,4 @@
-// The file of `solve --checkpoint`. docs/solver.md describes the format.
+// The file of `solve --checkpoint`. docs/formats.md describes the format.
 import { createHash } from "node:crypto";
 import * as v from "valibot";
 import type { Parsed } from "../rules/problem.js";

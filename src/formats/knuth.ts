@@ -1,4 +1,4 @@
-// Knuth's notation, in which strategies are published. docs/solver.md describes it.
+// Knuth's notation, in which strategies are published. docs/formats.md describes it.
 //   FILE = COUNT PLAY { NAME "=" PLAY }
 //   PLAY = "(" GUESS [ "x" | "*" | ":" SLOT { ( "," | ";" ) SLOT } ] ")"
 //   SLOT = COUNT [ NAME | PLAY ]

@@ -1,4 +1,4 @@
-// The files in a proof's folder. docs/proof.md describes them.
+// The files in a proof's folder. docs/formats.md describes them.
 import { createHash } from "node:crypto";
 import * as v from "valibot";
 import manifest from "../../package.json" with { type: "json" };

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, delimiter, dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 
 export interface Launch {
   readonly file: string;
@@ -65,6 +66,15 @@ function toolchainsAt(folders: readonly string[]): string[] {
 
 const isBin = (folder: string): boolean => /^(?:bin|shims)$/.test(basename(folder));
 const folderOf = (file: string): string => dirname(realpathSync(file));
+
+/** What this program needs to run, so that `mastermind bot` can be a bot from any folder. */
+function installation(): string[] {
+  const top = fileURLToPath(new URL("..", import.meta.url));
+  // Installed into a project, its libraries lie beside it.
+  const beside = basename(dirname(top)) === "node_modules" ? [dirname(top)] : [];
+  const parts = ["dist", "package.json", "node_modules"].map((name) => join(top, name));
+  return [...parts, ...beside].filter(existsSync).map((path) => realpathSync(path));
+}
 
 const readOnly = (path: string): string[] => ["--ro-bind-try", path, path];
 
@@ -141,7 +151,10 @@ export function launchOf(command: string, confinement: Confinement): Launch {
   const tools = toolchainsAt(
     named.flatMap((file) => [dirname(file), folderOf(file)]).filter(isBin),
   );
-  const visible = [...sharedArguments(), ...tools.flatMap(readOnly)];
+  const visible = [
+    ...sharedArguments(),
+    ...[...tools, ...(isWritable ? [] : installation())].flatMap(readOnly),
+  ];
   const covered = hidden.filter((path) =>
     [...SYSTEM, ...visible.filter((_, at) => visible[at - 1] === "--ro-bind-try")].some((top) =>
       holds(top, path),

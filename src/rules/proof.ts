@@ -1,4 +1,4 @@
-// What the jobs of a proof are asked, and what they find. docs/proof.md tells how that makes a proof.
+// What the jobs of a proof are asked, and what they find. docs/search.md tells how that makes a proof.
 import type { Row } from "./answer.js";
 import type { Rules } from "./rules.js";
 import type { StrategyNode } from "./strategy.js";

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "
 import { createServer } from "node:net";
 import { delimiter, dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { fileWith, run, runJson, scratch, start } from "../support/command.js";
+import { fileWith, run, runJson, scratch, shell, start } from "../support/command.js";
 import { hasSandbox } from "../support/sandbox.js";
 
 /** What a script prints as a pupil's build. */
@@ -57,6 +57,14 @@ describe.runIf(hasSandbox)("in the sandbox", () => {
     await once(server, "listening");
     const connect = `net.connect(${server.address().port}, "127.0.0.1", process.exit).on("error", (e) => console.log(e.code))`;
     expect(printed(`node -e '${connect}'`)).toContain("ECONNREFUSED");
+  });
+
+  test("this program is a bot from any folder", () => {
+    const { stdout } = shell(
+      'mastermind arena --sample 2 --json --bot "$NODE $COMMAND bot"',
+      scratch(),
+    );
+    expect(JSON.parse(stdout).players).toMatchObject([{ forfeits: 0 }]);
   });
 
   test("it has limits", () => {

@@ -1,4 +1,4 @@
-// A proof's folder on disk. docs/proof.md describes its files.
+// A proof's folder on disk. docs/formats.md describes its files.
 import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import {

@@ -1,4 +1,4 @@
-// The moves of reasoning. docs/learning.md names each, with an example.
+// The moves of reasoning. docs/methods.md names each, with an example.
 //
 // Nearly all are one argument. A row's keys are a sum over the colours, and its black keys a sum over
 // the positions. So is the difference between two rows. Where the other terms cannot make up the sum

@@ -114,7 +114,7 @@ const LANGUAGES: readonly Language[] = [
           .map(() => "..") ?? []),
       );
       const beside = all.filter((source) => folderOf(source) === folderOf(main));
-      const start = `javac -J-XX:TieredStopAtLevel=1 -nowarn -encoding UTF-8 -d ${OUT} -sourcepath ${quoted(root.startsWith("..") ? "." : root)}`;
+      const start = `javac -J-XX:TieredStopAtLevel=1 -XDstringConcat=inline -nowarn -encoding UTF-8 -d ${OUT} -sourcepath ${quoted(root.startsWith("..") ? "." : root)}`;
       const builds = [[main], beside, all].map(
         (set) => `${start} ${set.map(({ path }) => quoted(path)).join(" ")}`,
       );

@@ -42,12 +42,18 @@ function rowIn(rules: Rules, turn: Turn): { row?: WrittenRow; labels: string } {
     return { rows, labels: labels.find(({ length }) => length === 2) ?? "" };
   };
   // A sentence of victory is no answer here, and would hide the one after it.
-  const plain = linesIn(text)
+  const lines = linesIn(text.replaceAll("#", " "))
     .filter((line) => !PHRASES.win.test(line))
-    .slice(-200)
-    .join("\n")
-    .replaceAll("#", " ");
-  const board = rowsIn(plain);
+    .slice(-200);
+  const plain = lines.join("\n");
+  // The other rows of a board take most of the time to read.
+  const near = lines.filter(
+    (line, at) =>
+      !/\d/.test(line) ||
+      lines.slice(Math.max(0, at - 2), at + 1).some((other) => other.includes(String(guess))),
+  );
+  const brief = near.length < lines.length - 4 ? rowsIn(near.join("\n")) : undefined;
+  const board = brief?.rows.length ? brief : rowsIn(plain);
   const { rows, labels } = board.rows.length > 0 ? board : rowsIn(`Guess: ${guess}\n${plain}`);
   return { row: rows.at(-1), labels };
 }

@@ -59,8 +59,11 @@ export class Watcher {
     for (let at = 0; at < Math.min(pids.length, MOST_PROCESSES); at++) {
       for (const id of look(() => readdirSync(`/proc/${pids[at]}/task`)) ?? []) {
         const thread = `/proc/${pids[at]}/task/${id}`;
-        if (/\) [RD]/.test(textOf(`${thread}/stat`))) activity = "busy";
-        else if (this.isReading(thread)) {
+        if (/\) [RD]/.test(textOf(`${thread}/stat`))) {
+          // Another thread may be reading all the same, which a thorough look finds.
+          if (isQuick) return "busy";
+          activity = "busy";
+        } else if (this.isReading(thread)) {
           this.reader = thread;
           return "reading";
         } else if (activity === "unknown") activity = "idle";

@@ -1,5 +1,5 @@
 // The one kind of problem that the constraint search solves: give each variable a value, so that
-// some sums come out right. docs/large.md explains it.
+// some sums come out right. docs/methods.md explains it.
 import type { Constraint, Proposal } from "./proposal.js";
 import { fitProposal } from "./proposal.js";
 

@@ -47,7 +47,8 @@ function slowestText() {
 }
 
 function statsTime() {
-  const emptyHome = () => readdirSync(scratch).map((name) => rmSync(join(scratch, name)));
+  const emptyHome = () =>
+    readdirSync(scratch).map((name) => rmSync(join(scratch, name), { recursive: true }));
   emptyHome();
   ours("play --seed 3", "\nAABC\nDDDD\nEEFF\nCDAA\nBAAC\n");
   const save = readFileSync(join(scratch, readdirSync(scratch)[0]));

@@ -1,5 +1,13 @@
 import { execSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { parse, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
@@ -89,7 +97,12 @@ function compileCommand() {
   setFlagsFromString("--no-lazy");
   const script = new Script(source);
   setFlagsFromString("--lazy");
-  writeFileSync("dist/command.cache", script.createCachedData());
+  // The launcher compares this line with that of the Node which runs it.
+  const build = `${process.version} ${process.platform} ${statSync(process.execPath).size}\n`;
+  writeFileSync(
+    "dist/command.cache",
+    Buffer.concat([Buffer.from(build), script.createCachedData()]),
+  );
 }
 
 rmSync("dist", { recursive: true, force: true });

@@ -9,6 +9,7 @@ import type { Checking } from "../../referee/check/check.js";
 import { checkAll } from "../../referee/check/check.js";
 import type { Role } from "../../referee/check/findings.js";
 import { usualWorth } from "../../referee/check/marks.js";
+import { hasTerminals } from "../../referee/check/run.js";
 import type { Submission } from "../../referee/check/submission.js";
 import { classAt, submissionAt } from "../../referee/check/submission.js";
 import { MAX_SEED, MOVE_LIMIT, requireSize } from "../../rules/limits.js";
@@ -183,6 +184,15 @@ function writeReports(
 }
 
 export async function check(words: readonly string[], flags: CheckFlags): Promise<void> {
+  try {
+    await checkAndReport(words, flags);
+  } finally {
+    // On Windows, a terminal that has closed can keep this process from ending.
+    if (process.platform === "win32") setTimeout(() => process.exit(), 1000).unref();
+  }
+}
+
+async function checkAndReport(words: readonly string[], flags: CheckFlags): Promise<void> {
   if (flags.run?.trim() === "") throw new UsageError("--run needs a command.");
   const assignment = await readAssignment(flags.assignment);
   // A flag that names the colours replaces those of the file, in whichever way it names them.
@@ -219,13 +229,8 @@ export async function check(words: readonly string[], flags: CheckFlags): Promis
   for (const name of submissions.length > 1 ? Object.keys(pupils) : [])
     if (!submissions.some((submission) => submission.name === name))
       warn(`no submission has the name ${printable(name)}, which the assignment names.`);
-  try {
-    require("node-pty");
-  } catch {
-    throw new UsageError(
-      "check needs the package node-pty, which cannot be loaded on this computer.",
-    );
-  }
+  if (!(await hasTerminals()))
+    throw new UsageError("check needs the package node-pty, which does not work on this computer.");
   const isSandboxed = await sandboxOrConsent(flags);
   const pages = flags.report === undefined ? undefined : pagesIn(flags.report, submissions);
   if (flags.gradescope !== undefined) requireWritable(flags.gradescope);

@@ -253,6 +253,13 @@ export function linesOf(rules: Rules, text: string): Parsed<Line[]> {
   if (text.split(NEWLINE).length > MOST_WITH_FRAMES)
     return refuse(refusal, { line: MOST_WITH_FRAMES });
   const written = textLinesOf(text);
+  // Words are counted as they are read, which is slow. A text with far too many is refused before that.
+  let words = 0;
+  const over = written.find((line) => {
+    words += line.text.split(COMMENT, 1)[0]?.match(/[\p{L}\p{N}]+|\p{ExtPict}/gu)?.length ?? 0;
+    return words > 2 * MOST_WORDS;
+  });
+  if (over) return refuse(refusal, { line: over.line });
   const classifier = new Classifier(rules, text, written);
   const lines: Line[] = [];
   for (const textLine of written) {

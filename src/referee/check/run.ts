@@ -1,7 +1,9 @@
 // One run of a program that talks to a person, in a terminal of its own. A line is typed only when the
 // program waits for it.
+import { tmpdir } from "node:os";
 import { Child } from "../process.js";
 import type { Launch } from "../sandbox.js";
+import { launchOf } from "../sandbox.js";
 import type { Shown } from "./screen.js";
 import { Emulator } from "./screen.js";
 import { Watcher } from "./waiting.js";
@@ -147,5 +149,20 @@ export class Run {
   /** It never gets the end of its input, at which many programs would loop. */
   stop(): void {
     this.child.stop();
+  }
+}
+
+/** Whether a program's output arrives from a terminal. Where it does not, every pupil's would seem to die. */
+export async function hasTerminals(): Promise<boolean> {
+  const launch = launchOf("echo ready", {
+    folder: tmpdir(),
+    isSandboxed: false,
+    isWritable: false,
+  });
+  try {
+    const run = new Run(new Runner(launch, 10_000), true);
+    return (await run.ask().finally(() => run.stop())).text.includes("ready");
+  } catch {
+    return false;
   }
 }

@@ -26,7 +26,7 @@ function html(parts: TemplateStringsArray, ...contents: Content[]): Markup {
 }
 
 const STYLE = new Markup(
-  "body{font:1rem/1.4 system-ui,sans-serif;max-width:52rem;margin:2rem auto;padding:0 1rem}h2{font-size:1.15rem;margin-top:2rem}" +
+  "body{font:1rem/1.4 system-ui,sans-serif;max-width:64rem;margin:2rem auto;padding:0 1rem}h2{font-size:1.15rem;margin-top:2rem}" +
     "pre{overflow:auto;padding:1rem;background:#8882}table{border-collapse:collapse;display:block;overflow:auto}" +
     "td,th{padding:.3rem .6rem;border-bottom:1px solid #8884;text-align:left}.pass{color:#17692d}.fail{color:#b3261e;font-weight:600}" +
     ".bar{display:block;height:1rem;background:#3b6fb6}.chart td:last-child{width:20rem}",

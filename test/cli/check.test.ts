@@ -59,6 +59,10 @@ describe.runIf(has("python3"))("Python programs", () => {
     );
   });
 
+  test("are not accused by numbers that only look like answers, or by a key too many", () => {
+    checked({ decoy: "unreadable", keys: "pass" }, habit, "--games 8");
+  });
+
   test("with faults that a mere reading would excuse are found", () => {
     const expected = {
       legend: "score",

@@ -129,7 +129,8 @@ export async function playGame(
     )
       return { typed, result: "refused" };
     const hasKeys = reply.kind === "answer" && reply.answer.exact + reply.answer.partial > 0;
-    return { typed, result: hasKeys ? "taken" : "unclear" };
+    // Who takes single keys sees no line that is too long, but the start of the next guess.
+    return { typed, result: hasKeys && (bad !== "long" || output.isEchoed) ? "taken" : "unclear" };
   }
 
   while (

@@ -233,7 +233,12 @@ export async function checkMaker(task: Task): Promise<Examination> {
       await play(plan, true);
     if (count() > seen) findings.unshift(suspicion);
   }
-  const isExplained = findings.some(({ kind, what }) => kind === "score" || what === "forbidden");
+  // Of the many readings that were tried, a false one may have fitted the lessons. It hardly fits these games.
+  const isBorneOut =
+    way.found.assumed.length === 0 || 3 * wrong().length <= 2 * games.filter(isClean).length;
+  const isExplained = findings.some((finding) =>
+    finding.kind === "score" ? isBorneOut || finding.mistake : finding.what === "forbidden",
+  );
   const [doubtful] = wrong();
   if ((doubtful && !isExplained) || (otherRules && findings.length > 0))
     return unread(doubtful?.transcript ?? findings[0]?.transcript ?? "", games.length);

@@ -18,6 +18,8 @@ const PATIENCE = 3;
 
 export interface Output extends Shown {
   readonly state: "waiting" | "exit" | "crash" | "hang" | "flood";
+  /** Whether the line was shown as it was typed. If not, the program may take each key as it comes. */
+  readonly isEchoed?: boolean;
 }
 
 const TRACE =
@@ -135,6 +137,7 @@ export class Run {
     return {
       text,
       paints: shown.paints.slice(echo),
+      isEchoed: echo === 1,
       state: isCrash ? "crash" : state === "crash" ? "exit" : state,
     };
   }

@@ -28,6 +28,14 @@ def read():
         termios.tcsetattr(0, termios.TCSANOW, before)
         print(line.decode().strip())
         return list(line.decode().strip().upper())
+    if habit == "keys":
+        print("Guess: ", end="", flush=True)
+        tty.setcbreak(0, termios.TCSANOW)
+        keys = []
+        while len(keys) < 4:
+            keys += [key for key in os.read(0, 1).decode().upper() if key in symbols]
+        print(*keys)
+        return keys
     line = input("> " if habit == "segfault" else "Guess: ")
     if habit == "segfault":
         os.kill(os.getpid(), 11)
@@ -43,6 +51,8 @@ def answer(exact, partial):
         return "Hint: " + "O" * exact + "X" * partial
     if habit == "foreign":
         return f"Treffer {partial}, Farben {exact}"
+    if habit == "decoy":
+        return f"trace {exact} {partial + 3 * (turn == 3)} " + "z" * (5 * exact + partial + 1)
     if habit == "words":
         return " ".join(["WHITE"] * partial + ["BLACK"] * exact) or "nothing"
     return f"{exact} exact, {partial} partial \N{PARTY POPPER}"

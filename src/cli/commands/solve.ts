@@ -8,6 +8,7 @@ import { methodOf } from "../../solver/tree/options.js";
 import type { Solution } from "../../solver/tree/solve.js";
 import { AbortError, openingsOf, solve as solveRules } from "../../solver/tree/solve.js";
 import { summarize } from "../../words/game.js";
+import { counted } from "../../words/text.js";
 import { drawTally } from "../draw/chart.js";
 import { withProgress } from "../draw/progress.js";
 import { isFailure, messageOf, UsageError } from "../errors.js";
@@ -44,7 +45,7 @@ function standing({ strategy, proven }: Solution, { first, consistent }: SolveFl
   return strategy === "beam" ? "the best found, not proven optimal" : "a heuristic";
 }
 
-function report(solution: Solution, flags: SolveFlags): void {
+function report(solution: Solution, rows: readonly Row[], flags: SolveFlags): void {
   const { rules, strategy, proven, first, secrets, total, average, worst, histogram, nodes } =
     solution;
   if (flags.json) {
@@ -52,6 +53,8 @@ function report(solution: Solution, flags: SolveFlags): void {
     return;
   }
   say(`Rules    ${summarize(rules)}`, `Strategy ${strategy} (${standing(solution, flags)})`);
+  if (rows.length > 0)
+    say(`After    ${counted(rows.length, "row")}, which only the guess limit counts`);
   say(`First    ${first}`, ...drawTally(solution));
 }
 
@@ -173,6 +176,6 @@ export async function solve(flags: SolveFlags): Promise<void> {
       writeText(out, makeStrategyFile(format, solution.rules, solution.tree, rows));
   } finally {
     // The figures may have taken hours, so a full disk does not take them too.
-    if (out !== "-") report(solution, flags);
+    if (out !== "-") report(solution, rows, flags);
   }
 }

@@ -41,7 +41,9 @@ export class BestFile {
   /** A file that holds anything but a strategy for this question is refused, and never replaced. */
   static async open(file: string, format: StrategyFormat, sought: Sought): Promise<BestFile> {
     const best = new BestFile(file, format, sought);
-    await best.read();
+    const held = await best.read();
+    if (held && process.stderr.isTTY)
+      console.error(`${nameOf(file)} has the total ${held.total}, and is kept until that is matched.`);
     return best;
   }
 

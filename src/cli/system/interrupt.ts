@@ -15,6 +15,8 @@ export function interrupt(signal: NodeJS.Signals): void {
   const isInsisting = signal === "SIGINT" && performance.now() - firstStop > ECHO_MS;
   if (isTerminal && !windingUp?.signal.aborted) say("");
   if (!windingUp || isInsisting) process.exit(130);
+  if (process.stderr.isTTY && signal === "SIGINT" && !windingUp.signal.aborted)
+    console.error("Stopping once the work is saved. Another Ctrl-C stops at once.");
   firstStop = Math.min(firstStop, performance.now());
   windingUp.abort();
 }

@@ -104,6 +104,8 @@ static int confirm(const Words& words) {
   std::map<std::string, bool> jobs;
   for (const auto& [work, check] : checks) {
     const bool confirmed = check.isIn(log);
+    if (!confirmed)
+      std::printf("open: job %s, finding %d\n", check.claim->job.c_str(), int(check.claim->index));
     allWork += work;
     doneWork += confirmed * work;
     done += confirmed;

@@ -1,7 +1,6 @@
 // The solver beside its peers: the second prover, and others if they are on PATH.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import {
   COMMAND,
   inSeconds,
@@ -15,8 +14,7 @@ import {
   timed,
   wordsOf,
 } from "./process.js";
-
-const AUDIT = join(scratch, "audit");
+import { buildProver, PROVER } from "./prover.js";
 
 /** `size` is for the second prover, and `name` is mmstrat's name for it. */
 const optimal = (work, flags, total, size, name) => ({
@@ -24,7 +22,7 @@ const optimal = (work, flags, total, size, name) => ({
   flags: `${flags} --max-guesses none`,
   total,
   peers: [
-    { name: "second prover", program: AUDIT, args: `total ${size}`, prints: `${total}\n` },
+    { name: "second prover", program: PROVER, args: `total ${size}`, prints: `${total}\n` },
     ...(name
       ? [
           {
@@ -96,8 +94,7 @@ function race({ work, flags, total, peers }) {
 }
 
 export function benchSolver() {
-  const source = fileURLToPath(new URL("../audit/main.cpp", import.meta.url));
-  if (isOnPath("g++")) timed("g++", ["-std=c++17", "-O3", "-march=native", source, "-o", AUDIT]);
+  buildProver();
   printHeader(
     "work",
     "nodes",

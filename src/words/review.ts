@@ -43,9 +43,9 @@ export const ESTIMATES = "~ marks an estimate: the position is too large for a c
 export function summaryOf({ maxGuesses }: Rules, review: Review): string {
   const { loss, luck, proven } = totalsOf(review);
   const [first] = review.rows;
-  const spent = `Your choices cost ${figure(loss, proven)} guesses, and ${luck < 0 ? "bad luck cost" : "luck saved"} ${figure(Math.abs(luck), proven)} guesses.`;
+  const spent = `The choices cost ${figure(loss, proven)} guesses, and ${luck < 0 ? "bad luck cost" : "luck saved"} ${figure(Math.abs(luck), proven)} guesses.`;
   if (first && review.solved) {
-    return `You used ${guesses(review.rows.length)}, where perfect play averages ${figure(first.bestExpected, first.proven)}. ${spent}`;
+    return `The game took ${guesses(review.rows.length)}, where perfect play averages ${figure(first.bestExpected, first.proven)}. ${spent}`;
   }
   const standing =
     review.rows.length === maxGuesses

@@ -49,7 +49,7 @@ test.each([
 ])("%j is the class %j", (names, pupils) => {
   const found = classAt(fileWith(emptyFiles(names), "class.zip")).map((pupil) => [
     pupil.name,
-    unpack(pupil, scratch()),
+    unpack(pupil, scratch(), ""),
   ]);
   expect(Object.fromEntries(found)).toEqual(pupils);
 });
@@ -73,7 +73,7 @@ test("a zip that is cut short or too deep is refused, and inside a class it spoi
       "class.zip",
     ),
   );
-  expect(pupils.map((pupil) => unpack(pupil, scratch()))).toMatchObject([
+  expect(pupils.map((pupil) => unpack(pupil, scratch(), ""))).toMatchObject([
     { code: "bad-zip" },
     { code: "too-nested" },
     { code: "too-much-work" },
@@ -102,6 +102,7 @@ test.each([
   const paths = unpack(
     classAt(fileWith(zipOf({ "x.zip": zipOf(files), "y.py": "" }), "class.zip"))[0],
     folder,
+    "",
   );
   const found = programsIn(folder, paths);
   expect(has(tool) ? `${found[0][0].build} ${found[0][0].run}` : found).toContain(
@@ -130,9 +131,12 @@ test("a download goes to marks with no command given", () => {
     [`${moodle("Secret", 3)}/game.mjs`]: example("keeps-secret/game.mjs"),
     [`${moodle("Nothing", 4)}/notes.txt`]: "",
     [`${moodle("Lacking", 5)}/game.mjs`]: "",
+    [`${moodle("Named", 6)}/all/week6/main.mjs`]: example("right/main.mjs"),
+    [`${moodle("Misnamed", 7)}/main.mjs`]: example("right/main.mjs"),
   });
   const assignment = fileWith(
-    '\uFEFFgames = 4\r\n[points]\r\nscore = 10\r\nend = 4\r\n[pupils.Lacking]\r\nrun = "no-such-tool game"\r\n',
+    '\uFEFFgames = 4\r\n[points]\r\nscore = 10\r\nend = 4\r\n[pupils.Lacking]\r\nrun = "no-such-tool game"\r\n' +
+      '[pupils.Named]\nrun = "node week6/main.mjs"\n[pupils.Misnamed]\nrun = "node game.mjs"',
   );
   const report = byName(
     runJson([
@@ -150,6 +154,8 @@ test("a download goes to marks with no command given", () => {
     // The assignment does not ask that the code is shown.
     Secret: { verdict: "pass", points: 14, assumed: ['"X" is exact', '"O" is partial'] },
     Nothing: { verdict: "not-run", points: null },
+    Named: { verdict: "pass" },
+    Misnamed: { verdict: "not-run", advice: expect.stringContaining("node game.mjs") },
     Lacking: { verdict: "not-run", points: null, advice: expect.stringContaining("no-such-tool") },
   });
 });

@@ -72,6 +72,8 @@ export async function runGame(
     const link =
       game.codemaker.kind === "friend" && (await import("../../store/links.js")).resultLinkOf(game);
     if (link) say("Send this link back, and your friend sees your rows:", `${page}#${link}`);
+    if (exit === "quit" && isTerminal && game.revision > 0)
+      say(`${commandFor(`${game.mode} --resume`)} goes on with this game.`);
     if (exit !== "new") return { game, isOver: exit === "over" };
     start = anotherLike(game);
     dialogue = await dialogueOf(start, flags);
@@ -115,9 +117,14 @@ export async function game(mode: Mode, flags: GameFlags, file?: string): Promise
     const first = resumed ?? (await firstGame(prompt, mode, { ...set, ...flags }));
     if (!first) return;
     const { game: last, isOver } = await runGame(prompt, first, flags, { forms });
-    if (!isTerminal || last.revision === 0) return;
-    if (!isOver) say(`${commandFor(`${mode} --resume`)} goes on with this game.`);
-    else if (mode === "play" && !last.match && isListed(last.rules))
+    if (
+      isTerminal &&
+      isOver &&
+      last.revision > 0 &&
+      mode === "play" &&
+      !last.match &&
+      isListed(last.rules)
+    )
       say(
         wrapped(`${commandFor("review --last --retry")} lets you try, and shows the best guesses.`),
       );

@@ -35,7 +35,7 @@ const MOST_CHOICES = 18;
 const idOf = ({ id }: SavedGame): string => printable(id.slice(0, SHOWN_ID));
 const dayOf = ({ updated }: SavedGame): string => localDay(new Date(updated));
 const cellsOf = (game: SavedGame): string[] => [
-  game.mode,
+  ["daily", "evil"].includes(game.codemaker.kind) ? game.codemaker.kind : game.mode,
   `${game.rules.pegs} of ${game.rules.symbols}${variantsInWords(game.rules)}`,
   resultOf(game),
 ];

@@ -35,7 +35,11 @@ export async function invite(
       ? await askSecret(prompt, rules)
       : demand(PegArray.parse(rules, "secret", flags.secret), { of: "secret" });
   if (!secret) return;
-  say("Send this link. Your friend opens it in the page, or with mastermind open.");
+  const how =
+    page === LOCAL_PAGE
+      ? "needs this program too, and pastes the link into its command open"
+      : "opens it in a browser";
+  say(wrapped(`Send this link. Your friend ${how}.`));
   say(String(new URL(`#${makeLink(rules, sealedOrigin(secret))}`, page)));
 }
 

@@ -136,7 +136,7 @@ async function resumption(): Promise<Choices<Activity>> {
   const { canGoOn, savedGames } = await import("../system/saves.js");
   const game = (await savedGames()).findLast(canGoOn);
   if (!game) return [];
-  const description = `Go on with your game of ${game.mode}: ${standingInWords(game)}`;
+  const description = `Go on with your last game (${game.mode}): ${standingInWords(game)}`;
   return [["resume", description, (prompt, flags) => stayAt(prompt, game, flags)]];
 }
 

@@ -22,6 +22,17 @@ const kindsOf = ({ findings }: Report): string =>
 export const pointsOf = ({ points, maxPoints }: Report): string =>
   points === null ? "-" : `${points}/${maxPoints}`;
 
+/** The end of a run, or the part around the guess that was answered wrongly. */
+function excerptOf(transcript = "", guess?: string): string[] {
+  const lines = safeLines(transcript).filter((line) => line.trim());
+  const at = guess
+    ? lines.findIndex((line) => line.replace(/[ ,]/g, "").toUpperCase().endsWith(guess))
+    : -1;
+  return (at < 0 ? lines.slice(-SHOWN_LINES) : lines.slice(at, at + SHOWN_LINES)).map((line) =>
+    styled("dim", `    | ${line.slice(0, 73)}`),
+  );
+}
+
 export function drawClass({ checking, reports, optimum }: ClassReport): string[] {
   const isRanked = checking.roles.includes("breaker");
   const head = [
@@ -34,9 +45,9 @@ export function drawClass({ checking, reports, optimum }: ClassReport): string[]
   ];
   const rows = reports.map((report) => {
     const { rank = "-", total, average, worst, forfeits = "-" } = report;
-    const figures = isRanked
-      ? [total || "-", average?.toFixed(4) ?? "-", worst || "-", forfeits]
-      : [kindsOf(report) || "-"];
+    // The total of the codes that were found would flatter who misses some.
+    const sums = forfeits === 0 ? [total, average?.toFixed(4), worst] : ["-", "-", "-"];
+    const figures = isRanked ? [...sums, forfeits] : [kindsOf(report) || "-"];
     return [
       ...(isRanked ? [rank] : []),
       printable(report.name),
@@ -47,19 +58,16 @@ export function drawClass({ checking, reports, optimum }: ClassReport): string[]
     ].map(String);
   });
   const [title = "", ...table] = drawColumns([head, ...rows], Number(isRanked));
-  const endOf = (text = ""): string[] =>
-    safeLines(text)
-      .filter((line) => line.trim())
-      .slice(-SHOWN_LINES)
-      .map((line) => styled("dim", `    | ${line.slice(0, 73)}`));
   const details = reports.flatMap((report) => {
     const advice = adviceOn(report);
     const lines = [
       ...report.findings.flatMap((finding) => [
         ...hanging(`  ${finding.kind}: `, printable(findingInWords(checking, finding)[0])),
-        ...endOf(finding.transcript),
+        ...excerptOf(finding.transcript, finding.kind === "score" ? finding.guess : undefined),
       ]),
-      ...(advice ? [...hanging("  ", printable(advice)), ...endOf(report.unreadable?.saw)] : []),
+      ...(advice
+        ? [...hanging("  ", printable(advice)), ...excerptOf(report.unreadable?.saw)]
+        : []),
       ...(report.assumed.length > 0
         ? hanging("  assumed: ", printable(report.assumed.join(", and ")))
         : []),

@@ -77,7 +77,9 @@ export function findingInWords(
     case "crash":
       return [
         `It dies ${when}.`,
-        "Check a line before you use it: its length, and each of its symbols.",
+        finding.typed === undefined
+          ? "Start it yourself, and read the error message."
+          : "Check a line before you use it: its length, and each of its symbols.",
       ];
     case "hang":
       return [
@@ -135,7 +137,7 @@ export function findingInWords(
       ];
     case "letter case":
       return [
-        `It does not take “${finding.typed}” as it takes the other letter case.`,
+        `It takes only one letter case: “${finding.typed}” does not count as that guess.`,
         "Turn a guess into one letter case before you check and score it.",
       ];
     case "leak":
@@ -187,6 +189,36 @@ export function findingInWords(
       ];
   }
 }
+
+const FAULT_NAMES: Readonly<Record<Finding["what"], string>> = {
+  build: "does not build",
+  crash: "dies",
+  hang: "stops answering",
+  flood: "prints without end",
+  answer: "gives a wrong answer",
+  rows: "gives a wrong answer",
+  forbidden: "hides a code that the rules forbid",
+  constant: "always hides the same code",
+  leak: "shows its code beforehand",
+  "no repeats": "never repeats a colour",
+  unused: "never uses one of the colours",
+  taken: "takes a bad guess",
+  charged: "charges a turn for a bad guess",
+  refused: "refuses a good guess",
+  "letter case": "takes only one letter case",
+  "after win": "goes on after a win",
+  "past limit": "gives too many guesses",
+  "too soon": "gives too few guesses",
+  "last turn": "calls a win on the last turn a loss",
+  "win lost": "calls a win a loss",
+  "not shown": "does not show the code after a lost game",
+  "other code": "shows another code than it hid",
+  forfeit: "does not find every code",
+};
+
+/** What pupils with the same fault have in common. */
+export const faultNameOf = (finding: Finding): string =>
+  `It ${mistakeIn(finding) ?? FAULT_NAMES[finding.what]}`;
 
 /** What each check asks of a program. */
 export const DEMANDS: Readonly<Record<Kind, string>> = {

@@ -4,7 +4,7 @@ import { summarize } from "../../words/game.js";
 import { counted, printable } from "../../words/text.js";
 import type { ClassReport } from "./class.js";
 import { pointsOf } from "./class.js";
-import { adviceOn, DEMANDS, findingInWords, mistakeIn, safeLines } from "./findings.js";
+import { adviceOn, DEMANDS, faultNameOf, findingInWords, safeLines } from "./findings.js";
 
 class Markup {
   constructor(readonly text: string) {}
@@ -80,10 +80,8 @@ export function pupilPage(checking: Checking, report: Report, again: string): st
 function commonMistakes({ reports }: ClassReport): Content {
   const counts = new Map<string, number>();
   for (const { findings } of reports) {
-    const names = findings.map((finding) =>
-      mistakeIn(finding) ? `It ${mistakeIn(finding)}` : `Not met: ${DEMANDS[finding.kind]}`,
-    );
-    for (const name of new Set(names)) counts.set(name, (counts.get(name) ?? 0) + 1);
+    for (const name of new Set(findings.map(faultNameOf)))
+      counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   const rows = [...counts]
     .sort((one, other) => other[1] - one[1])
@@ -124,6 +122,9 @@ export function teacherPage(report: ClassReport, files: ReadonlyMap<string, stri
         : [];
     const reason =
       adviceOn(pupil) ??
+      (pupil.games === 0 && pupil.findings[0]
+        ? `${faultNameOf(pupil.findings[0])}, so no game was played.`
+        : undefined) ??
       (untested.length > 0 &&
         `No points were given for ${untested.join(", ")}, which could not be tested.`);
     return reason ? html`<li>${linkTo(pupil)}: ${printable(reason)}` : [];
@@ -138,7 +139,7 @@ export function teacherPage(report: ClassReport, files: ReadonlyMap<string, stri
   return page("The class", [
     html`<p>${passed} of ${counted(reports.length, "program")} ${passed === 1 ? "passes" : "pass"}. The rules: ${summarize(checking.rules)}.</p>`,
     looks.length > 0 && html`<h2>Who needs a look</h2><ul>${looks}</ul>`,
-    html`<h2>Marks</h2><table><tr><th>Pupil<th>Verdict<th>Points${reports[0]?.checks.map(({ kind }) => html`<th>${kind}`)}${rows}</table>`,
+    html`<h2>Marks</h2><table><tr><th>Pupil<th>Verdict<th>Points${reports[0]?.checks.map(({ kind }) => html`<th title="${DEMANDS[kind]}">${kind}`)}${rows}</table>`,
     commonMistakes(report),
     ranking(report),
   ]);

@@ -43,7 +43,9 @@ export class BestFile {
     const best = new BestFile(file, format, sought);
     const held = await best.read();
     if (held && process.stderr.isTTY)
-      console.error(`${nameOf(file)} has the total ${held.total}, and is kept until that is matched.`);
+      console.error(
+        `${nameOf(file)} has the total ${held.total}, and is kept until that is matched.`,
+      );
     return best;
   }
 

@@ -81,6 +81,9 @@ const lacking = (messages: string): string =>
 /** What a shell or an interpreter says of a tool or a library that is not installed. */
 const MISSING =
   /^\S*sh: .*not found$|is not recognized as an internal|ModuleNotFoundError: .*|Cannot find (?:module|package) '[^./].*|cannot load such file -- [^./].*|^pyenv: .*not found/m;
+/** What they say if the command names a program that the submission does not have. */
+const NO_PROGRAM =
+  /can't open file|No such file or directory -- |requireStack: \[\]|Could not find or load main class|Unable to access jarfile|^\S*sh: .*cannot open/m;
 
 async function examine(
   checking: Checking,
@@ -121,9 +124,10 @@ async function examine(
         onGame,
       };
       const examination = await (role === "maker" ? checkMaker : checkBreaker)(task);
-      const missing =
-        examination.games === 0 && MISSING.exec(examination.findings[0]?.transcript ?? "");
+      const death = (examination.games === 0 && examination.findings[0]?.transcript) || "";
+      const missing = MISSING.exec(death);
       if (missing) return resultOf(way, lacking(missing[0]));
+      if (NO_PROGRAM.test(death)) return resultOf(way, `It has nothing that “${way.run}” starts.`);
       examinations.set(role, examination);
     }
     return resultOf(way);
@@ -147,9 +151,9 @@ async function checkOne(
     name,
     ...marksFor(checking.worth, new Map(), cause),
   });
-  const paths = unpack(submission, folder);
-  if (!Array.isArray(paths)) return notRun(describe(paths, ARGUMENTS));
   const { run, build } = { ...checking, ...checking.pupils?.[name] };
+  const paths = unpack(submission, folder, [build, run].join(" "));
+  if (!Array.isArray(paths)) return notRun(describe(paths, ARGUMENTS));
   const found = run ? [[{ run, build }]] : programsIn(folder, paths);
   if (typeof found === "string") return notRun(found);
   let first: Result | undefined;

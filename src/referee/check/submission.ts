@@ -24,8 +24,8 @@ interface File {
 
 export interface Submission {
   readonly name: string;
-  /** Throws a problem that spoils only this submission. */
-  files(): File[];
+  /** Throws a problem that spoils only this submission. A folder that `command` names stays. */
+  files(command: string): File[];
 }
 
 const JUNK = /^(?:__MACOSX|\.git|\.DS_Store|\._.*|Thumbs\.db|__pycache__|\.?venv|\.idea)$/;
@@ -121,10 +121,7 @@ function withZipsOpened(files: readonly File[], depth = 1): File[] {
 }
 
 /** Without the folders that hold nothing but one folder. */
-function unwrapped(
-  files: readonly File[],
-  mayUnwrap: (name: string) => boolean = () => true,
-): File[] {
+function unwrapped(files: readonly File[], mayUnwrap: (name: string) => boolean): File[] {
   const top = files[0]?.path[0] ?? "";
   const isWrapped =
     files.length > 0 &&
@@ -138,13 +135,18 @@ function unwrapped(
     : [...files];
 }
 
+const unnamedIn =
+  (command: string) =>
+  (folder: string): boolean =>
+    !command.replaceAll("\\", "/").includes(`${folder}/`);
+
 /** One pupil's folder, zip or source file. A folder keeps its layout, which a command may rely on. */
 export function submissionAt(path: string): Submission {
   const isFolder = statSync(path).isDirectory();
   const name = basename(resolve(path)).normalize();
-  function files(): File[] {
+  function files(command: string): File[] {
     const all = withZipsOpened(filesOnDisk(path, LIMITS.submission));
-    return isFolder ? all : unwrapped(all);
+    return isFolder ? all : unwrapped(all, unnamedIn(command));
   }
   return { name: isFolder ? name : stemOf(name), files };
 }
@@ -214,19 +216,23 @@ export function classAt(path: string): Submission[] {
       name:
         name.slice(prefix.length) +
         (names.filter((other) => other === name).length > 1 ? ` (${id})` : ""),
-      files(): File[] {
+      files(command: string): File[] {
         requireRoom(handedIn, LIMITS.submission);
-        return unwrapped(withZipsOpened(handedIn));
+        return unwrapped(withZipsOpened(handedIn), unnamedIn(command));
       },
     }))
     .sort((one, other) => one.name.localeCompare(other.name));
 }
 
 /** Writes its files into the folder, and returns their paths there; or why it cannot. */
-export function unpack(submission: Submission, folder: string): string[] | Problem {
+export function unpack(
+  submission: Submission,
+  folder: string,
+  command: string,
+): string[] | Problem {
   try {
     const written = attempt(() =>
-      submission.files().map((file) => {
+      submission.files(command).map((file) => {
         const target = join(folder, ...file.path);
         mkdirSync(dirname(target), { recursive: true });
         writeFileSync(target, file.read(), { mode: file.isExecutable ? 0o755 : 0o644 });

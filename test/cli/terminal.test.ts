@@ -128,10 +128,7 @@ describe.skipIf(!hasScript)("in a terminal", () => {
     // Of pasted lines, the refused one is not drawn over by the next.
     await terminal.type(
       "pink red red red 1 0\rblack white blank red: 1 red 1 white\r",
-      /Row 2 ->$/,
-    );
-    expect(terminal.screen()).toMatch(
-      /1\. KW_R wb\.\.[\s\S]*PINK is not[\s\S]*Read as black, white, blank, red: 1 exact, 1 partial/,
+      /1\. KW_R wb\.\.[\s\S]*PINK is not[\s\S]*Read as black, white, blank, red: 1 exact, 1 partial[\s\S]*Row 2 ->$/,
     );
     await terminal.type("edit 1 black white blue red\r", /1\. KWBR wb\.\./);
   });

@@ -34,7 +34,7 @@ def read():
         keys = []
         while len(keys) < 4:
             keys += [key for key in os.read(0, 1).decode().upper() if key in symbols]
-        print(*keys)
+        print("".join(keys))
         return keys
     line = input("> " if habit == "segfault" else "Guess: ")
     if habit == "segfault":

@@ -10,7 +10,7 @@ function checked(expected, command, flags) {
   expect(verdictsIn(report)).toEqual(expected);
   return byName(report);
 }
-const habit = (name) => `python3 habits.py ${name}`;
+const habit = (name) => `python3 -S habits.py ${name}`;
 
 test.runIf(has("javac"))("Java programs with a framed table", () => {
   const built = scratch();
@@ -36,7 +36,7 @@ describe.runIf(has("python3"))("Python programs", () => {
       "lines charge": "input",
       "lines endless": "end",
     };
-    const { riddle } = checked(expected, (words) => `python3 talker.py ${words}`, "--games 8");
+    const { riddle } = checked(expected, (words) => `python3 -S talker.py ${words}`, "--games 8");
     expect(riddle).toMatchObject({
       points: null,
       saw: expect.stringContaining("Attempt 1/10"),
@@ -86,7 +86,7 @@ describe.runIf(has("python3"))("Python programs", () => {
     const expected = { asks: "pass", told: "pass", capitals: "pass", stuck: "guess" };
     const { asks, told, stuck } = checked(
       expected,
-      (fault) => `python3 unique.py ${fault}`,
+      (fault) => `python3 -S unique.py ${fault}`,
       "--rules unique --role breaker --games 6",
     );
     expect([told.total, told.assumed.length, stuck.rank]).toEqual([asks.total, 1, 4]);
@@ -95,8 +95,8 @@ describe.runIf(has("python3"))("Python programs", () => {
   test("that hang, fork or flood spoil nothing, and what they print stays text", () => {
     const [pages, token] = [join(scratch(), "pages"), scratch()];
     const args = classOf({
-      "=<b>flood": "python3 talker.py sentence flood",
-      hang: `python3 talker.py sentence hang ${token}`,
+      "=<b>flood": "python3 -S talker.py sentence flood",
+      hang: `python3 -S talker.py sentence hang ${token}`,
       broken: "true",
     });
     const build = '! grep -q true run.sh || { echo "no such <class>"; exit 1; }';

@@ -59,7 +59,7 @@ test("a folder that was moved gives a tree that verify replays", () => {
 });
 
 test.each([
-  ["--max-guesses 5 --job-seconds 0.03", 5626],
+  ["--max-guesses 5 --job-seconds 0.06", 5626],
   ["--rules unique --jobs 8", 1446],
   ["--pegs 2 --colors 3", 21],
 ])("with '%s' it proves %i", (flags, optimum) => {

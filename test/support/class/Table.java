@@ -56,7 +56,7 @@ public class Table {
     try (FileWriter writer = new FileWriter(runs, true)) {
       writer.write('.');
     }
-    return new SplittableRandom(1000L * runs.getParentFile().getName().hashCode() + runs.length()).nextLong();
+    return new SplittableRandom(runs.length()).nextLong();
   }
 
   public static void main(String[] args) throws IOException {

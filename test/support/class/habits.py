@@ -7,6 +7,8 @@ import textwrap
 import time
 import tty
 
+import seeded
+
 habit = sys.argv[1]
 NAMES = ["red", "orange", "yellow", "green", "blue", "pink"]
 SYMBOLS = {"words": NAMES, "initials": list("ROYGBP"), "digits": list("123456"), "other-rules": list("12345678")}

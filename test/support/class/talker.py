@@ -4,10 +4,7 @@ import random
 import sys
 import time
 
-# Each run in a folder hides another code, and a test meets the same ones every time.
-with open("runs", "a") as runs:
-    random.seed(f"{os.path.basename(os.getcwd())} {runs.tell()}")
-    runs.write(".")
+import seeded
 
 style, fault = (sys.argv[1:] + [""])[:2]
 ANSWERS = {

@@ -3,6 +3,8 @@ import itertools
 import random
 import sys
 
+import seeded
+
 fault = "".join(sys.argv[1:])
 CODES = ["".join(code) for code in itertools.permutations("123456", 4)]
 

@@ -78,7 +78,7 @@ export function findingInWords(
       return [
         `It dies ${when}.`,
         finding.typed === undefined
-          ? "Start it yourself, and read the error message."
+          ? "Read the error message. If it starts on your computer, compare the versions of the language."
           : "Check a line before you use it: its length, and each of its symbols.",
       ];
     case "hang":

@@ -231,6 +231,14 @@ test("the results for super within 6 cover every case, and leave no strategy", (
   expect(stateOf("proofs/super-within-6")).toMatchObject({ feasible: false, jobsLeft: 0 });
 });
 
+test("the folder for bulls with 5 digits gives the bounds that the results state", () => {
+  expect(stateOf("proofs/bulls-5")).toMatchObject({
+    proven: false,
+    total: 171_778,
+    lowerBound: 143_558,
+  });
+});
+
 test("the results for super show each other opening to cost more", () => {
   const rules = rulesFrom("--rules super --max-guesses none");
   const jobs = jobsIn("proofs/super").map(

@@ -1,14 +1,13 @@
 // The time for a class of thirty Java programs, and how surely a rare miscount is found.
 import { cpSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { tsImport } from "tsx/esm/api";
 import { COMMAND, inSeconds, printHeader, printRow, scratch, withPeak } from "./process.js";
+import { source } from "./source.js";
 
 const TRIALS = 300;
 
 /** Each trial plays the default games against a new fault on a random 1% of all pairs. */
 async function foundShare(isShown) {
-  const source = (path) => tsImport(`../src/${path}.ts`, import.meta.url);
   const [
     { GAMES },
     { drawProbe },

@@ -1,9 +1,9 @@
 // How far the reasoner gets in positions of real play, and how long a nudge and a puzzle take.
-import { tsImport } from "tsx/esm/api";
+
 import { converse, inSeconds, median, ours, printHeader, printRow } from "./process.js";
+import { source } from "./source.js";
 
 const GAMES = { classic: 300, unique: 300, super: 60 };
-const source = (path) => tsImport(`../src/${path}.ts`, import.meta.url);
 
 /** Games of a player who always guesses a random code that fits. */
 async function gamesOf(name) {

@@ -1,15 +1,14 @@
 // Proves each finding of proofs/super again, to weigh those that the second prover has confirmed by their work.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { tsImport } from "tsx/esm/api";
 import { printHeader, printRow, timed } from "./process.js";
 import { buildProver, PROVER } from "./prover.js";
+import { source } from "./source.js";
 
 const FOLDER = "proofs/super";
 
 /** `only` is a pattern for the jobs' names, so that several processes can share them. */
 export async function benchShare(only = "") {
-  const source = (path) => tsImport(`../src/${path}.ts`, import.meta.url);
   const [{ parseJobFile, parseProofGoal }, { claimsOf }, { runJob }] = await Promise.all(
     ["formats/proof-file", "solver/tree/proof-claims", "solver/tree/proof-job"].map(source),
   );

@@ -30,6 +30,7 @@ async function totalByDialogue(flags) {
 test.each([
   ["--rules unique", 1446],
   ["", 5625],
+  ["--max-guesses 5", 5626],
 ])("through its own dialogue, '%s' needs %i guesses in all", async (flags, total) => {
   expect(await totalByDialogue(flags)).toBe(total);
 });

@@ -107,7 +107,7 @@ test.each(GAMES)("under '%s', a game in any style reads back", (flags, codes) =>
       const game = parseGameText(rules, text);
       expect(game.ok ? game.value : causeIn(game), text).toMatchObject({ rows, notes: [] });
     }),
-    { numRuns: 500 },
+    { numRuns: 1000 },
   );
 });
 
@@ -162,7 +162,7 @@ test.each(GAMES.slice(0, -1))(
           ).toBe(true);
         },
       ),
-      { numRuns: 300 },
+      { numRuns: 600 },
     );
   },
 );
@@ -186,6 +186,6 @@ test("no text makes the reader throw", () => {
       const game = parseGameText(rulesFrom(flags), text);
       if (!game.ok) expect(causeIn(game)).toMatch(/^line \d+: /);
     }),
-    { numRuns: 1000 },
+    { numRuns: 2000 },
   );
 });

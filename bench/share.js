@@ -15,7 +15,10 @@ export async function benchShare(only = "") {
   const textOf = (file) => readFileSync(join(FOLDER, file), "utf8");
   const goal = parseProofGoal(textOf("proof.json")).value;
   buildProver();
-  const { stdout } = timed(PROVER, ["confirm", FOLDER, "audit/confirmed/super.txt", "0"]);
+  const { stdout, status } = timed(PROVER, ["confirm", FOLDER, "audit/confirmed/super.txt", "0"]);
+  // Only with these two has it listed the open findings. Without the list, all would count as confirmed.
+  if (status !== 0 && status !== 3)
+    throw new Error("The second prover, which needs g++, gave no report.");
   const names = readdirSync(FOLDER).flatMap((file) => /^job-(\w+)\.json$/.exec(file)?.[1] ?? []);
   let [all, twice] = [0, 0];
   printHeader("job", "finding", "work", "proved twice");

@@ -110,23 +110,24 @@ function ranking({ reports, optimum }: ClassReport): Content {
   );
 }
 
+/** Why the teacher should look at a program, if the marks do not tell all. */
+function reasonToLook(pupil: Report): string | undefined {
+  const advice = adviceOn(pupil);
+  if (advice) return advice;
+  const [first] = pupil.findings;
+  if (pupil.games === 0) return first && `${faultNameOf(first)}, so no game was played.`;
+  const untested = pupil.checks.filter(({ result }) => result === "untested");
+  if (untested.length === 0) return undefined;
+  return `No points were given for ${untested.map(({ kind }) => kind).join(", ")}, which could not be tested.`;
+}
+
 /** `files` has each pupil's page, by their name. */
 export function teacherPage(report: ClassReport, files: ReadonlyMap<string, string>): string {
   const { checking, reports } = report;
   const linkTo = ({ name }: Report): Markup =>
     html`<a href="${encodeURIComponent(files.get(name) ?? "")}">${printable(name)}</a>`;
   const looks = reports.flatMap((pupil) => {
-    const untested =
-      pupil.games > 0
-        ? pupil.checks.filter(({ result }) => result === "untested").map(({ kind }) => kind)
-        : [];
-    const reason =
-      adviceOn(pupil) ??
-      (pupil.games === 0 && pupil.findings[0]
-        ? `${faultNameOf(pupil.findings[0])}, so no game was played.`
-        : undefined) ??
-      (untested.length > 0 &&
-        `No points were given for ${untested.join(", ")}, which could not be tested.`);
+    const reason = reasonToLook(pupil);
     return reason ? html`<li>${linkTo(pupil)}: ${printable(reason)}` : [];
   });
   const rows = reports

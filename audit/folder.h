@@ -39,8 +39,7 @@ struct Claim {
   Id first = 0, last = 0;
   int lower = 0;
   std::string job, tree;
-  int index = 0;    // Among the findings of its job.
-  double work = 0;  // That of the whole job, if it says so.
+  int index = 0;  // Among the findings of its job.
 
   bool holds(Id guess) const {
     const auto number = [](Id id) { return game.number(game.codes[id].peg); };
@@ -61,7 +60,6 @@ inline std::string rulesText(const Json& rules) {
 
 struct Folder {
   std::string rules;
-  bool givesWork = true;
   std::vector<Claim> claims;  // One for each finding, by job and then in the job's order.
 
   // Sets `game` to the folder's rules.
@@ -84,7 +82,6 @@ struct Folder {
   void addJob(const Json& job, const std::string& id) {
     require(rulesText(job["rules"]) == rules, "Job " + id + " is of other rules.");
     if (!job.find("findings")) return;
-    givesWork &= job.find("work") != nullptr;
     for (const Json& finding : job["findings"].items) {
       const Json& task = job["tasks"].items.at(wholeNumber(finding["task"].text));
       Claim claim;
@@ -105,7 +102,6 @@ struct Folder {
           claim.lower = 0;
       }
       if (finding.find("tree")) claim.tree = finding["tree"].text;
-      if (job.find("work")) claim.work = std::stod(job["work"].text);
       // A search that gave up at once claims nothing.
       if (claim.lower > 0) claims.push_back(claim);
     }

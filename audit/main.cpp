@@ -73,51 +73,32 @@ static int job(const Words& words) {
   return 0;
 }
 
-// A job's work is shared among its findings by their sizes. If a job does not give its work, all
-// jobs count the same, and the sizes alone say which finding is cheapest.
-static std::vector<std::pair<double, Check>> cheapestFirst(const Folder& folder) {
-  std::vector<std::pair<double, Check>> checks;
-  std::map<std::string, double> sizeOfJob;
-  for (const Claim& claim : folder.claims)
-    sizeOfJob[claim.job] += checks.emplace_back(0, Check(claim)).second.size;
-  for (auto& [work, check] : checks)
-    work = (folder.givesWork ? check.claim->work : 1) * check.size /
-           std::max(sizeOfJob[check.claim->job], 1.0);
-  std::stable_sort(checks.begin(), checks.end(), [&](const auto& a, const auto& b) {
-    return folder.givesWork ? a.first < b.first : a.second.size < b.second.size;
-  });
-  return checks;
-}
-
 static int confirm(const Words& words) {
   const Folder folder(words[1]);
   Log log(words[2], folder.rules);
   const double seconds = words.size() > 3 ? wholeNumber(words[3]) : INFINITY;
-  const auto checks = cheapestFirst(folder);
+  std::vector<Check> checks(folder.claims.begin(), folder.claims.end());
+  require(!checks.empty(), "The folder has no findings.");
+  std::stable_sort(checks.begin(), checks.end(),
+                   [](const Check& a, const Check& b) { return a.size < b.size; });
   Search search;
-  for (const auto& [work, check] : checks)
+  for (const Check& check : checks)
     if (!check.treeAgrees() || (seconds > log.triedFor(*check.claim) && !check.isIn(log)))
       if (announce(check, search, log, seconds) == Verdict::refuted) return 1;
 
-  double allWork = 0, doneWork = 0;
   size_t done = 0;
   std::map<std::string, bool> jobs;
-  for (const auto& [work, check] : checks) {
+  for (const Check& check : checks) {
     const bool confirmed = check.isIn(log);
     if (!confirmed)
       std::printf("open: job %s, finding %d\n", check.claim->job.c_str(), int(check.claim->index));
-    allWork += work;
-    doneWork += confirmed * work;
     done += confirmed;
     jobs.try_emplace(check.claim->job, true).first->second &= confirmed;
   }
-  require(allWork > 0, "The folder has no findings.");
   std::printf("%zu of %zu findings and %td of %zu whole jobs are confirmed, in %.0f s.\n", done,
               checks.size(),
               std::count_if(jobs.begin(), jobs.end(), [](const auto& j) { return j.second; }),
               jobs.size(), log.seconds);
-  std::printf("That is %.1f%% of the work, %s.\n", std::floor(1000 * (doneWork / allWork)) / 10,
-              folder.givesWork ? "as the jobs give it" : "if all jobs count the same");
   return done == checks.size() ? 0 : 3;
 }
 

@@ -11,6 +11,7 @@ import { benchMoves } from "./moves.js";
 import { benchRace } from "./race.js";
 import { benchReasoning } from "./reasoning.js";
 import { benchRecheck } from "./recheck.js";
+import { benchRest } from "./rest.js";
 import { benchShare } from "./share.js";
 import { benchSlips } from "./slips.js";
 import { benchSolver } from "./solver.js";
@@ -32,6 +33,7 @@ const SECTIONS = {
   race: () => benchRace(values.against, values.only),
   recheck: benchRecheck,
   share: () => benchShare(values.only),
+  rest: benchRest,
   moves: benchMoves,
   large: benchLarge,
   strength: () => benchStrength(values.only),

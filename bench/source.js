@@ -1,4 +1,6 @@
-// Loads a module of src/ that the library does not export.
-import { tsImport } from "tsx/esm/api";
+// Loads a module of src/ that the library does not export. Modules share what they import.
+import { register } from "tsx/esm/api";
 
-export const source = (path) => tsImport(`../src/${path}.ts`, import.meta.url);
+const loader = register({ namespace: "bench" });
+
+export const source = (path) => loader.import(`../src/${path}.ts`, import.meta.url);

@@ -234,8 +234,8 @@ test("the results for super within 6 cover every case, and leave no strategy", (
 test("the folder for bulls with 5 digits gives the bounds that the results state", () => {
   expect(stateOf("proofs/bulls-5")).toMatchObject({
     proven: false,
-    total: 171_778,
-    lowerBound: 143_558,
+    total: 171_761,
+    lowerBound: 168_650,
   });
 });
 

@@ -32,7 +32,7 @@ const SECTIONS = {
   },
   race: () => benchRace(values.against, values.only),
   recheck: benchRecheck,
-  share: () => benchShare(values.only),
+  share: benchShare,
   rest: benchRest,
   moves: benchMoves,
   large: benchLarge,

@@ -38,10 +38,18 @@ function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, Math.floor(value)));
 }
 
+/**
+ * The garbage collector does not count shared memory, so one search after another would fill the
+ * computer. It does count a plain buffer, which is never touched and lives as long as the memory.
+ */
+const ballast = new WeakMap<WebAssembly.Memory, ArrayBuffer>();
+
 /** Node reserves 10 GB of addresses for any WebAssembly memory, to spare it checks of bounds. */
 function allocate(pages: number): WebAssembly.Memory {
   try {
-    return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+    ballast.set(memory, new ArrayBuffer((pages * PAGE) / 4));
+    return memory;
   } catch {
     throw new ProblemError({ code: "no-memory" });
   }

@@ -1,4 +1,4 @@
-// The share of the work on super's findings that the second prover has confirmed.
+// The share of the work on super's findings that the second prover has confirmed, and the time that it needs for the rest.
 import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { printHeader, printRow, timed } from "./process.js";
@@ -9,9 +9,13 @@ const FOLDER = "proofs/super";
 const LOG = "audit/confirmed/super.txt";
 /** A line holds a job, the index of a finding, and the solver's work on that finding alone. */
 const WEIGHTS = "audit/confirmed/super-work.txt";
+/** The open findings are hard, so only lines of the log that took this long set the prover's pace. */
+const LEAST_SECONDS = 60;
 
-const [{ parseJobFile, parseProofGoal }, { claimsOf }, { runJob }] = await Promise.all(
-  ["formats/proof-file", "solver/tree/proof-claims", "solver/tree/proof-job"].map(source),
+const [{ parseJobFile, parseProofGoal }, { rowText }, { claimsOf }, { runJob }] = await Promise.all(
+  ["formats/proof-file", "rules/proof", "solver/tree/proof-claims", "solver/tree/proof-job"].map(
+    source,
+  ),
 );
 
 /** Those that claim something. */
@@ -28,14 +32,38 @@ function readFindings() {
   });
 }
 
+function workToProve(job, claim) {
+  const { findings, work } = runJob({ ...job, tasks: [claim], workBudget: 1e15 });
+  if (findings[0].lower !== claim.below) throw new Error(`False: ${JSON.stringify(claim)}`);
+  return work;
+}
+
 /** It proves the finding again if the file has no line for it. */
 function workOn({ name, index, job, claim }) {
   const kept = readFileSync(WEIGHTS, "utf8").match(new RegExp(`^${name} ${index} (\\d+)`, "m"));
   if (kept) return Number(kept[1]);
-  const { findings, work } = runJob({ ...job, tasks: [claim], workBudget: 1e15 });
-  if (findings[0].lower !== claim.below) throw new Error(`${name}: finding ${index} is false`);
+  const work = workToProve(job, claim);
   appendFileSync(WEIGHTS, `${name} ${index} ${work}\n`);
   return work;
+}
+
+/** The prover's seconds for a unit of the solver's work, on the same claims. */
+function measurePace(findings) {
+  let [allSeconds, allWork] = [0, 0];
+  printHeader("rows", "guesses", "the prover's seconds", "the solver's work");
+  for (const line of readFileSync(LOG, "utf8").trim().split("\n")) {
+    const [, place, run, lower, seconds] = line.split(" | ");
+    if (lower === "0" || Number(seconds) < LEAST_SECONDS) continue;
+    const { job, claim } = findings.find(
+      (finding) => finding.claim.rows.map(rowText).join("; ") === place,
+    );
+    const guesses = run === "all" ? undefined : run.split(" ");
+    const work = workToProve(job, { rows: claim.rows, guesses, below: Number(lower) });
+    printRow(place, run, seconds, work.toExponential(2));
+    allSeconds += Number(seconds);
+    allWork += work;
+  }
+  return allSeconds / allWork;
 }
 
 export function benchShare() {
@@ -61,4 +89,6 @@ export function benchShare() {
       `${((100 * work) / whole).toFixed(1)}%`,
     );
   }
+  const hours = (measurePace(all) * workOnAll(all.filter(isOpen))) / 3600;
+  console.log(`\nAt that pace the open findings take the prover ${hours.toFixed(0)} core-hours.`);
 }

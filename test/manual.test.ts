@@ -93,7 +93,7 @@ test("the manual names every flag, and none that is not there", () => {
   const real = flagsIn(commands.map((name) => run([name, "--help"]).stdout).join());
   const lines = PAGES.flatMap((page) => textOf(page).split("\n"));
   const named = flagsIn(
-    lines.filter((line) => !/\b(?:npm (?:run|install|pack)|shuf|NODE_OPTIONS)\b/.test(line)).join(),
+    lines.filter((line) => !/\b(?:npm (?:run|install|pack)|NODE_OPTIONS)\b/.test(line)).join(),
   );
   expect([...named].sort()).toEqual([...real].sort());
 });

@@ -2,6 +2,7 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
+import { sum } from "./process.js";
 import { source } from "./source.js";
 
 const [{ unlessOutOfWork }, { cacheBytesFor }, { PositionSolver }] = await Promise.all(
@@ -16,8 +17,6 @@ const BEAM = { kind: "search", beam: { width: 3, exact: 60 } };
 /** Perfect play needs about this share of what that beam needs. */
 const BEST_TO_BEAM = 0.998;
 
-const sum = (values) => values.reduce((all, value) => all + value, 0);
-
 export class Prober {
   #generator = mersenne(1);
   #estimates = new Map();
@@ -30,17 +29,7 @@ export class Prober {
   /** The work to settle the position, or to show that it costs `below` or more. */
   workOn(position, below = position.upper) {
     if (position.lower >= Math.min(below, position.upper)) return 0;
-    const { rules } = this.state;
-    const { codes, rows } = position;
-    const solver = new PositionSolver(rules, cacheBytesFor(rules, codes.length, true));
-    const engine = solver.pose(codes, rows.length);
-    function attempt(first) {
-      if (codes.length > MOST_CODES) return undefined;
-      return unlessOutOfWork(() => {
-        engine.limit(below, WORK_BUDGET).total(first);
-        return WORK_BUDGET - engine.workLeft;
-      });
-    }
+    const attempt = this.#attemptsAt(position, below);
     const whole = attempt();
     if (whole !== undefined) return whole;
     // The likeliest guesses take the most work. One is drawn from the first 1, the next 4, the next 16, and so on.
@@ -52,6 +41,19 @@ export class Prober {
       work += stratum.length * (attempt(guess) ?? this.#workOnGuess(position, guess, below));
     }
     return work;
+  }
+
+  /** An attempt is at the position or at one guess. It gives its work, or nothing if that runs out. */
+  #attemptsAt({ codes, rows }, below) {
+    if (codes.length > MOST_CODES) return () => undefined;
+    const { rules } = this.state;
+    const solver = new PositionSolver(rules, cacheBytesFor(rules, codes.length, true));
+    const engine = solver.pose(codes, rows.length);
+    return (first) =>
+      unlessOutOfWork(() => {
+        engine.limit(below, WORK_BUDGET).total(first);
+        return WORK_BUDGET - engine.workLeft;
+      });
   }
 
   /** What the guess has to spare is shared as the planner shares it. One part is drawn, most likely a large one. */

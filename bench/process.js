@@ -46,6 +46,8 @@ export function withPeak(words) {
 
 export const peakMemory = (args) => withPeak([COMMAND, ...wordsOf(args)]).megabytes;
 
+export const sum = (values) => values.reduce((all, value) => all + value, 0);
+
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

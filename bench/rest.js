@@ -1,6 +1,6 @@
 // The work that the proof for bulls with 5 digits still needs. Probes of its finished jobs show how far to trust that.
 import { Prober } from "./probe.js";
-import { printHeader, printRow } from "./process.js";
+import { printHeader, printRow, sum } from "./process.js";
 import { source } from "./source.js";
 
 const FOLDER = "proofs/bulls-5";
@@ -14,8 +14,8 @@ const [{ ProofFolder }, { ProofState }, { rowText }] = await Promise.all(
 
 function printProbes(title, known, count, probe) {
   const works = Array.from({ length: count }, probe);
-  const mean = works.reduce((all, work) => all + work) / count;
-  const squares = works.reduce((all, work) => all + (work - mean) ** 2, 0);
+  const mean = sum(works) / count;
+  const squares = sum(works.map((work) => (work - mean) ** 2));
   const error = Math.sqrt(squares / (count - 1) / count);
   const figures = [mean, error, Math.max(...works)].map((work) => work.toExponential(1));
   printRow(title, known?.toExponential(1) ?? "", count, ...figures);

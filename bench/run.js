@@ -11,8 +11,6 @@ import { benchMoves } from "./moves.js";
 import { benchRace } from "./race.js";
 import { benchReasoning } from "./reasoning.js";
 import { benchRecheck } from "./recheck.js";
-import { benchRest } from "./rest.js";
-import { benchShare } from "./share.js";
 import { benchSlips } from "./slips.js";
 import { benchSolver } from "./solver.js";
 
@@ -32,8 +30,9 @@ const SECTIONS = {
   },
   race: () => benchRace(values.against, values.only),
   recheck: benchRecheck,
-  share: benchShare,
-  rest: benchRest,
+  // These two compile the solver's source as they load.
+  share: async () => (await import("./share.js")).benchShare(),
+  rest: async () => (await import("./rest.js")).benchRest(),
   moves: benchMoves,
   large: benchLarge,
   strength: () => benchStrength(values.only),

@@ -1,7 +1,6 @@
 // The share of the work on super's findings that the second prover has confirmed, and the time that it needs for the rest.
-import { appendFileSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { printHeader, printRow, timed } from "./process.js";
+import { appendFileSync, readFileSync } from "node:fs";
+import { printHeader, printRow, sum, timed } from "./process.js";
 import { buildProver, PROVER } from "./prover.js";
 import { source } from "./source.js";
 
@@ -12,24 +11,24 @@ const WEIGHTS = "audit/confirmed/super-work.txt";
 /** The open findings are hard, so only lines of the log that took this long set the prover's pace. */
 const LEAST_SECONDS = 60;
 
-const [{ parseJobFile, parseProofGoal }, { rowText }, { claimsOf }, { runJob }] = await Promise.all(
-  ["formats/proof-file", "rules/proof", "solver/tree/proof-claims", "solver/tree/proof-job"].map(
-    source,
-  ),
+const [{ ProofFolder }, { rowText }, { claimsOf }, { runJob }] = await Promise.all(
+  [
+    "cli/system/proof-folder",
+    "rules/proof",
+    "solver/tree/proof-claims",
+    "solver/tree/proof-job",
+  ].map(source),
 );
 
 /** Those that claim something. */
-function readFindings() {
-  const textOf = (file) => readFileSync(join(FOLDER, file), "utf8");
-  const goal = parseProofGoal(textOf("proof.json")).value;
-  const names = readdirSync(FOLDER).flatMap((file) => /^job-(\w+)\.json$/.exec(file)?.[1] ?? []);
-  return names.flatMap((name) => {
-    const job = parseJobFile(textOf(`job-${name}.json`), goal).value;
-    return job.findings.flatMap((finding, index) => {
+async function readFindings() {
+  const folder = await ProofFolder.open(FOLDER, {}, false);
+  return [...(await folder.loadJobs())].flatMap(([name, job]) =>
+    job.findings.flatMap((finding, index) => {
       const [claim] = claimsOf({ ...job, findings: [finding] });
       return claim?.below ? { name, index, job, claim } : [];
-    });
-  });
+    }),
+  );
 }
 
 function workToProve(job, claim) {
@@ -38,9 +37,9 @@ function workToProve(job, claim) {
   return work;
 }
 
-/** It proves the finding again if the file has no line for it. */
-function workOn({ name, index, job, claim }) {
-  const kept = readFileSync(WEIGHTS, "utf8").match(new RegExp(`^${name} ${index} (\\d+)`, "m"));
+/** It proves the finding again if the weights have no line for it. */
+function workOn({ name, index, job, claim }, weights) {
+  const kept = weights.match(new RegExp(`^${name} ${index} (\\d+)`, "m"));
   if (kept) return Number(kept[1]);
   const work = workToProve(job, claim);
   appendFileSync(WEIGHTS, `${name} ${index} ${work}\n`);
@@ -66,29 +65,26 @@ function measurePace(findings) {
   return allSeconds / allWork;
 }
 
-export function benchShare() {
+export async function benchShare() {
   buildProver();
   const { stdout, status } = timed(PROVER, ["confirm", FOLDER, LOG, "0"]);
   // Only with these two has it listed the open findings. Without the list, all would count as confirmed.
   if (status !== 0 && status !== 3)
     throw new Error("The second prover, which needs g++, gave no report.");
   const isOpen = ({ name, index }) => stdout.includes(`open: job ${name}, finding ${index}\n`);
-  const workOnAll = (findings) => findings.reduce((all, finding) => all + workOn(finding), 0);
-  const all = readFindings();
-  const whole = workOnAll(all);
+  const all = await readFindings();
+  // The folder skips a damaged job, whose work would then be missing from the share.
+  if (!stdout.includes(` of ${all.length} findings `))
+    throw new Error("The solver and the second prover count different findings.");
+  const weights = readFileSync(WEIGHTS, "utf8");
+  const worksOf = (findings) => findings.map((finding) => workOn(finding, weights));
+  const confirmed = worksOf(all.filter((finding) => !isOpen(finding)));
+  const open = worksOf(all.filter(isOpen));
   printHeader("findings", "number", "work", "share");
-  for (const [title, findings] of [
-    ["confirmed", all.filter((finding) => !isOpen(finding))],
-    ["open", all.filter(isOpen)],
-  ]) {
-    const work = workOnAll(findings);
-    printRow(
-      title,
-      findings.length,
-      work.toExponential(2),
-      `${((100 * work) / whole).toFixed(1)}%`,
-    );
+  for (const [title, works] of Object.entries({ confirmed, open })) {
+    const share = (100 * sum(works)) / (sum(confirmed) + sum(open));
+    printRow(title, works.length, sum(works).toExponential(2), `${share.toFixed(1)}%`);
   }
-  const hours = (measurePace(all) * workOnAll(all.filter(isOpen))) / 3600;
+  const hours = (measurePace(all) * sum(open)) / 3600;
   console.log(`\nAt that pace the open findings take the prover ${hours.toFixed(0)} core-hours.`);
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 #include <map>
 #include <numeric>
 #include <optional>
@@ -20,6 +21,7 @@ using Id = uint16_t;  // A code's place in `game.codes`.
 using Ids = std::vector<Id>;
 using Pegs = std::array<uint8_t, maxPegs>;
 using Bytes = uint8_t __attribute__((vector_size(lanes)));  // One byte for each of 32 guesses.
+using Shorts = Id __attribute__((vector_size(lanes)));      // A count for each of 16 multisets.
 
 inline void require(bool holds, const std::string& problem) {
   if (!holds) throw std::runtime_error(problem);
@@ -65,8 +67,11 @@ struct Game {
   std::string symbols, repeats;
   std::vector<Code> codes;  // All legal guesses, by multiset.
   std::vector<Multiset> multisets;
-  std::vector<std::vector<uint8_t>> sharing;  // The pegs that two multisets share.
-  std::vector<int> idOfNumber;                // In symbol order, with -1 for an illegal code.
+  // The pegs that two multisets share. A row is padded to `stride`, so that loops over it take
+  // whole vectors.
+  std::vector<Ids> sharing;
+  int stride = 0;
+  std::vector<int> idOfNumber;  // In symbol order, with -1 for an illegal code.
   Ids secrets;
 
   Game() = default;
@@ -91,10 +96,12 @@ struct Game {
       for (int p = pegs - 1, rest = number; p >= 0; p--, rest /= colours) peg[p] = rest % colours;
       if (std::is_sorted(peg.begin(), peg.begin() + pegs)) addMultiset(peg);
     }
+    stride = (int(multisets.size()) + lanes - 1) / lanes * lanes;
     for (const Multiset& a : multisets) {
       sharing.emplace_back();
       for (const Multiset& b : multisets)
         sharing.back().push_back(shared(codes[a.first], codes[b.first]));
+      sharing.back().resize(stride, maxPegs + 1);
     }
   }
 

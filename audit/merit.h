@@ -27,6 +27,15 @@ inline int answersOfGroup(int s) { return s < game.pegs ? s + 1 : s; }
 // The most merit of a guess whose multiset is that of no code of the set.
 inline int foreignMerit(int n) { return std::min(n, game.pegs * (game.pegs + 1) / 2); }
 
+// Calls `body` with the number of pegs as a constant, so that the compiler unrolls its loops.
+template <int P = 1, class Body>
+void withPegs(Body body) {
+  if (game.pegs == P)
+    body(std::integral_constant<int, P>());
+  else if constexpr (P < maxPegs)
+    withPegs<P + 1>(body);
+}
+
 // The multisets of a set's codes, with how many codes each has.
 struct Census {
   struct Entry {
@@ -34,6 +43,7 @@ struct Census {
   };
   std::vector<Entry> entries;
 
+  Census() = default;
   explicit Census(Set set) : entries(set.size + 1, {-1, 0}) {
     int last = 0;
     for (Id id : set) {
@@ -46,7 +56,7 @@ struct Census {
 
   // The bound by colours: the most merit that a guess of this multiset can have.
   int meritBound(int multiset) const {
-    const uint8_t* sharing = game.sharing[multiset].data();
+    const Id* sharing = game.sharing[multiset].data();
     int sizes[maxPegs + 1] = {};
     for (Entry entry : entries) sizes[sharing[entry.multiset]] += entry.count;
     int bound = sizes[game.pegs] > 0;
@@ -54,29 +64,32 @@ struct Census {
     return bound;
   }
 
-  // The size of group s of multiset m, at [s * multisets + m].
+  // No guess has more merit on the set, as its multiset is foreign or one of the set's own. The
+  // ceiling is such a bound already.
+  int meritByColours(int ceiling) const {
+    int most = foreignMerit(infinite);
+    for (Entry own : entries)
+      if (most < ceiling) most = std::max(most, meritBound(own.multiset));
+    return std::min(most, ceiling);
+  }
+
+  // The size of group s of multiset m, at [s * game.stride + m].
   Ids allGroups() const {
-    const int count = int(game.multisets.size());
-    Ids sizes((game.pegs + 1) * count);
-    for (Entry entry : entries)
-      for (int s = 0; s <= game.pegs; s++) {
-        const uint8_t* __restrict sharing = game.sharing[entry.multiset].data();
-        Id* __restrict row = &sizes[s * count];
-        for (int m = 0; m < count; m++)
-          row[m] += sharing[m] == uint8_t(s) ? Id(entry.count) : Id(0);
+    Ids sizes((game.pegs + 1) * game.stride);
+    withPegs([&](auto pegs) {
+      for (int first = 0; first < game.stride; first += sizeof(Shorts) / sizeof(Id)) {
+        Shorts sums[pegs + 1] = {}, sharing;
+        for (Entry entry : entries) {
+          std::memcpy(&sharing, &game.sharing[entry.multiset][first], sizeof(Shorts));
+          for (int s = 0; s <= pegs; s++) sums[s] += Shorts(sharing == Id(s)) & Id(entry.count);
+        }
+        for (int s = 0; s <= pegs; s++)
+          std::memcpy(&sizes[s * game.stride + first], &sums[s], sizeof(Shorts));
       }
+    });
     return sizes;
   }
 };
-
-// Calls `body` with the number of pegs as a constant, so that the compiler unrolls its loops.
-template <int P = 1, class Body>
-void withPegs(Body body) {
-  if (game.pegs == P)
-    body(std::integral_constant<int, P>());
-  else if constexpr (P < maxPegs)
-    withPegs<P + 1>(body);
-}
 
 struct Best {
   int merit;
@@ -125,10 +138,10 @@ inline Best highestMerit(Set set, int floor, int ceiling) {
   const unsigned spare = spareColours(set);
   Ids bounds(count);
   for (int s = 0; s < game.pegs; s++)
-    for (int m = 0; m < count; m++) bounds[m] += std::min<Id>(groups[s * count + m], s + 1);
+    for (int m = 0; m < count; m++) bounds[m] += std::min<Id>(groups[s * game.stride + m], s + 1);
   for (int level = foreignMerit(set.size); level > best.merit; level--)
     for (int m = 0; m < count; m++)
-      if (bounds[m] == level && !groups[game.pegs * count + m] &&
+      if (bounds[m] == level && !groups[game.pegs * game.stride + m] &&
           !(game.multisets[m].colours & spare)) {
         surveyMultiset(set, m, best);
         if (best.merit >= std::min(level, ceiling)) return best;

@@ -1,28 +1,32 @@
 // The two complete searches: for the least total, and for any strategy within the guess limit.
 #pragma once
-#include <chrono>
+#include <ctime>
 
 #include "memo.h"
 #include "screen.h"
 
-inline double now() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
+// Seconds of processor time, so that a pause or a busy machine does not count.
+inline double now() { return double(std::clock()) / CLOCKS_PER_SEC; }
 
 struct OutOfTime {};
 
 class Search {
-  static constexpr int small = 45;  // Like the other thresholds here, this only orders the work.
+  // Like the other thresholds here, these only order the work.
+  static constexpr int small = 45, large = 2000;
   Memo memo;
+  int64_t work = 0;  // Counted and not timed, so that every run takes the same path.
 
   struct Part {
     Set set;
     int merit;
     Bounds bounds;
+    int64_t work = 0;
   };
 
   std::vector<Candidate> candidates(Set set, int left, int merit, int goal) {
-    if (now() > deadline) throw OutOfTime();
+    // Reading the clock would slow small sets down.
+    if (set.size > small && now() > deadline) throw OutOfTime();
+    work += 20 * set.size;
     return Screen(set, left, merit, goal).candidates;
   }
 
@@ -58,15 +62,15 @@ class Search {
     if (done()) return bounds;
 
     goal = std::min(goal, bounds.upper);
-    const auto attempt = [&](Id guess) {
-      const int total = costOfGuess(set, left, guess, goal, merit);
+    const auto attempt = [&](Id guess, const Merits& merits) {
+      const int total = costOfGuess(set, left, guess, goal, merits);
       if (total < goal) goal = bounds.upper = total;
     };
     // In a small set, the guess of the highest merit mostly attains the bound.
-    if (n <= small && best.guess >= 0) attempt(best.guess);
+    if (n <= small && best.guess >= 0) attempt(best.guess, Merits(merit));
     if (!done())
       for (const Candidate& candidate : candidates(set, left, merit, goal))
-        if (candidate.lower < goal && !done()) attempt(candidate.guess);
+        if (candidate.lower < goal && !done()) attempt(candidate.guess, candidate.merits);
     bounds.lower = std::max(bounds.lower, goal);
     memo.store(key, bounds);
     return bounds;
@@ -74,11 +78,13 @@ class Search {
 
   // The cost of opening with this guess if that is under the goal, and else a lower bound that
   // reaches the goal. The parts' bounds are raised in passes, from cheap to dear.
-  int costOfGuess(Set set, int left, Id guess, int goal, int merit = anyMerit()) {
+  int costOfGuess(Set set, int left, Id guess, int goal, const Merits& merits = Merits()) {
     const Split split(set, guess);
+    work += set.size;
     std::array<Part, maxAnswers> parts;
     int total = set.size, count = 0;
     for (Set part : split) {
+      const int merit = merits.ofPart(guess, part);
       parts[count] = {part, merit, boundsBySize(part.size, left - 1, merit)};
       total += parts[count].bounds.lower;
       count += !parts[count].bounds.settled();
@@ -102,8 +108,24 @@ class Search {
     const int foreign = foreignMerit(set.size);
     pass(foreign + 1, small, [&](Part& part) { return survey(part, foreign); });
     pass(3, foreign, [&](Part& part) { return boundsByMembers(part.set, left - 1); });
+    pass(small + 1, infinite,
+         [&](Part& part) { return Bounds{boundByHopes(part.set, part.merit)}; });
     pass(small + 1, infinite, [&](Part& part) { return memo.find(Memo::key(part.set, left - 1)); });
     pass(foreign * 2 / 3, small, [&](Part& part) { return survey(part, 0); });
+
+    // A large part asked for nearly its true cost takes very long, and no estimate is good enough
+    // to avoid that. So the open part that has taken the least work is raised by a step. A goal
+    // that is far off needs every part settled, and steps would only repeat work.
+    while (set.size > large && total < goal && goal < 2 * total) {
+      Part* next = nullptr;
+      for (int i = count - 1; i >= 0; i--)
+        if (!parts[i].bounds.settled() && (!next || parts[i].work < next->work)) next = &parts[i];
+      if (!next) break;
+      const int step = std::min(goal - total, 4 + next->set.size / 30);
+      const int64_t before = work;
+      raise(*next, cost(next->set, left - 1, next->bounds.lower + step, next->merit));
+      next->work += work - before;
+    }
 
     // Each open part, smallest first, is asked for its share of what is missing. Every call settles
     // a part or raises it, so this ends.
@@ -142,15 +164,15 @@ class Search {
       return known.upper < infinite;
     const auto guesses = candidates(set, left, merit, infinite);
     const bool found = std::any_of(guesses.begin(), guesses.end(), [&](const Candidate& candidate) {
-      return guessFits(set, left, candidate.guess, merit);
+      return guessFits(set, left, candidate.guess, candidate.merits);
     });
     if (left > 3) memo.store(key, found ? Bounds{0, infinite - 1} : Bounds{infinite, infinite});
     return found;
   }
 
-  bool guessFits(Set set, int left, Id guess, int merit = anyMerit()) {
+  bool guessFits(Set set, int left, Id guess, const Merits& merits = Merits()) {
     const Split split(set, guess);
     return std::all_of(split.begin(), split.end(),
-                       [&](Set part) { return fits(part, left - 1, merit); });
+                       [&](Set part) { return fits(part, left - 1, merits.ofPart(guess, part)); });
   }
 };

@@ -1,11 +1,13 @@
 // Proves claims again, and keeps a log of what was proved so that a run can be continued.
 #pragma once
+#include <iomanip>
+
 #include "folder.h"
+#include "replay.h"
 #include "search.h"
 
-// A line is "rules | rows | guesses | lower bound | seconds". The guesses are "all" or "FIRST
-// LAST".
-// The bound 0 proves nothing. It notes that a finding did not end in those seconds.
+// A line is "rules | rows | guesses | lower bound | seconds", where the guesses are "all" or
+// "FIRST LAST". The bound 0 proves nothing. It notes that a finding did not end in those seconds.
 class Log {
   std::string path, rules;
   std::multimap<std::string, Claim> proved;  // By their rows.
@@ -94,9 +96,8 @@ struct Check {
   }
 
   bool treeAgrees() const {
-    std::istringstream text(claim->tree);
-    return claim->tree.empty() ||
-           replay(parse(text), claim->position.codes, claim->position.left) == claim->lower;
+    return !claim->tree ||
+           replay(*claim->tree, claim->position.codes, claim->position.left) == claim->lower;
   }
 
   Verdict run(Search& search, Log& log, double seconds) const {

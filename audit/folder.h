@@ -2,8 +2,7 @@
 #pragma once
 #include <filesystem>
 
-#include "replay.h"
-#include "symmetry.h"
+#include "strategy.h"
 
 struct Position {
   Ids codes;
@@ -38,7 +37,8 @@ struct Claim {
   bool isRun = false;
   Id first = 0, last = 0;
   int lower = 0;
-  std::string job, tree;
+  std::optional<Tree> tree;
+  std::string job;
   int index = 0;  // Among the findings of its job.
 
   bool holds(Id guess) const {
@@ -53,57 +53,97 @@ struct Claim {
   }
 };
 
-inline std::string rulesText(const Json& rules) {
-  return rules["pegs"].text + " " + rules["symbols"].text + " " + rules["repeats"].text + " " +
-         rules["maxGuesses"].text;
-}
-
+// Every command takes its claims from here, so all of them rest on the same findings.
 struct Folder {
-  std::string rules;
+  Rules rules;
   std::vector<Claim> claims;  // One for each finding, by job and then in the job's order.
 
   // Sets `game` to the folder's rules.
   explicit Folder(const std::string& path) {
-    const Json proof = parseFile(path + "/proof.json");
-    require(proof["version"].text == "1", "Unknown version of a proof.");
-    const Json& given = proof["rules"];
-    rules = rulesText(given);
-    game =
-        Game(wholeNumber(given["pegs"].text), given["symbols"].text, given["repeats"].text,
-             given["maxGuesses"].text == "null" ? noLimit : wholeNumber(given["maxGuesses"].text));
+    readFile(path + "/proof.json", [&](const auto& text) { open(parse(text, Syntax::json)); });
     std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(path), {});
     std::sort(files.begin(), files.end());
     for (const auto& file : files)
-      if (file.stem().string().rfind("job-", 0) == 0 && file.extension() == ".json")
-        addJob(parseFile(file.string()), file.stem().string().substr(4));
+      if (const auto id = jobOf(file.filename().string()))
+        readFile(file.string(), [&](const auto& text) { addJob(parse(text, Syntax::json), *id); });
   }
 
  private:
+  // Only job-ID.json counts, where the ID is 12 hexadecimal digits in lower case.
+  static std::optional<std::string> jobOf(const std::string& name) {
+    if (name.rfind("job-", 0) != 0) return {};
+    const std::string id = name.substr(4, 12);
+    const bool isHex = id.find_first_not_of("0123456789abcdef") == std::string::npos;
+    return isHex && name == "job-" + id + ".json" ? std::optional(id) : std::nullopt;
+  }
+
+  // The strategy "feasible" says what the solver was asked. A finding claims the same under it.
+  static void requireHead(const Json& file, const std::string& kind) {
+    require(file["version"].number() == 1, "Unknown version: " + file["version"].word());
+    require(file["kind"].string() == kind, "Unknown kind: " + file["kind"].string());
+    if (const Json* strategy = file.find("strategy"))
+      require(strategy->string() == "feasible", "Unknown strategy: " + strategy->string());
+  }
+
+  void open(const Json& proof) {
+    proof.allowOnly({"version", "kind", "rules", "strategy"});
+    requireHead(proof, "proof");
+    rules = Rules(proof["rules"]);
+    game = Game(rules.pegs, rules.symbols, rules.repeats, rules.limit);
+  }
+
+  // What a task is about, as a claim with no bound yet.
+  static Claim readTask(const Json& task) {
+    task.allowOnly({"rows", "guesses"}, {"below"});
+    Claim claim;
+    claim.position = Position::start();
+    for (const Json& row : task["rows"].array()) {
+      claim.rows.push_back(row.string());
+      claim.position = claim.position.after(row.string());
+    }
+    if (const Json* guesses = task.find("guesses")) {
+      require(guesses->array().size() == 2, "A run must have a first and a last guess.");
+      claim.isRun = true;
+      claim.first = game.read(guesses->array()[0].string());
+      claim.last = game.read(guesses->array()[1].string());
+    }
+    return claim;
+  }
+
+  static Claim readFinding(const Json& finding, const std::vector<Claim>& tasks) {
+    finding.allowOnly({"task", "lower", "through", "tree"}, {"stuck"});
+    const size_t task = finding["task"].number();
+    require(task < tasks.size(), "There is no task " + std::to_string(task));
+    Claim claim = tasks[task];
+    claim.lower = std::min(finding["lower"].number(), infinite);
+    if (const Json* through = finding.find("through")) {
+      require(claim.isRun, "Only a run of guesses has the field: through");
+      claim.last = game.read(through->string());
+    } else if (claim.isRun) {
+      claim.lower = 0;  // It covers no guess.
+    }
+    if (const Json* tree = finding.find("tree"))
+      claim.tree = Tree(parse(tree->string(), Syntax::braces), Syntax::braces);
+    return claim;
+  }
+
   void addJob(const Json& job, const std::string& id) {
-    require(rulesText(job["rules"]) == rules, "Job " + id + " is of other rules.");
+    job.allowOnly({"version", "kind", "rules", "strategy", "tasks", "findings"},
+                  {"by", "nodes", "work", "allowance", "seal"});
+    requireHead(job, "proof job");
+    const Rules own(job["rules"]);
+    require(own.sameCodes(rules) && own.limit == rules.limit,
+            "The job is of other rules: " + own.inWords());
+    std::vector<Claim> tasks;
+    for (const Json& task : job["tasks"].array()) tasks.push_back(readTask(task));
     if (!job.find("findings")) return;
-    for (const Json& finding : job["findings"].items) {
-      const Json& task = job["tasks"].items.at(wholeNumber(finding["task"].text));
-      Claim claim;
+    int index = 0;
+    for (const Json& finding : job["findings"].array()) {
+      Claim claim = readFinding(finding, tasks);
       claim.job = id;
-      claim.index = int(&finding - job["findings"].items.data());
-      claim.position = Position::start();
-      for (const Json& row : task["rows"].items) {
-        claim.rows.push_back(row.text);
-        claim.position = claim.position.after(row.text);
-      }
-      claim.lower = std::min(wholeNumber(finding["lower"].text), infinite);
-      if (task.find("guesses")) {
-        claim.isRun = true;
-        claim.first = claim.last = game.read(task["guesses"].items.at(0).text);
-        if (finding.find("through"))
-          claim.last = game.read(finding["through"].text);
-        else
-          claim.lower = 0;
-      }
-      if (finding.find("tree")) claim.tree = finding["tree"].text;
+      claim.index = index++;
       // A search that gave up at once claims nothing.
-      if (claim.lower > 0) claims.push_back(claim);
+      if (claim.lower > 0) claims.push_back(std::move(claim));
     }
   }
 };

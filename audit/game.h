@@ -2,6 +2,7 @@
 #pragma once
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
@@ -82,11 +83,16 @@ struct Game {
         symbols(names),
         repeats(repeating) {
     require(pegs >= 1 && pegs <= maxPegs && colours >= 2 && colours <= maxColours &&
-                pegs * colours <= 64 && std::pow(colours, pegs) < 65536,
+                pegs * colours <= 64 && legalGuesses() < 65536,
             "The game is too large or too small.");
     require(repeats == "all" || repeats == "guesses" || repeats == "none",
             "Unknown repeats: " + repeats);
     require(repeats == "all" || colours >= pegs, "There are too few colours.");
+    // The replay tells codes apart by their names, and the log holds them.
+    for (char symbol : symbols)
+      require((std::isalnum(uint8_t(symbol)) || symbol == '_') &&
+                  symbols.find(symbol) == symbols.rfind(symbol),
+              "The symbols must be distinct letters, digits or _: " + symbols);
     require(limit >= 1, "The guess limit must be at least 1.");
     win = answerOf(pegs, pegs);
     branches = win - 1;
@@ -128,6 +134,13 @@ struct Game {
   }
 
  private:
+  // Each needs an `Id`.
+  int64_t legalGuesses() const {
+    int64_t count = 1;
+    for (int p = 0; p < pegs; p++) count *= repeats == "none" ? colours - p : colours;
+    return count;
+  }
+
   void addMultiset(Pegs peg) {
     Multiset multiset{int(codes.size()), 0, 0, {}};
     uint64_t copies = 0;

@@ -27,24 +27,34 @@ static int solve(const Words& words) {
   return 0;
 }
 
+static Folder openFolder(const std::string& path) {
+  Folder folder(path);
+  std::printf("The rules are %s.\n", folder.rules.inWords().c_str());
+  return folder;
+}
+
 static int cover(const Words& words) {
-  const Folder folder(words[1]);
+  const Folder folder = openFolder(words[1]);
+  int total = infinite;
+  if (words.size() > 2) {
+    const Strategy strategy =
+        readFile(words[2], [&](const auto& text) { return readStrategy(text, folder.rules); });
+    total = replay(strategy.tree, game.secrets, strategy.limit);
+    if (total == infinite) return std::puts("The strategy does not find every secret in time."), 1;
+    std::printf("The strategy's total is %d.\n", total);
+  }
   const int lower = Cover(folder).bound(Position::start());
   if (lower == infinite)
     std::puts("The findings leave no strategy within the guess limit.");
   else
     std::printf("The findings leave no total under %d.\n", lower);
-  int total = infinite;
-  if (words.size() > 2) {
-    const Json file = parseFile(words[2]);
-    total = replay(file.find("tree") ? file["tree"] : file, game.secrets, game.limit);
-    if (total == infinite) return std::puts("The strategy does not find every secret in time."), 1;
-    std::printf("The strategy's total is %d.\n", total);
-  }
-  std::puts(lower == total  ? "Every case is covered."
-            : lower < total ? "Not every case is covered."
-                            : "A finding is false.");
-  return lower != total;
+  if (lower != total)
+    return std::puts(lower < total ? "Not every case is covered." : "A finding is false."), 1;
+  std::printf(
+      "Every case is covered. This takes the %zu findings on trust until `confirm` has proved "
+      "them.\n",
+      folder.claims.size());
+  return 0;
 }
 
 static Verdict announce(const Check& check, Search& search, Log& log, double seconds) {
@@ -59,9 +69,9 @@ static Verdict announce(const Check& check, Search& search, Log& log, double sec
 }
 
 static int job(const Words& words) {
-  const Folder folder(words[1]);
+  const Folder folder = openFolder(words[1]);
   Search search;
-  Log log("", folder.rules);
+  Log log("", folder.rules.brief());
   int checked = 0;
   for (const Claim& claim : folder.claims) {
     if (claim.job != words[2] || (words.size() > 3 && claim.index != wholeNumber(words[3])))
@@ -74,8 +84,8 @@ static int job(const Words& words) {
 }
 
 static int confirm(const Words& words) {
-  const Folder folder(words[1]);
-  Log log(words[2], folder.rules);
+  const Folder folder = openFolder(words[1]);
+  Log log(words[2], folder.rules.brief());
   const double seconds = words.size() > 3 ? wholeNumber(words[3]) : INFINITY;
   std::vector<Check> checks(folder.claims.begin(), folder.claims.end());
   require(!checks.empty(), "The folder has no findings.");

@@ -2,6 +2,7 @@
 import { getSystemErrorMap } from "node:util";
 import type { Parsed } from "../rules/problem.js";
 import { ProblemError } from "../rules/problem.js";
+import { SOLVE_STRATEGIES } from "../rules/strategy.js";
 import type { Face } from "../words/problems.js";
 import { describe } from "../words/problems.js";
 import { printable } from "../words/text.js";
@@ -15,7 +16,7 @@ const FLAGS: Record<string, string> = {
 
 export const TERMINAL: Face = {
   name(option: string): string {
-    if (option === "optimal" || option === "beam") return `The strategy ${option}`;
+    if (SOLVE_STRATEGIES.some((strategy) => strategy === option)) return `The strategy ${option}`;
     const isCommand =
       /^(hint|left|crack|assist|review|solve|verify|arena|bot|proof|nudge|try|puzzle|train|check)$/.test(
         option,

@@ -5,6 +5,7 @@ import { withoutBlank } from "../rules/colors.js";
 import { demand, ProblemError } from "../rules/problem.js";
 import type { Rules, RulesOptions, Variant } from "../rules/rules.js";
 import {
+  haveSameCodes,
   KEY_RULES,
   MOST_COLORS,
   MOST_PEGS,
@@ -15,6 +16,7 @@ import {
   VARIANTS,
 } from "../rules/rules.js";
 import { normalize } from "../rules/text.js";
+import { summarize } from "../words/game.js";
 import { printable } from "../words/text.js";
 import { TERMINAL, UsageError } from "./errors.js";
 
@@ -147,10 +149,39 @@ export function changedRules(stated: Rules, flags: RulesFlags): Rules {
   throw new UsageError(`--colors cannot tell which symbols follow ${run}. Give --symbols.`);
 }
 
-/** Whether the flags say which codes there are. */
+/** The flags that say which codes there are. */
+const CODE_FLAGS = [
+  "rules",
+  "pegs",
+  "colors",
+  "symbols",
+  "blanks",
+  "repeats",
+  ...VARIANTS,
+] as const;
+
 export function namesRules(flags: RulesFlags): boolean {
-  const names = ["rules", "pegs", "colors", "symbols", "blanks", "repeats", ...VARIANTS] as const;
-  return names.some((name) => flags[name] !== undefined);
+  return CODE_FLAGS.some((name) => flags[name] !== undefined);
+}
+
+/**
+ * The rules that were stored with `owner` hold. Flags may repeat them, and --max-guesses may change
+ * their limit.
+ */
+export function reconcile(owner: string, stated: Rules, flags: RulesFlags): Rules {
+  const symbols = flags.colors === undefined ? stated.symbols : undefined;
+  const asked = rulesOf(
+    flags.rules ? flags : { ...stated, maxGuesses: undefined, symbols, ...flags },
+  );
+  const hasOwnSymbols =
+    flags.colors === (flags.blanks ? withoutBlank(stated.symbols) : stated.symbols).length;
+  if (haveSameCodes(stated, hasOwnSymbols ? { ...asked, symbols: stated.symbols } : asked))
+    return flags.maxGuesses === undefined ? stated : { ...stated, maxGuesses: asked.maxGuesses };
+  const given = CODE_FLAGS.filter((name) => flags[name] !== undefined);
+  const typed = flagsOf(Object.fromEntries(given.map((name) => [name, flags[name]])));
+  throw new UsageError(
+    `${owner} is for ${summarize(stated)}, and the flags say otherwise: ${printable(typed)}.`,
+  );
 }
 
 /** The flags that stand for these options, as they are typed. */

@@ -53,7 +53,7 @@ function codemakerFlag(flag: string, description: string): Option {
 
 function resumeFlag(): Option {
   const option = new Option("--resume", "go on with the latest unfinished game");
-  return option.conflicts(["maxGuesses", "secret", "seed"]);
+  return option.conflicts(["maxGuesses", "secret", "seed", "names", "rounds"]);
 }
 
 const NO_SANDBOX = ["--no-sandbox", "run the programs with all your rights"] as const;
@@ -117,7 +117,7 @@ command("assist [file]", "get help with a game on a real board or in another pro
   .action(async (file, flags) => (await import("./commands/game.js")).game("assist", flags, file));
 
 command("review [file]", "hold a game text or a saved game against perfect play")
-  .option("--last", "the latest saved game")
+  .option("--last", "your latest finished game")
   .option("--game <id>", "one of the games that history lists")
   .addOption(new Option("--retry", "first try other guesses in the worst row").conflicts("json"))
   .option("--secret <code>", "check every answer against this code")
@@ -150,8 +150,10 @@ program
       "remove",
     ]),
   )
-  .option("--removed", "list the removed games")
-  .option(...JSON_FLAG)
+  .addOption(
+    new Option("--removed", "list or export the removed games").conflicts(["import", "remove"]),
+  )
+  .addOption(new Option(...JSON_FLAG).conflicts(["export", "import", "remove", "restore"]))
   .action(async (file, flags) => (await import("./commands/history.js")).history(file, flags));
 
 program
@@ -223,7 +225,12 @@ command("solve", "compute a whole strategy")
   .option("--below <total>", "look only for a total under this", wholeNumber(1, MOST_TOTAL))
   .option("--checkpoint <file>", "save a search's progress, and go on from it")
   .option("--best <file>", "keep the best strategy that a search has found so far")
-  .option("--openings", "only list the first guesses that differ up to symmetry")
+  .addOption(
+    new Option("--openings", "only list the first guesses that differ up to symmetry").conflicts([
+      ...["strategy", "first", "width", "exact", "below", "fewestWorst"],
+      ...["checkpoint", "best", "out", "format"],
+    ]),
+  )
   .option("--threads <N>", "worker threads; all cores if not given", wholeNumber(1, MOST_THREADS))
   .option("--out <file>", "write the strategy to a file, or with - to stdout")
   .addOption(
@@ -251,7 +258,15 @@ command("proof <dir>", "prove an optimum in many jobs; prints those that are sti
   )
   .option("--job-seconds <seconds>", "about the work after which a job is split", seconds, 120)
   .option("--start <file>", "a good strategy to improve on")
-  .option("--job <id>", "run one job, or check it if it has a result")
+  .addOption(
+    new Option("--job <id>", "run one job, or check it if it has a result").conflicts([
+      "jobs",
+      "jobSeconds",
+      "start",
+      "out",
+      "json",
+    ]),
+  )
   .option("--out <file>", "write the best strategy known to a file")
   .option("--fewest-worst", "for --out, search longer to make the worst case rarer")
   .addOption(choice("--format <name>", "the format of --out; json if not given", STRATEGY_FORMATS))

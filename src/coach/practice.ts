@@ -1,6 +1,6 @@
 // Positions to practise: those in which the player's own guesses cost most, or else common ones.
 import type { Row } from "../rules/answer.js";
-import { checkHard, isWin } from "../rules/answer.js";
+import { checkHardGame, isWin } from "../rules/answer.js";
 import { checkSize, MOVE_LIMIT } from "../rules/limits.js";
 import type { Rules } from "../rules/rules.js";
 import { nameOfCodes } from "../rules/rules.js";
@@ -41,7 +41,7 @@ async function ownExercises(
 ): Promise<Exercise[]> {
   const worth = games.filter(
     ({ rules, rows, loss }) =>
-      rows.every(({ guess }, at) => !checkHard(rules, rows.slice(0, at), guess)) &&
+      !checkHardGame(rules, rows) &&
       rows.length > 0 &&
       (loss?.total ?? 1) >= GOOD_LOSS &&
       !checkSize(rules, "train", MOVE_LIMIT),

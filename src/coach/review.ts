@@ -1,6 +1,12 @@
 // Holds each guess of a game against perfect play. docs/methods.md defines the figures.
 import type { Answer, Row } from "../rules/answer.js";
-import { checkHard, guessesLeftAfter, isWin, rulesAsPlayed } from "../rules/answer.js";
+import {
+  checkHard,
+  checkHardGame,
+  guessesLeftAfter,
+  isWin,
+  rulesAsPlayed,
+} from "../rules/answer.js";
 import { isListed, MOVE_LIMIT, requireListed } from "../rules/limits.js";
 import type { PegArray } from "../rules/pegs.js";
 import { accept, demand, ProblemError } from "../rules/problem.js";
@@ -186,15 +192,10 @@ class Reviewer {
   }
 }
 
-/** A game that breaks hard mode cannot be held against its best guesses. */
-function requireHard(rules: Rules, rows: readonly Row[]): void {
-  for (const [at, { guess }] of rules.hard ? rows.entries() : [])
-    demand(checkHard(rules, rows.slice(0, at), guess) ?? accept(guess), { row: at + 1 });
-}
-
 /** For rows that some code fits, with no row after a win. */
-export async function rateRows(rules: Rules, rows: readonly Row[]): Promise<Omit<Review, "facts">> {
-  requireHard(rules, rows);
+export async function rateRows(given: Rules, rows: readonly Row[]): Promise<Omit<Review, "facts">> {
+  // A real board's game may break hard mode after a correction. It is then held against all guesses.
+  const rules = checkHardGame(given, rows) ? { ...given, hard: undefined } : given;
   const reviewer = new Reviewer(await chooserFor(rules));
   const { maxGuesses } = rulesAsPlayed(rules, rows);
   const leftAfter = (count: number): number | null => maxGuesses && maxGuesses - count;
@@ -305,6 +306,6 @@ export async function reviewOrDiagnose(
   rows: readonly Row[],
 ): Promise<((Review | Outline) & { rules: Rules }) | { contradiction: Diagnosis }> {
   if (!someCodeMayFit(rules, rows)) return { contradiction: diagnose(rules, rows) };
-  requireHard(rules, rows);
+  demand(checkHardGame(rules, rows) ?? accept(rows));
   return { rules, ...(await (isListed(rules, rows) ? reviewGame : outlineGame)(rules, rows)) };
 }

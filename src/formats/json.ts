@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { PlainRow, Row } from "../rules/answer.js";
 import { answerOfPlain, checkAnswer, plainAnswer } from "../rules/answer.js";
 import { PegArray } from "../rules/pegs.js";
-import type { Parsed, Place } from "../rules/problem.js";
+import type { Parsed, Place, Refusal } from "../rules/problem.js";
 import { accept, demand, ProblemError, refuse } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
 import { checkRange, KEY_RULES, parseRules, REPEATS } from "../rules/rules.js";
@@ -14,9 +14,26 @@ export function placeInText(text: string, offset: number): Place {
   return { line: before.split("\n").length, column: offset - before.lastIndexOf("\n") };
 }
 
+/** JSON.parse takes the last of two equal keys in silence, and other programs take the first. */
+function checkKeys(json: string): Refusal | undefined {
+  const objects: Set<string>[] = [];
+  const tokens = json.matchAll(/[{}]|("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/g);
+  for (const { 0: token, 1: quoted = "", 2: colon, index } of tokens) {
+    if (token === "{") objects.push(new Set());
+    if (token === "}") objects.pop();
+    if (!colon) continue;
+    const key: string = JSON.parse(quoted);
+    if (objects.at(-1)?.has(key))
+      return refuse({ code: "key-twice", key }, placeInText(json, index));
+    objects.at(-1)?.add(key);
+  }
+  return undefined;
+}
+
 function parseJson(text: string): Parsed<unknown> {
   try {
-    return accept(JSON.parse(text));
+    const value: unknown = JSON.parse(text);
+    return checkKeys(text) ?? accept(value);
   } catch (error) {
     // The engine gives an offset, or quotes the text around the fault, or has met the end.
     const { message } = error as SyntaxError;
@@ -52,6 +69,15 @@ export function readVersioned(text: string, format: string, latest?: number): un
   return requireVersion(demand(parseJson(text)), format, latest);
 }
 
+/** Throws for a field that is not among the `known`. It may change what the others mean. */
+export function requireFields(value: unknown, known: readonly string[], name?: string): void {
+  const unknown = Object.keys(shaped(v.looseObject({}), value, name)).find(
+    (key) => !known.includes(key),
+  );
+  if (unknown !== undefined)
+    throw new ProblemError({ code: "unknown-field", field: name ? `${name}.${unknown}` : unknown });
+}
+
 const RULES = v.object({
   pegs: v.number(),
   symbols: v.string(),
@@ -65,6 +91,7 @@ const RULES = v.object({
 /** Rules in their JSON shape, from a file or another program. Every field but the variants must be there. */
 export function readRules(value: unknown): Rules {
   const rules = parseRules(shaped(RULES, value, "rules"));
+  requireFields(value, Object.keys(RULES.entries), "rules");
   if (rules.ok) return rules.value;
   throw new ProblemError({ code: "bad-rules", cause: rules.problem });
 }

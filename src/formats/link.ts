@@ -9,9 +9,8 @@ import { accept, refuse } from "../rules/problem.js";
 import type { Level } from "../rules/puzzle-name.js";
 import { LEVELS } from "../rules/puzzle-name.js";
 import type { Repeats, Rules } from "../rules/rules.js";
-import { checkRange, parseRules, variantsOf } from "../rules/rules.js";
+import { checkRange, parseRules } from "../rules/rules.js";
 
-/** A link that needs nothing of version 3 is written in version 2. */
 const VERSION = 3;
 const GAME = ["pegs", "symbols", "repeats", "guesses", "code"] as const;
 const FURTHER = ["puzzle", "keys", "zero", "hard", "rows", "helped"] as const;
@@ -63,10 +62,9 @@ export function makeLink(
     ...(result && { rows: seal(result.guesses, Number.parseInt(checkOf([code]), 36)) }),
     ...(result?.helped && { helped: "yes" }),
   };
-  const version = codemaker.kind === "friend" || variantsOf(rules).length > 0 ? VERSION : 2;
   // The version goes last, so that a link that was cut short is never taken for another game.
   return String(
-    new URLSearchParams({ ...game, check: checkOf(Object.values(game)), v: `${version}` }),
+    new URLSearchParams({ ...game, check: checkOf(Object.values(game)), v: `${VERSION}` }),
   );
 }
 

@@ -12,9 +12,46 @@ import { rowText } from "../rules/proof.js";
 import { areSameRules } from "../rules/rules.js";
 import type { StrategyNode } from "../rules/strategy.js";
 import { makeBraces, readBraces } from "./braces.js";
-import { COUNT, readPlainRow, readRules, readVersioned, shaped } from "./json.js";
+import { COUNT, readPlainRow, readRules, readVersioned, requireFields, shaped } from "./json.js";
 
 const TOTAL = v.pipe(COUNT, v.maxValue(MOST_TOTAL));
+
+// A field that is not known may change what is claimed, so every object is held to its list.
+const RULES_FIELDS = ["pegs", "symbols", "repeats", "maxGuesses"];
+const GOAL_FIELDS = ["version", "kind", "rules", "strategy"];
+const JOB_FIELDS = [
+  ...GOAL_FIELDS,
+  "by",
+  "nodes",
+  "work",
+  "allowance",
+  "tasks",
+  "findings",
+  "seal",
+];
+
+function closedObject<Entries extends v.ObjectEntries>(name: string, entries: Entries) {
+  function isClosed(value: unknown): boolean {
+    requireFields(value, Object.keys(entries), name);
+    return true;
+  }
+  return v.pipe(v.unknown(), v.check(isClosed), v.object(entries));
+}
+
+/** The part that proof.json and a job's file have in common. */
+function readGoal(file: unknown, kind: string, fields: readonly string[]): ProofGoal {
+  requireFields(file, fields);
+  const { rules, strategy } = shaped(
+    v.object({
+      kind: v.optional(v.literal(kind)),
+      rules: v.unknown(),
+      strategy: v.optional(v.literal("feasible")),
+    }),
+    file,
+  );
+  requireFields(rules, RULES_FIELDS, "rules");
+  return { rules: readRules(rules), strategy };
+}
 
 /** A guess or a row has just one text, so two texts never name one position, and one never two. */
 function readJob(goal: ProofGoal, file: unknown): ProofJob & { seal: string } {
@@ -42,16 +79,16 @@ function readJob(goal: ProofGoal, file: unknown): ProofJob & { seal: string } {
   const { tasks } = shaped(
     v.object({
       tasks: v.array(
-        v.object({
+        closedObject("tasks", {
           rows: v.array(ROW),
-          guesses: v.optional(v.tuple([GUESS, GUESS])),
+          guesses: v.optional(v.strictTuple([GUESS, GUESS])),
           below: TOTAL,
         }),
       ),
     }),
     file,
   );
-  const FINDING = v.object({
+  const FINDING = closedObject("findings", {
     task: v.pipe(COUNT, v.ltValue(tasks.length)),
     through: v.optional(GUESS),
     lower: TOTAL,
@@ -105,9 +142,11 @@ export function makeJobFile(job: ProofJob): string {
 
 export function parseJobFile(text: string, goal: ProofGoal): Parsed<ProofJob> {
   return attempt(() => {
-    const file = shaped(v.looseObject({}), readVersioned(text, "proof job"));
-    const rules = readRules(file.rules);
+    const file = readVersioned(text, "proof job");
+    const { rules, strategy } = readGoal(file, "proof job", JOB_FIELDS);
     if (!areSameRules(rules, goal.rules)) throw new ProblemError({ code: "other-rules", rules });
+    if (strategy !== goal.strategy)
+      throw new ProblemError({ code: "bad-field", field: "strategy" });
     const { seal, ...job } = readJob(goal, file);
     if (checksumOf(job) !== seal) throw new ProblemError({ code: "wrong-checksum" });
     return job;
@@ -118,11 +157,6 @@ export function makeProofGoal(goal: ProofGoal): string {
   return `${JSON.stringify({ version: 1, kind: "proof", ...goal })}\n`;
 }
 
-const GOAL = v.looseObject({ strategy: v.optional(v.literal("feasible")) });
-
 export function parseProofGoal(text: string): Parsed<ProofGoal> {
-  return attempt(() => {
-    const { rules, strategy } = shaped(GOAL, readVersioned(text, "proof"));
-    return { rules: readRules(rules), strategy };
-  });
+  return attempt(() => readGoal(readVersioned(text, "proof"), "proof", GOAL_FIELDS));
 }

@@ -12,7 +12,6 @@ import { PegArray } from "../rules/pegs.js";
 import type { Parsed } from "../rules/problem.js";
 import { attempt, demand, ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
-import { variantsOf } from "../rules/rules.js";
 import {
   COUNT,
   makePlainRow,
@@ -24,9 +23,8 @@ import {
   shaped,
 } from "./json.js";
 
-export const MOST_ARCHIVE_BYTES: number = 20 * 2 ** 20;
+export const MOST_ARCHIVE_BYTES: number = 200 * 2 ** 20;
 const ARCHIVE_VERSION = 2;
-/** A game with no variant and no friend is written in version 1, which older releases read. */
 const VERSION = 2;
 
 const DATE = v.pipe(
@@ -106,7 +104,7 @@ function saveOf(game: SavedGame): object {
     ...makePlainRow(edit.row),
   }));
   return {
-    version: codemaker.kind === "friend" || variantsOf(rules).length > 0 ? VERSION : 1,
+    version: VERSION,
     ...{ mode, board, rules },
     codemaker: mode === "play" ? { ...codemaker, secret: codemaker.secret?.toString() } : undefined,
     rows,
@@ -124,13 +122,16 @@ function saveOf(game: SavedGame): object {
 /** Replays every edit. That some code fits the answers of an evil game is left to the caller. */
 function replayed(start: Session, { rows, history }: Save): Session {
   const { edits, done } = history ?? { edits: rows, done: rows.length };
-  let session = start;
+  // A real board's rows may break hard mode, as a correction can rule out a later guess.
+  const isChecked = start.mode === "play";
+  let session = isChecked ? start : { ...start, rules: { ...start.rules, hard: undefined } };
   for (const [at, plain] of edits.entries()) {
     const row = readPlainRow(start.rules, plain, at);
     const index = "row" in plain && typeof plain.row === "number" ? plain.row - 1 : undefined;
     const edit: Edit = index === undefined ? { kind: "add", row } : { kind: "change", index, row };
     session = demand(step(session, edit), { row: at + 1 });
   }
+  session = { ...session, rules: start.rules };
   if (!history) return session;
   session = demand(
     steps(
@@ -203,6 +204,8 @@ export interface Archive {
   readonly games: SavedGame[];
   /** How many games could not be read. One damaged game costs no other. */
   readonly damaged: number;
+  /** Whether the file is one saved game, and no export. */
+  readonly isSingle?: boolean;
 }
 
 /** One game a line. */
@@ -217,7 +220,11 @@ export function parseArchive(text: string): Parsed<Archive> {
     const value = readVersioned(text, "saved game", ARCHIVE_VERSION);
     if (!v.is(v.object({ games: v.array(v.unknown()) }), value)) {
       const game = readSave(value, "");
-      return { games: [{ ...game, id: Date.parse(game.started).toString(36) }], damaged: 0 };
+      return {
+        games: [{ ...game, id: Date.parse(game.started).toString(36) }],
+        damaged: 0,
+        isSingle: true,
+      };
     }
     const read = value.games.map((game) => attempt(() => readSave(game, shaped(ID, game).id)));
     const games = read.flatMap((game) => (game.ok ? game.value : []));

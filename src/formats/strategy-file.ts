@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { Row } from "../rules/answer.js";
 import { secretsAfter } from "../rules/answer.js";
 import { requireTree } from "../rules/limits.js";
+import { PegArray } from "../rules/pegs.js";
 import type { Parsed } from "../rules/problem.js";
 import { accept, attempt, demand, ProblemError, refuse } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
@@ -76,12 +77,10 @@ export function parseStrategyFile(file: string): Parsed<StrategyFile> {
   });
 }
 
+const DOT_HEAD = 'digraph strategy {\n  rankdir=LR;\n  node [shape=box, fontname="monospace"];';
+
 function makeDot(tree: StrategyNode): string {
-  const lines = [
-    "digraph strategy {",
-    "  rankdir=LR;",
-    '  node [shape=box, fontname="monospace"];',
-  ];
+  const lines = [DOT_HEAD];
   let count = 0;
   function addNode({ guess, next = {} }: StrategyNode): string {
     const name = `n${count++}`;
@@ -112,4 +111,22 @@ export function makeStrategyFile(
     dot: () => makeDot(tree),
   };
   return `${writers[format]()}\n`;
+}
+
+/**
+ * Whether `makeStrategyFile` wrote the text, and nobody has added to it. A strategy of one guess is
+ * a single word in braces, so that must be a guess of `rules`.
+ */
+export function isOwnStrategyFile(file: string, rules: Rules): boolean {
+  const text = file.replaceAll("\r\n", "\n").trimEnd();
+  if (text.startsWith(DOT_HEAD))
+    return text.replace(/\n {2}n\d+(?: -> n\d+)? \[label="[^"]+"\];/g, "") === `${DOT_HEAD}\n}`;
+  const strategy = parseStrategyFile(text);
+  if (!strategy.ok) return false;
+  if (strategy.value.rules) return true;
+  if (text.startsWith("{")) return makeBraces(readBraces(text)) === text;
+  if (text.endsWith(")"))
+    return text.split("\n\n").every((line) => /^(?:\d+|[A-Z]+ = )\(.*\)$/.test(line));
+  const guess = PegArray.parse(rules, "guess", text);
+  return guess.ok && String(guess.value) === text;
 }

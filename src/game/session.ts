@@ -67,6 +67,11 @@ export function rowsOf({ edits, done }: Session): Row[] {
   return rows;
 }
 
+/** Hard mode binds a person's guesses. In a large game, the program may not find a code that fits. */
+function breachOf({ mode, rules }: Session, rows: readonly Row[], row: Row): Problem | undefined {
+  return mode === "crack" ? undefined : checkHard(rules, rows, row.guess)?.problem;
+}
+
 function problemOf(session: Session, action: Action): Problem | undefined {
   const { rules, codemaker, edits, done } = session;
   const rows = rowsOf(session);
@@ -76,12 +81,14 @@ function problemOf(session: Session, action: Action): Problem | undefined {
     case "add":
       if (isFull) return { code: "game-over" };
       if (codemaker.secret && !fits(codemaker.secret, action.row)) return { code: "untrue-answer" };
-      return session.mode === "play"
-        ? checkHard(rules, rows, action.row.guess)?.problem
-        : undefined;
-    case "change":
+      return breachOf(session, rows, action.row);
+    case "change": {
       if (session.mode === "play") return { code: "untrue-answer" };
-      return rows[action.index] ? undefined : { code: "no-such-row", rows: rows.length };
+      const old = rows[action.index];
+      if (!old) return { code: "no-such-row", rows: rows.length };
+      const isSameGuess = String(old.guess) === String(action.row.guess);
+      return isSameGuess ? undefined : breachOf(session, rows.slice(0, action.index), action.row);
+    }
     case "undo":
       if (done === 0) return { code: "nothing-to-undo" };
       if (codemaker.kind === "friend") return { code: "undo-against-friend" };

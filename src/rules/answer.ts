@@ -118,6 +118,15 @@ export function checkHard(
   return code.ok ? undefined : code;
 }
 
+/** In hard mode, refuses the first row whose guess cannot be the code after the rows above it. */
+export function checkHardGame(rules: Rules, rows: readonly Row[]): Refusal | undefined {
+  for (const [at, { guess }] of rules.hard ? rows.entries() : []) {
+    const refusal = checkHard(rules, rows.slice(0, at), guess);
+    if (refusal) return refuse(refusal.problem, { row: at + 1 });
+  }
+  return undefined;
+}
+
 /** The secrets that fit the rows, by the plain scorer. */
 export function secretsAfter(rules: Rules, rows: readonly Row[]): PegArray[] {
   const length = countCodes(rules, "secret");

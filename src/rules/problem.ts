@@ -89,6 +89,10 @@ interface Details {
   "not-json": { detail: string | undefined };
   "wrong-format": { format: string };
   "unknown-version": { version: string; latest: number };
+  "foreign-file": { kind: string };
+  "games-lost": { games: number };
+  "unknown-field": { field: string };
+  "key-twice": { key: string };
   "bad-field": { field: string; expected?: string };
   "other-rules": {
     rules: {

@@ -51,8 +51,13 @@ export function listGames(
   return { games: games.sort(byUpdate), damaged: read.filter((game) => "error" in game) };
 }
 
+/** Returns whether the game will last. */
+export function storeGame(shelf: Shelf, game: SavedGame): boolean {
+  return shelf.write(`game:${game.id}`, makeSave(game));
+}
+
 export function putGame(shelf: Shelf, game: SavedGame): SavedGame {
-  shelf.write(`game:${game.id}`, makeSave(game));
+  storeGame(shelf, game);
   return game;
 }
 

@@ -20,9 +20,23 @@ const PROGRESS = v.fallback(
 /** A face may keep more in it, such as the pegs and notes that are entered. */
 export type PuzzleProgress = v.InferOutput<typeof PROGRESS>;
 
-/** A puzzle is named by its link. */
+/** A puzzle is named by its link, without the link's version. */
+function keyOf(link: string): string {
+  return `puzzle:${link.replace(/&v=\d+$/, "")}`;
+}
+
+/** Version 0.3 kept the link's version in the key. */
+function storedKeyOf(shelf: Shelf, link: string): string | undefined {
+  const keys = ["", "&v=3", "&v=2"].map((version) => keyOf(link) + version);
+  return keys.find((key) => readOrNone(shelf, key) !== undefined);
+}
+
+export function isPuzzleBegun(shelf: Shelf, link: string): boolean {
+  return storedKeyOf(shelf, link) !== undefined;
+}
+
 export function loadPuzzle(shelf: Shelf, link: string): PuzzleProgress {
-  return v.parse(PROGRESS, readJson(shelf, `puzzle:${link}`));
+  return v.parse(PROGRESS, readJson(shelf, storedKeyOf(shelf, link) ?? keyOf(link)));
 }
 
 export function changePuzzle(
@@ -33,7 +47,7 @@ export function changePuzzle(
   return shelf.alone(() => {
     const before = loadPuzzle(shelf, link);
     const progress = { ...before, ...change, end: before.end ?? change.end };
-    shelf.write(`puzzle:${link}`, JSON.stringify(progress));
+    shelf.write(keyOf(link), JSON.stringify(progress));
     shelf.write("puzzle", link);
     return progress;
   });

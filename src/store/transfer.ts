@@ -1,20 +1,16 @@
-// Taking all games to a file, and adding those of a file.
+// Adding the games of a file, and knowing which of them are here already.
 import type { Archive } from "../formats/save.js";
-import { makeArchive, makeSave } from "../formats/save.js";
+import { makeSave } from "../formats/save.js";
 import type { SavedGame } from "../game/saved-game.js";
 import { courseOf } from "../game/saved-game.js";
 import type { Parsed } from "../rules/problem.js";
 import { accept, refuse } from "../rules/problem.js";
 import { nameOfCodes } from "../rules/rules.js";
-import { copyOf, listGames, putGame } from "./games.js";
+import { copyOf, listGames, storeGame } from "./games.js";
 import type { Shelf } from "./shelf.js";
 
 /** An import leaves room for this many characters of games that are yet to be played. */
 const SPARE = 100_000;
-
-export function exportGames(shelf: Shelf): string {
-  return makeArchive(listGames(shelf).games);
-}
 
 export interface Imported {
   readonly added: number;
@@ -22,6 +18,8 @@ export interface Imported {
   readonly copies: number;
   readonly known: number;
   readonly damaged: number;
+  /** The games that the shelf failed to keep, as on a full disk. They are not among the added. */
+  readonly unstored: number;
 }
 
 /** The same for every state of one game, whatever its id. A daily code is one game. */
@@ -37,17 +35,48 @@ function fingerprintOf(game: SavedGame): string {
   return sum.toString(36);
 }
 
+/** Games by their identity and by their id, either of which makes two of them one game. */
+class Kinship {
+  private readonly groups = new Map<string, Map<string, SavedGame>>();
+
+  constructor(games: readonly SavedGame[]) {
+    for (const game of games) this.enter(game);
+  }
+
+  enter(game: SavedGame): void {
+    for (const name of [identityOf(game), game.id])
+      this.groups.set(name, (this.groups.get(name) ?? new Map()).set(game.id, game));
+  }
+
+  kinOf(game: SavedGame): SavedGame[] {
+    return [identityOf(game), game.id].flatMap((name) => [
+      ...(this.groups.get(name)?.values() ?? []),
+    ]);
+  }
+}
+
+/** Whether one of its kin has all of its moves, or has had them and took them back. */
+function isKnown(game: SavedGame, kin: readonly SavedGame[]): boolean {
+  const [course, fingerprint] = [courseOf(game), fingerprintOf(game)];
+  return kin.some(
+    (other) => other.imports?.includes(fingerprint) || courseOf(other).startsWith(course),
+  );
+}
+
+/** How many of the `old` games would be lost if only the `kept` ones were left. */
+export function countLost(old: readonly SavedGame[], kept: readonly SavedGame[]): number {
+  const kinship = new Kinship(kept);
+  return old.filter((game) => !isKnown(game, kinship.kinOf(game))).length;
+}
+
 /** What to store for a game of the file. Nothing is overwritten but an earlier state of the same game. */
 function merged(
   game: SavedGame,
   kin: readonly SavedGame[],
   isListed: (game: SavedGame) => boolean,
 ): SavedGame | undefined {
+  if (isKnown(game, kin)) return undefined;
   const [course, fingerprint] = [courseOf(game), fingerprintOf(game)];
-  if (
-    kin.some((other) => other.imports?.includes(fingerprint) || courseOf(other).startsWith(course))
-  )
-    return undefined;
   const earlier = kin.find((other) => isListed(other) && course.startsWith(courseOf(other)));
   const imports = [...(earlier?.imports ?? []), fingerprint];
   if (!earlier) return { ...(kin.length > 0 ? copyOf(game) : game), imports };
@@ -63,24 +92,17 @@ function merged(
   };
 }
 
-/** All of the file's games, or none if they do not fit. */
+/** It adds none if the shelf knows beforehand that they do not fit. */
 export function importGames(shelf: Shelf, { games, damaged }: Archive): Parsed<Imported> {
   return shelf.alone(() => {
     const removed = new Set(listGames(shelf, "removed").games);
     const taken = new Set([...shelf.list("game"), ...shelf.list("removed")]);
-    const groups = new Map<string, Map<string, SavedGame>>();
-    function enter(game: SavedGame): void {
-      for (const name of [identityOf(game), game.id])
-        groups.set(name, (groups.get(name) ?? new Map()).set(game.id, game));
-    }
-    for (const game of [...listGames(shelf).games, ...removed]) enter(game);
+    const kinship = new Kinship([...listGames(shelf).games, ...removed]);
 
     const changes = new Map<string, SavedGame>();
     const marks = new Map<string, SavedGame>();
     for (const game of games.filter(({ edits }) => edits.length > 0)) {
-      const kin = [identityOf(game), game.id].flatMap((name) => [
-        ...(groups.get(name)?.values() ?? []),
-      ]);
+      const kin = kinship.kinOf(game);
       // A damaged game may hold its id.
       const next = merged(
         kin.length === 0 && taken.has(game.id) ? copyOf(game) : game,
@@ -98,15 +120,19 @@ export function importGames(shelf: Shelf, { games, damaged }: Archive): Parsed<I
           imports: [...(holder.imports ?? []), fingerprintOf(game)],
         });
       const entered = next ?? (holder && marks.get(holder.id));
-      if (entered) enter(entered);
+      if (entered) kinship.enter(entered);
     }
     const length = [...changes.values()].reduce((sum, game) => sum + makeSave(game).length + 50, 0);
     if (changes.size > 0 && !shelf.hasRoomFor(length + SPARE))
       return refuse({ code: "no-room", games: changes.size });
-    for (const game of [...marks.values(), ...changes.values()]) putGame(shelf, game);
-    const copies = [...changes.values()].filter(
-      ({ id, isCopy }) => isCopy && !taken.has(id),
-    ).length;
-    return accept({ added: changes.size, copies, known: games.length - changes.size, damaged });
+    for (const game of marks.values()) storeGame(shelf, game);
+    const added = [...changes.values()].filter((game) => storeGame(shelf, game));
+    return accept({
+      added: added.length,
+      copies: added.filter(({ id, isCopy }) => isCopy && !taken.has(id)).length,
+      known: games.length - changes.size,
+      damaged,
+      unstored: changes.size - added.length,
+    });
   });
 }

@@ -17,9 +17,11 @@ export function resultOf(game: SavedGame): string {
   return `${player}${standingInWords(game)}${isCopy ? ", a copy" : ""}`;
 }
 
-export function importInWords({ added, copies, known, damaged }: Imported): string {
+export function importInWords({ added, copies, known, damaged, unstored }: Imported): string {
   return [
-    `Imported ${counted(added, "game")}.`,
+    (added > 0 || unstored === 0) && `Imported ${counted(added, "game")}.`,
+    unstored > 0 &&
+      `${counted(unstored, "game")} could not be stored. Keep the file, and import it again.`,
     copies > 0 &&
       `${counted(copies, "is a copy", "are copies")}, as the game went on in another way here.`,
     known > 0 && `${counted(known, "was", "were")} here already.`,

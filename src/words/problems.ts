@@ -193,6 +193,11 @@ const SENTENCES: Sentences = {
   "wrong-format": (p) => `it is not a ${p.format}, as it has no "version".`,
   "unknown-version": (p) =>
     `it has format version ${printable(p.version.slice(0, 40))}, and this program reads up to version ${p.latest}.`,
+  "foreign-file": (p) => `it is not ${p.kind} that this program wrote.`,
+  "games-lost": (p, { name }) =>
+    `the export lacks ${counted(p.games, "game")} that this file holds, and that ${name("import")} can add to yours.`,
+  "unknown-field": (p) => `this program does not know the field ${quoted(p.field)} here.`,
+  "key-twice": (p) => `the key ${quoted(p.key)} is given twice.`,
   "bad-field": (p) =>
     `${printable(p.field.slice(0, 60))} is ${p.expected ? `not of the type ${p.expected}` : "missing or invalid"}.`,
   "other-rules": (p) => `it is for other rules: ${summarize(p.rules)}.`,

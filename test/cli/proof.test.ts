@@ -1,9 +1,17 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import { commandLine } from "../../src/cli/system/command-line.js";
 import { makeJobFile, parseJobFile } from "../../src/formats/proof-file.js";
 import { codeText } from "../../src/solver/codes/code.js";
@@ -127,6 +135,50 @@ test("the results of a proof of other rules prove nothing here", () => {
   expect(run(["proof", whole, "--colors", "7"]).status).toBe(2);
 });
 
+const goalIn = (dir) => join(dir, "proof.json");
+const firstJobIn = (dir) => jobsIn(dir)[0];
+
+test.each([
+  ["rules.keys", goalIn, '"pegs"', '"keys":"position","pegs"'],
+  ["rules.hard", firstJobIn, '"pegs"', '"hard":true,"pegs"'],
+  ["rules.lies", goalIn, '"pegs"', '"lies":1,"pegs"'],
+  ["first", goalIn, '"rules"', '"first":"AAAA","rules"'],
+  ["consistent", firstJobIn, '"tasks"', '"consistent":true,"tasks"'],
+  ["tasks.only", firstJobIn, '"rows"', '"only":"AAAA","rows"'],
+  ["findings.unless", firstJobIn, '"lower"', '"unless":1,"lower"'],
+  ["maxGuesses", goalIn, '"maxGuesses"', '"maxGuesses":3,"maxGuesses"'],
+  ["maxGuesses", firstJobIn, '"maxGuesses"', '"max\\u0047uesses":3,"maxGuesses"'],
+])("a folder with an unknown or doubled %s is refused by name", (field, fileIn, old, changed) => {
+  const dir = copyOfWhole();
+  edited((text) => text.replace(old, changed))(fileIn(dir));
+  for (const flags of [["--json"], ["--job", firstJobIn(dir)]])
+    expect(run(["proof", dir, ...flags])).toMatchObject({
+      status: 2,
+      stdout: "",
+      stderr: expect.stringContaining(`“${field}”`),
+    });
+});
+
+test("a file that --job cannot name does not count", () => {
+  const dir = copyOfWhole();
+  const file = firstJobIn(dir);
+  renameSync(file, `${file}.json`);
+  expect(run(["proof", dir, "--json"])).toMatchObject({
+    stdout: expect.stringContaining('"proven":false'),
+    stderr: expect.stringContaining("no job's name"),
+  });
+  expect(run(["proof", dir, "--job", `${file}.json`]).status).toBe(2);
+});
+
+test("a result names its rules, and says what it takes on trust", () => {
+  const rules = "4 pegs from ABCDEF, repeats allowed, 10 guesses";
+  const { stderr } = run(["proof", whole]);
+  for (const words of [rules, `findings of ${jobsIn(whole).length} jobs on trust`, "Proven"])
+    expect(stderr).toContain(words);
+  expect(stateOf(whole).jobsOnTrust).toBe(jobsIn(whole).length);
+  expect(run(["proof", whole, "--job", firstJobIn(whole)]).stderr).toContain(rules);
+});
+
 test("a job that runs twice is a check of the first run, and counts once", () => {
   const dir = scratch();
   const [line] = linesOf(dir, "--jobs", "3");
@@ -155,8 +207,11 @@ test("a job that is killed is asked for again", async () => {
   const dir = scratch();
   const lines = linesOf(dir, "--rules", "super");
   const job = spawn("sh", ["-c", `exec ${lines[0]}`]);
-  setTimeout(() => job.kill("SIGKILL"), 1000);
-  await once(job, "close");
+  const closed = once(job, "close");
+  const log = join(dir, `job-${lines[0].slice(-12)}.log`);
+  await vi.waitUntil(() => existsSync(log), { timeout: 60_000 });
+  job.kill("SIGKILL");
+  expect(await closed).toEqual([null, "SIGKILL"]);
   expect(linesOf(dir)).toEqual(lines);
 });
 

@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { expect, test } from "vitest";
-import { fileWith, run, runJson, start } from "../support/command.js";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { fileWith, run, runJson, scratch, start } from "../support/command.js";
 
 test("it prints the tally with a chart, or as JSON", () => {
   expect(run("solve --rules unique").stdout).toMatch(/proven[\s\S]*Total +1446[\s\S]*█/);
@@ -21,7 +20,7 @@ test("it prints the tally with a chart, or as JSON", () => {
 test.each(["json", "braces"])(
   "a %s file replaces the old one, and verify agrees with it",
   (format) => {
-    const file = fileWith("old");
+    const file = fileWith("{A:{00:B}}\n");
     const { histogram } = runJson([
       "solve",
       "--rules",
@@ -60,20 +59,29 @@ test("the three formats of a tiny strategy", () => {
 });
 
 test("a limit that cannot be kept is status 1, and the old file stays", () => {
-  const file = fileWith("old");
+  const file = fileWith("{A:{00:B}}\n");
   const { status, stderr } = run(["solve", "--max-guesses", "4", "--out", file]);
   expect(status).toBe(1);
   expect(stderr).toContain("within 4 guesses");
-  expect(readFileSync(file, "utf8")).toBe("old");
+  expect(readFileSync(file, "utf8")).toBe("{A:{00:B}}\n");
 });
 
-test("Ctrl-C ends a long search, and leaves the old file alone", async () => {
-  const file = fileWith("old");
-  const search = start(["solve", "--rules", "super", "--out", file]);
-  await setTimeout(1500);
+test("Ctrl-C ends a long search with its bounds, and leaves the old file alone", async () => {
+  const [file, best] = [fileWith("{A:{00:B}}\n"), join(scratch(), "best.json")];
+  const search = start(["solve", "--rules", "super", "--out", file, "--best", best]);
+  await vi.waitUntil(() => existsSync(best), { timeout: 100_000 });
   search.child.kill("SIGINT");
-  const { status, signal } = await search.ended;
-  expect(status ?? signal).toBeOneOf([130, "SIGINT"]);
+  expect(await search.ended).toEqual({
+    status: 130,
+    signal: null,
+    stderr: expect.stringMatching(/Stopped\..*The best total found is \d+/),
+  });
   expect(readdirSync(dirname(file))).toHaveLength(1);
-  expect(readFileSync(file, "utf8")).toBe("old");
+  expect(readFileSync(file, "utf8")).toBe("{A:{00:B}}\n");
+});
+
+test.each(["optimal", "beam", "feasible"])("the refusal of %s names no flag for it", (strategy) => {
+  expect(run(`solve --strategy ${strategy} --pegs 6 --colors 8`).stderr).toContain(
+    `The strategy ${strategy} is limited`,
+  );
 });

@@ -13,11 +13,11 @@ const refused = (cause) => ({ status: 2, stderr: expect.stringContaining(cause) 
 const SMALL = "mastermind solve --pegs 1 --colors 2 --format braces";
 
 test("on a full disk the old strategy stays, and the figures are still shown", () => {
-  const result = sh("echo old > s.json; ulimit -f 8; mastermind solve --out s.json");
+  const result = sh("echo '{A:{00:C}}' > s.json; ulimit -f 8; mastermind solve --out s.json");
   expect(result).toMatchObject(refused("cannot write s.json: file too large"));
   expect(result.stdout).toContain("5625");
   expect(readdirSync(folder)).toEqual(["s.json"]);
-  expect(read("s.json")).toBe("old\n");
+  expect(read("s.json")).toBe("{A:{00:C}}\n");
 });
 
 test.each([
@@ -39,7 +39,9 @@ test("a save that outgrows the disk keeps the rows that fitted", () => {
   const play = "mastermind play --secret CDAA --max-guesses 50";
   const { stderr } = sh(`ulimit -f 1; (echo; yes aaaa | head -40) | ${play}`);
   expect(stderr).toMatch(/^warning: this cannot be saved.*file too large\.\n$/);
-  expect(runJson("review --last", "", { MASTERMIND_HOME: folder }).rows.length).toBeGreaterThan(10);
+  expect(runJson("history", "", { MASTERMIND_HOME: folder }).games[0].rows.length).toBeGreaterThan(
+    10,
+  );
 });
 
 test.each(["/dev/stdout >> log", "/dev/stderr 2>> log", "/dev/fd/3 3>> log", "log >> log"])(
@@ -56,7 +58,7 @@ test("a pipe is written to", () => {
   expect(read("got")).toBe("{A:{00:B}}\n");
 });
 
-test.each(["echo old > real;", ""])("after '%s' a link is written through", (before) => {
+test.each(["echo '{A:{00:C}}' > real;", ""])("after '%s' a link is written through", (before) => {
   sh(`${before} ln -s real link; ${SMALL} --out link`);
   expect(lstatSync(join(folder, "link")).isSymbolicLink()).toBe(true);
   expect(read("real")).toBe("{A:{00:B}}\n");

@@ -9,11 +9,15 @@ const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/${name}.json`, 
 const V1 = fixture("save-v1");
 const parse = (change) => parseSave(JSON.stringify({ ...V1, ...change }));
 
-test.each(["save-v1", "save-v1-evil"])("%s opens whole", (name) => {
-  expect(JSON.parse(makeSave(parseSave(JSON.stringify(fixture(name))).value))).toMatchObject(
-    fixture(name),
-  );
-});
+test.each(["save-v1", "save-v1-evil"])(
+  "%s opens whole, and is written in the newest version",
+  (name) => {
+    expect(JSON.parse(makeSave(parseSave(JSON.stringify(fixture(name))).value))).toMatchObject({
+      ...fixture(name),
+      version: 2,
+    });
+  },
+);
 
 test.each([
   [{ version: 3 }, "version 3"],

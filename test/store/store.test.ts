@@ -1,6 +1,6 @@
 // What the store guarantees, on both of its shelves.
 import { describe, expect, test } from "vitest";
-import { parseArchive } from "../../src/formats/save.js";
+import { makeArchive, parseArchive } from "../../src/formats/save.js";
 import { codemakerOf } from "../../src/game/codemaker.js";
 import { newSavedGame } from "../../src/game/saved-game.js";
 import { MODES, rowsOf, startSession, step } from "../../src/game/session.js";
@@ -17,7 +17,7 @@ import {
   saveGame,
 } from "../../src/store/games.js";
 import { addLearnt, changePuzzle, loadLearnt, loadPuzzle } from "../../src/store/learning.js";
-import { exportGames, importGames } from "../../src/store/transfer.js";
+import { importGames } from "../../src/store/transfer.js";
 import { code, rulesFrom } from "../support/rules.js";
 import { browserShelf, folderShelf, webStorage } from "../support/shelves.js";
 
@@ -25,6 +25,8 @@ const rules = rulesFrom();
 const DAILY = codemakerOf(rules, { kind: "daily", day: "2027-01-01" });
 const SECRET = String(DAILY.secret);
 let clock = Date.parse("2027-01-01");
+
+const exportGames = (shelf) => makeArchive(listGames(shelf).games);
 
 const fresh = (mode = "play", codemaker = { kind: "given", secret: DAILY.secret }) =>
   newSavedGame(

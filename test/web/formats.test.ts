@@ -15,18 +15,20 @@ import { inWords } from "../../src/web/words.js";
 const STORED = JSON.parse(readFileSync("test/fixtures/web-storage-v1.json", "utf8"));
 const LINK = "pegs=4&symbols=ABCDEF&repeats=all&guesses=10&code=1234&v=1";
 
-test.each(["open", "daily", "evil", "board"])(
-  "the version 1 record %s is read, and written the same",
-  (id) => {
-    const record = STORED[`mastermind:game:${id}`];
-    const session = parseSave(JSON.stringify(record));
-    const { save, seed, ...rest } = record;
-    const codemaker = save && {
-      codemaker: { ...save.codemaker, ...(seed !== undefined && { seed }) },
-    };
-    expect(JSON.parse(makeSave(session.value))).toMatchObject({ ...rest, ...save, ...codemaker });
-  },
-);
+test.each(["open", "daily", "evil", "board"])("the version 1 record %s is read whole", (id) => {
+  const record = STORED[`mastermind:game:${id}`];
+  const session = parseSave(JSON.stringify(record));
+  const { save, seed, ...rest } = record;
+  const codemaker = save && {
+    codemaker: { ...save.codemaker, ...(seed !== undefined && { seed }) },
+  };
+  expect(JSON.parse(makeSave(session.value))).toMatchObject({
+    ...rest,
+    ...save,
+    ...codemaker,
+    version: 2,
+  });
+});
 
 test.each([
   ["open", { version: 3 }, "format version 3"],
@@ -54,9 +56,9 @@ test.each([
 
 const CHECKED = "pegs=4&symbols=ABCDEF&repeats=all&guesses=10&code=1234&check=aclx&v=2";
 
-test("a version 2 link is written the same, and stray punctuation after a link does no harm", () => {
+test("a link is written in the newest version, and stray punctuation after a link does no harm", () => {
   const { value } = parseLink(LINK);
-  expect(makeLink(value.rules, value.origin)).toBe(CHECKED);
+  expect(makeLink(value.rules, value.origin)).toBe(CHECKED.replace("v=2", "v=3"));
   for (const end of [".", ")", ").", "%29", "%3E", "],", "!"]) {
     for (const link of [LINK, CHECKED]) expect(parseLink(link + end).value).toEqual(value);
   }

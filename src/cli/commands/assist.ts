@@ -6,7 +6,7 @@ import { newSavedGame } from "../../game/saved-game.js";
 import type { Edit, Session } from "../../game/session.js";
 import { gameOf, startSession, steps } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
-import { rulesAsPlayed } from "../../rules/answer.js";
+import { checkHardGame, rulesAsPlayed } from "../../rules/answer.js";
 import { areNamed } from "../../rules/colors.js";
 import { PegArray } from "../../rules/pegs.js";
 import { accept, demand } from "../../rules/problem.js";
@@ -21,6 +21,7 @@ import { Judging } from "../dialogue/judging.js";
 import type { Reply } from "../dialogue/prompt.js";
 import { reasonFor } from "../dialogue/prompt.js";
 import { showCodes, showHint } from "../draw/coach.js";
+import { fromFile } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { adviceOn, readGame } from "../system/game-file.js";
 import { isInteractive, say, wrapped } from "../system/output.js";
@@ -118,6 +119,7 @@ export async function readAssisted(
   flags: RulesFlags,
 ): Promise<[SavedGame, Set<Form> | undefined]> {
   const { rules, rows, forms } = await readGame(file, flags);
+  fromFile(file, checkHardGame(rules, rows) ?? accept(rows));
   await warnOfHelp(rules, rows);
   const edits = rows.map((row): Edit => ({ kind: "add", row }));
   const session = demand(steps(startSession("assist", rulesAsPlayed(rules, rows)), edits));

@@ -29,7 +29,8 @@ import { sandboxOrConsent } from "../system/consent.js";
 import { windUpOnInterrupt } from "../system/interrupt.js";
 import { emit, say, sayJson, warn } from "../system/output.js";
 import { readText } from "../system/read.js";
-import { requireWritable, writeText } from "../system/write.js";
+import { replaceFile, requireReplaceable } from "../system/replace.js";
+import { GRADESCOPE_KIND, PAGE_KIND } from "../system/report-files.js";
 
 export interface CheckFlags
   extends RulesFlags,
@@ -94,7 +95,10 @@ async function readAssignment(name: string | undefined): Promise<Assignment> {
 }
 
 /** A file for each name, also where the file system ignores letter case. */
-function pagesIn(folder: string, submissions: readonly Submission[]): Map<string, string> {
+async function pagesIn(
+  folder: string,
+  submissions: readonly Submission[],
+): Promise<Map<string, string>> {
   onDisk(folder, () => mkdirSync(folder, { recursive: true }));
   const taken = new Set([INDEX]);
   const pages = submissions.map(({ name }): [string, string] => {
@@ -105,7 +109,7 @@ function pagesIn(folder: string, submissions: readonly Submission[]): Map<string
     return [name, `${stem}.html`];
   });
   for (const file of [`${INDEX}.html`, ...new Map(pages).values()])
-    requireWritable(join(folder, file));
+    await requireReplaceable(join(folder, file), PAGE_KIND);
   return new Map(pages);
 }
 
@@ -163,24 +167,29 @@ async function optimumOf({ rules, roles, games = Infinity }: Checking): Promise<
   );
 }
 
-function writeReports(
+async function writeReports(
   report: ClassReport,
   flags: CheckFlags,
   pages?: ReadonlyMap<string, string>,
-): void {
+): Promise<void> {
   const { checking, reports } = report;
   if (flags.json) sayJson(classAsJson(report));
   else if (flags.csv) emit(classAsCsv(report));
   else say(...drawClass(report));
   if (flags.gradescope !== undefined && reports[0])
-    writeText(flags.gradescope, `${JSON.stringify(gradescopeJson(checking, reports[0]))}\n`);
+    await replaceFile(
+      flags.gradescope,
+      GRADESCOPE_KIND,
+      `${JSON.stringify(gradescopeJson(checking, reports[0]))}\n`,
+    );
   if (flags.report === undefined || !pages) return;
   for (const pupil of reports)
-    writeText(
+    await replaceFile(
       join(flags.report, pages.get(pupil.name) ?? ""),
+      PAGE_KIND,
       pupilPage(checking, pupil, commandAgain(flags)),
     );
-  writeText(join(flags.report, `${INDEX}.html`), teacherPage(report, pages));
+  await replaceFile(join(flags.report, `${INDEX}.html`), PAGE_KIND, teacherPage(report, pages));
 }
 
 export async function check(words: readonly string[], flags: CheckFlags): Promise<void> {
@@ -232,8 +241,8 @@ async function checkAndReport(words: readonly string[], flags: CheckFlags): Prom
   if (!(await hasTerminals()))
     throw new UsageError("check needs the package node-pty, which does not work on this computer.");
   const isSandboxed = await sandboxOrConsent(flags);
-  const pages = flags.report === undefined ? undefined : pagesIn(flags.report, submissions);
-  if (flags.gradescope !== undefined) requireWritable(flags.gradescope);
+  const pages = flags.report === undefined ? undefined : await pagesIn(flags.report, submissions);
+  if (flags.gradescope !== undefined) await requireReplaceable(flags.gradescope, GRADESCOPE_KIND);
 
   // One job more than there are cores, as each spends some of its time waiting to be looked at.
   const {
@@ -272,7 +281,7 @@ async function checkAndReport(words: readonly string[], flags: CheckFlags): Prom
       ),
     ),
   );
-  writeReports(
+  await writeReports(
     { checking, reports, optimum: signal.aborted ? null : await optimumOf(checking) },
     flags,
     pages,

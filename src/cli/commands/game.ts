@@ -23,6 +23,7 @@ export const LOCAL_PAGE = "http://127.0.0.1:4610/";
 
 export interface GameFlags extends MatchFlags, CrackFlags {
   readonly resume?: boolean;
+  readonly game?: string;
 }
 
 export function newGame(mode: Mode, flags: GameFlags): SavedGame {
@@ -43,6 +44,10 @@ async function dialogueOf(game: SavedGame, flags: GameFlags, forms?: Set<Form>):
   if (game.mode === "play") return playDialogue(game, flags);
   if (game.mode === "crack") return (await import("./crack.js")).crackDialogue(game, flags);
   return (await import("./assist.js")).assistDialogue(game, forms);
+}
+
+async function isSaving(): Promise<boolean> {
+  return !(await (await import("../system/folder.js")).openHome()).hasFailed;
 }
 
 export interface Played {
@@ -72,7 +77,7 @@ export async function runGame(
     const link =
       game.codemaker.kind === "friend" && (await import("../../store/links.js")).resultLinkOf(game);
     if (link) say("Send this link back, and your friend sees your rows:", `${page}#${link}`);
-    if (exit === "quit" && isTerminal && game.revision > 0)
+    if (exit === "quit" && isTerminal && game.revision > 0 && (await isSaving()))
       say(`${commandFor(`${game.mode} --resume`)} goes on with this game.`);
     if (exit !== "new") return { game, isOver: exit === "over" };
     start = anotherLike(game);
@@ -105,6 +110,8 @@ export async function firstGame(
 /** `play`, `crack` and `assist`. A script's first line to `assist` is a row, so it is asked nothing. */
 export async function game(mode: Mode, flags: GameFlags, file?: string): Promise<void> {
   if (flags.resume && file !== undefined) throw new UsageError("--resume takes no file.");
+  if (flags.game !== undefined && file === undefined)
+    throw new UsageError("--game needs the file that holds the game.");
   const [read, forms] =
     file === undefined ? [] : await (await import("./assist.js")).readAssisted(file, flags);
   const resumed = flags.resume

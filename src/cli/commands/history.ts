@@ -4,19 +4,18 @@ import type { SavedGame } from "../../game/saved-game.js";
 import { gameOf, rowsOf } from "../../game/session.js";
 import { demand } from "../../rules/problem.js";
 import { removeGame, restoreGame } from "../../store/games.js";
-import { exportGames, importGames } from "../../store/transfer.js";
+import { importGames } from "../../store/transfer.js";
 import { variantsInWords } from "../../words/game.js";
 import { importInWords, resultOf } from "../../words/history.js";
-import { printable } from "../../words/text.js";
+import { counted, printable } from "../../words/text.js";
 import { choose } from "../dialogue/choices.js";
 import type { Prompt } from "../dialogue/prompt.js";
 import { drawTable } from "../draw/layout.js";
 import { UsageError } from "../errors.js";
 import { openHome } from "../system/folder.js";
-import { gameNamed, loadGames, readArchive } from "../system/game-file.js";
+import { exportGames, gameNamed, loadGames, readArchive } from "../system/game-file.js";
 import { commandFor, say, sayJson, styled } from "../system/output.js";
 import { savedGames } from "../system/saves.js";
-import { writeText } from "../system/write.js";
 
 export interface HistoryFlags {
   readonly json?: boolean;
@@ -72,8 +71,9 @@ async function change(flags: HistoryFlags): Promise<void> {
   if (flags.import !== undefined) {
     say(importInWords(demand(importGames(home, await readArchive(flags.import)))));
   } else if (flags.export !== undefined) {
-    await savedGames();
-    writeText(flags.export, exportGames(home));
+    const games = await savedGames(flags.removed ? "removed" : undefined);
+    await exportGames(flags.export, games);
+    console.error(`Exported ${counted(games.length, flags.removed ? "removed game" : "game")}.`);
   } else if (flags.remove !== undefined) {
     const game = gameNamed(await savedGames(), flags.remove);
     if (removeGame(home, game.id))

@@ -11,12 +11,16 @@ import { isConfirmed } from "../../solver/tree/proof-claims.js";
 import { runJob } from "../../solver/tree/proof-job.js";
 import { nextRound } from "../../solver/tree/proof-round.js";
 import { ProofState } from "../../solver/tree/proof-state.js";
+import { summarize } from "../../words/game.js";
+import { counted } from "../../words/text.js";
 import { nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { commandLine } from "../system/command-line.js";
-import { emit, sayJson } from "../system/output.js";
-import { nameOfJobFile, ProofFolder } from "../system/proof-folder.js";
-import { isStream, requireWritable, writeText } from "../system/write.js";
+import { emit, sayJson, warn } from "../system/output.js";
+import { nameOfJob, ProofFolder } from "../system/proof-folder.js";
+import { replaceFile, requireReplaceable } from "../system/replace.js";
+import { strategyKind } from "../system/strategy-file.js";
+import { isStream, requireWritable } from "../system/write.js";
 
 export interface ProofFlags extends RulesFlags {
   readonly strategy?: (typeof PROOF_STRATEGIES)[number];
@@ -40,13 +44,14 @@ async function work(folder: ProofFolder, name: string): Promise<void> {
   process.removeAllListeners("SIGINT");
   if (!job.findings) return folder.record(name, () => runJob(job));
   if (!isConfirmed(job)) throw new ProblemError({ code: "conflicting-results" });
-  console.error(`${nameOf(folder.fileOf(name))} is confirmed.`);
+  console.error(`${nameOf(folder.fileOf(name))} is confirmed, for ${summarize(job.rules)}.`);
 }
 
-function checkOut(folder: ProofFolder, out: string): void {
+async function checkOut(folder: ProofFolder, out: string): Promise<void> {
   requireWritable(out);
   if (isStream(out)) throw new UsageError("--out needs a file here, as stdout has the jobs.");
   if (folder.owns(out)) throw new UsageError("--out names one of the proof's own files.");
+  await requireReplaceable(out, strategyKind(folder.goal.rules));
 }
 
 interface Standing {
@@ -70,9 +75,11 @@ export async function proof(dir: string, flags: ProofFlags): Promise<void> {
   const { out, format = "json", jobs = allCores() } = flags;
   if (/[\r\n]/.test(resolve(dir)))
     throw new UsageError("A job is one line, so the folder's name cannot hold a line break.");
+  if (out === undefined && (flags.format || flags.fewestWorst))
+    throw new UsageError(`${flags.format ? "--format" : "--fewest-worst"} needs --out FILE.`);
   const folder = await ProofFolder.open(dir, flags, flags.job === undefined);
-  if (flags.job !== undefined) return work(folder, nameOfJobFile(flags.job));
-  if (out !== undefined) checkOut(folder, out);
+  if (flags.job !== undefined) return work(folder, nameOfJob(flags.job));
+  if (out !== undefined) await checkOut(folder, out);
 
   const { goal } = folder;
   const { rules, strategy = "optimal" } = goal;
@@ -85,8 +92,8 @@ export async function proof(dir: string, flags: ProofFlags): Promise<void> {
     throw new ProblemError({ code: "conflicting-results" });
   if (tree && out !== undefined) {
     const best = strategy === "optimal" ? withFewestWorst(rules, tree, flags.fewestWorst) : tree;
-    writeText(out, makeStrategyFile(format, rules, best));
-  }
+    await replaceFile(out, strategyKind(rules), makeStrategyFile(format, rules, best));
+  } else if (out !== undefined) warn(`no strategy is known, so ${nameOf(out)} is not written.`);
 
   const workBudget = Math.ceil(flags.jobSeconds * WORK_PER_SECOND);
   const round = nextRound(state, jobs).map((tasks) => ({ ...goal, tasks, workBudget }));
@@ -97,7 +104,8 @@ export async function proof(dir: string, flags: ProofFlags): Promise<void> {
     lowerBound: isRefuted || strategy === "feasible" ? null : lower,
     feasible: tree || isRefuted ? !isRefuted : null,
   };
-  if (flags.json) sayJson({ ...standing, jobsLeft: round.length, strategy, rules });
+  const jobsOnTrust = [...known.values()].filter(({ findings }) => findings).length;
+  if (flags.json) sayJson({ ...standing, jobsLeft: round.length, jobsOnTrust, strategy, rules });
   else {
     const start = [process.execPath, process.argv[1] ?? "", "proof", resolve(dir), "--job"];
     emit(
@@ -105,6 +113,11 @@ export async function proof(dir: string, flags: ProofFlags): Promise<void> {
     );
   }
 
+  if (!flags.json) console.error(`Rules: ${summarize(rules)}.`);
+  if (!flags.json && jobsOnTrust > 0 && (standing.proven || isRefuted))
+    console.error(
+      `The result takes the findings of ${counted(jobsOnTrust, "job")} on trust. --job ID proves one job's again.`,
+    );
   const sought = { strategy, hasFirst: false, isConsistent: false, limit: rules.maxGuesses };
   if (isRefuted) throw new ProblemError({ code: "guess-limit", ...sought });
   if (!flags.json) console.error(sentenceOf(standing));

@@ -3,7 +3,7 @@ import { mistakes } from "../../coach/misjudged.js";
 import type { Review } from "../../coach/review.js";
 import { reviewGame, reviewOrDiagnose } from "../../coach/review.js";
 import type { SavedGame } from "../../game/saved-game.js";
-import { gameOf } from "../../game/session.js";
+import { gameOf, isAtStake } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
 import { rulesAsPlayed } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
@@ -11,6 +11,7 @@ import { demand } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { amendGame } from "../../store/games.js";
 import { challengeOf, lessonOf } from "../../words/lesson.js";
+import { printable } from "../../words/text.js";
 import { practise } from "../dialogue/practice.js";
 import type { Prompt } from "../dialogue/prompt.js";
 import { withPrompt } from "../dialogue/prompt.js";
@@ -20,8 +21,8 @@ import { nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { openHome } from "../system/folder.js";
 import type { GameFile } from "../system/game-file.js";
-import { loadGames, pickGame, readGame } from "../system/game-file.js";
-import { say, sayJson, wrapped } from "../system/output.js";
+import { asGameFile, gameNamed, loadGames, readGame } from "../system/game-file.js";
+import { commandFor, say, sayJson, wrapped } from "../system/output.js";
 import { warnOfHelp } from "../system/saves.js";
 
 export interface ReviewFlags extends RulesFlags {
@@ -32,10 +33,18 @@ export interface ReviewFlags extends RulesFlags {
   readonly json?: boolean;
 }
 
-async function savedGame(id: string | undefined): Promise<GameFile> {
-  const game = pickGame(await loadGames(), id);
-  if (!game) throw new UsageError("there is no saved game yet.");
-  return game;
+/** To review a game that is not finished counts as help in it, so that takes its id. */
+async function savedGame(flags: ReviewFlags): Promise<GameFile> {
+  const games = await loadGames();
+  if (flags.game !== undefined) return asGameFile(gameNamed(games, flags.game), flags);
+  const last = games.findLast((game) => game.done > 0 && !isAtStake(game));
+  if (last) return asGameFile(last, flags);
+  const open = games.at(-1);
+  throw new UsageError(
+    open
+      ? `no game is finished yet. ${commandFor(`review --game ${printable(open.id)}`)} reviews the latest, which then counts as played with help.`
+      : "there is no saved game yet.",
+  );
 }
 
 /** What is said of a game that has just ended. It fits into a small window, and leaves the worst row to be tried again. */
@@ -83,9 +92,7 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
   const isNamed = file !== undefined || flags.game !== undefined;
   if (isNamed === Boolean(flags.last))
     throw new UsageError("review takes a FILE, or --last, or --game ID.");
-  const { rules, rows } = await (file === undefined
-    ? savedGame(flags.game)
-    : readGame(file, flags));
+  const { rules, rows } = await (file === undefined ? savedGame(flags) : readGame(file, flags));
   if (file !== undefined && rows.length === 0) throw new UsageError(`${nameOf(file)} has no rows.`);
   await warnOfHelp(rules, rows);
   const secret =
@@ -108,6 +115,7 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
     showDiagnosis(rules, rows, result.contradiction, "--json");
     say("If you know the code, --secret CODE shows what was misjudged.");
   } else if ("certainty" in result) {
+    if (flags.retry) throw new UsageError("--retry needs ratings, and this game has none.");
     say(...drawOutline(rules, result));
   } else {
     if (flags.retry) await withPrompt((prompt) => retry(prompt, rules, rows, result));

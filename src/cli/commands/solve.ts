@@ -19,7 +19,9 @@ import type { Checkpoint } from "../system/checkpoint-file.js";
 import { readGame } from "../system/game-file.js";
 import { windUpOnInterrupt } from "../system/interrupt.js";
 import { say, sayJson, wrapped } from "../system/output.js";
-import { isSameFile, isStream, requireWritable, writeText } from "../system/write.js";
+import { replaceFile, requireReplaceable } from "../system/replace.js";
+import { strategyKind } from "../system/strategy-file.js";
+import { isSameFile, isStream, requireWritable } from "../system/write.js";
 
 export interface SolveFlags
   extends Omit<RulesFlags, "maxGuesses">,
@@ -168,12 +170,14 @@ export async function solve(flags: SolveFlags): Promise<void> {
   }
   checkFiles(flags);
   requireFormat(format, rules);
+  const kind = strategyKind(rules);
+  if (out !== undefined) await requireReplaceable(out, kind);
   const solution = await compute(rules, rows, flags);
   if (!solution) return;
   try {
     // As the file of --best, it has this strategy already, or a better one.
     if (out !== undefined && !(best !== undefined && isSameFile(out, best)))
-      writeText(out, makeStrategyFile(format, solution.rules, solution.tree, rows));
+      await replaceFile(out, kind, makeStrategyFile(format, solution.rules, solution.tree, rows));
   } finally {
     // The figures may have taken hours, so a full disk does not take them too.
     if (out !== "-") report(solution, rows, flags);

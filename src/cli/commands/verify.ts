@@ -19,7 +19,10 @@ export async function verify(file: string, flags: VerifyFlags): Promise<void> {
     ...strategy.rules,
     maxGuesses: strategy.rules.maxGuesses ?? ("none" as const),
   };
-  const start = flags.from === undefined ? undefined : await readGame(flags.from, stated ?? flags);
+  const start =
+    flags.from === undefined
+      ? undefined
+      : await readGame(flags.from, { maxGuesses: stated?.maxGuesses, ...flags }, stated);
   const rules = start?.rules ?? strategy.rules ?? rulesOf(flags);
   const verdict = verdictOn(rules, strategy, TERMINAL, start?.rows);
   if (!verdict.valid) process.exitCode = 1;

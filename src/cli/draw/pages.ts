@@ -32,9 +32,12 @@ const STYLE = new Markup(
     ".bar{display:block;height:1rem;background:#3b6fb6}.chart td:last-child{width:20rem}",
 );
 
+/** The pages of every release start with this, and a later run knows by it which files it may replace. */
+export const PAGE_HEAD = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`;
+
 function page(title: string, body: Content): string {
-  return textOf(html`<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+  return textOf(html`${new Markup(PAGE_HEAD)}
 <title>${title}</title><style>${STYLE}</style>
 <h1>${title}</h1>
 ${body}

@@ -1,10 +1,5 @@
 // The file of `solve --best`. Only a strategy for the same question that is no worse replaces what it holds.
-import { existsSync } from "node:fs";
-import {
-  MOST_STRATEGY_BYTES,
-  makeStrategyFile,
-  parseStrategyFile,
-} from "../../formats/strategy-file.js";
+import { makeStrategyFile, parseStrategyFile } from "../../formats/strategy-file.js";
 import { replay } from "../../referee/replay.js";
 import type { Row } from "../../rules/answer.js";
 import { attempt, demand, ProblemError } from "../../rules/problem.js";
@@ -12,10 +7,11 @@ import type { Rules } from "../../rules/rules.js";
 import { areSameRules } from "../../rules/rules.js";
 import type { StrategyFormat, StrategyNode, Tally } from "../../rules/strategy.js";
 import { worstOf } from "../../rules/strategy.js";
-import { fromFile, messageOf, nameOf } from "../errors.js";
+import { messageOf, nameOf } from "../errors.js";
 import { warn } from "./output.js";
-import { readText } from "./read.js";
-import { writeText } from "./write.js";
+import type { FileKind } from "./replace.js";
+import { replaceFile, requireReplaceable } from "./replace.js";
+import { strategyKind } from "./strategy-file.js";
 
 export interface Sought {
   readonly rules: Rules;
@@ -41,7 +37,7 @@ export class BestFile {
   /** A file that holds anything but a strategy for this question is refused, and never replaced. */
   static async open(file: string, format: StrategyFormat, sought: Sought): Promise<BestFile> {
     const best = new BestFile(file, format, sought);
-    const held = await best.read();
+    const held = await requireReplaceable(file, best.kind());
     if (held && process.stderr.isTTY)
       console.error(
         `${nameOf(file)} has the total ${held.total}, and is kept until that is matched.`,
@@ -85,26 +81,23 @@ export class BestFile {
     return demand(tally);
   }
 
-  private async read(): Promise<Figures | undefined> {
-    const { file } = this;
-    const text = existsSync(file)
-      ? await readText(file, () => ["a strategy file", MOST_STRATEGY_BYTES])
-      : "";
-    if (text !== this.held.text) {
-      const figures = attempt(() => (text ? this.figuresOf(text) : undefined));
-      const advice = " --best replaces only a strategy for the same search. Name another file.";
-      this.held = { text, figures: fromFile(file, figures, advice) };
-    }
-    return this.held.figures;
+  private kind(): FileKind<Figures | undefined> {
+    const anyStrategy = strategyKind(this.sought.rules);
+    const read = (text: string): Figures | undefined => {
+      if (text !== this.held.text)
+        this.held = { text, figures: this.figuresOf(demand(anyStrategy.read(text))) };
+      return this.held.figures;
+    };
+    return { ...anyStrategy, read: (text) => attempt(() => read(text)) };
   }
 
   /** It reads the file each time, as another run may share it. */
   private async write(figures: Figures, tree: StrategyNode): Promise<void> {
     this.latest = figures;
-    const held = await this.read();
+    const held = await requireReplaceable(this.file, this.kind());
     if (held && this.isBetter(held, figures)) return;
     const text = makeStrategyFile(this.format, this.rulesFor(figures), tree, this.sought.rows);
-    writeText(this.file, text);
+    await replaceFile(this.file, this.kind(), text);
     this.held = { text, figures };
   }
 }

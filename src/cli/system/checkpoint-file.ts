@@ -1,13 +1,11 @@
-import { existsSync } from "node:fs";
 import type { Subject } from "../../formats/checkpoint.js";
 import { makeCheckpoint, parseCheckpoint } from "../../formats/checkpoint.js";
-import type { Parsed } from "../../rules/problem.js";
 import type { Snapshot } from "../../rules/strategy.js";
 import type { Keeper } from "../../solver/tree/solve.js";
 import { isRefuted } from "../../solver/tree/solve.js";
-import { fromFile, nameOf } from "../errors.js";
+import { nameOf } from "../errors.js";
 import { warn } from "./output.js";
-import { readText } from "./read.js";
+import { requireReplaceable } from "./replace.js";
 import { writeText } from "./write.js";
 
 const MOST_BYTES = 200 * 2 ** 20;
@@ -19,12 +17,12 @@ export interface Checkpoint extends Keeper {
 
 /** Reads the file if it is there. One that does not suit is refused, and never replaced. */
 export async function openCheckpoint(file: string, subject: Subject): Promise<Checkpoint> {
-  const text = existsSync(file) ? await readText(file, () => ["a checkpoint", MOST_BYTES]) : "";
-  const read = (): Parsed<Snapshot> =>
-    parseCheckpoint(text, subject, (snapshot) => isRefuted(subject.rules, subject.beam, snapshot));
-  const kept =
-    text === "" ? undefined : fromFile(file, read(), " Name another file as the checkpoint.");
-
+  const isFalse = (snapshot: Snapshot): boolean => isRefuted(subject.rules, subject.beam, snapshot);
+  const kept = await requireReplaceable(file, {
+    name: "a checkpoint",
+    mostBytes: MOST_BYTES,
+    read: (text) => parseCheckpoint(text, subject, isFalse),
+  });
   if (kept) console.error(`Going on from ${nameOf(file)}.`);
   const checkpoint: Checkpoint = {
     kept,

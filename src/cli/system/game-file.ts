@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Archive } from "../../formats/save.js";
-import { MOST_ARCHIVE_BYTES, parseArchive } from "../../formats/save.js";
+import { MOST_ARCHIVE_BYTES, makeArchive, parseArchive } from "../../formats/save.js";
 import type { Form } from "../../formats/text/answer-text.js";
 import { parseGameText } from "../../formats/text/game-text.js";
 import { rulesThatRead } from "../../formats/text/other-rules.js";
@@ -9,18 +9,24 @@ import type { SavedGame } from "../../game/saved-game.js";
 import { byUpdate } from "../../game/saved-game.js";
 import { standingOf } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
+import { checkHardGame } from "../../rules/answer.js";
 import { MOST_TEXT_BYTES } from "../../rules/limits.js";
+import type { Parsed } from "../../rules/problem.js";
+import { refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
+import { countLost } from "../../store/transfer.js";
 import { describe } from "../../words/problems.js";
 import { counted, printable } from "../../words/text.js";
 import { fromFile, nameOf, TERMINAL, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
-import { changedRules, flagsOf, rulesOf } from "../flags.js";
+import { changedRules, flagsOf, reconcile, rulesOf } from "../flags.js";
 import { commandFor, warn } from "./output.js";
 import { readText } from "./read.js";
+import { replaceFile } from "./replace.js";
 import { savedGames } from "./saves.js";
 
 const MOST_NOTES = 5;
+const ARCHIVE = "a file of games";
 
 export interface GameFile {
   readonly rules: Rules;
@@ -41,7 +47,7 @@ export function adviceOn(rules: Rules, text: string): string {
 function readGameFile(file: string): Promise<string> {
   return readText(file, (start) =>
     /^\W{0,9}\{/.test(start.toString("latin1", 0, 10))
-      ? ["a file of games", MOST_ARCHIVE_BYTES]
+      ? [ARCHIVE, MOST_ARCHIVE_BYTES]
       : ["a game text", MOST_TEXT_BYTES],
   );
 }
@@ -55,6 +61,21 @@ function gamesIn(file: string, text: string): SavedGame[] {
 
 export async function readArchive(file: string): Promise<Archive> {
   return fromFile(file, parseArchive(await readGameFile(file)));
+}
+
+/** It replaces an earlier export only if that holds no game that would be lost. */
+export async function exportGames(file: string, games: readonly SavedGame[]): Promise<void> {
+  function read(text: string): Parsed<Archive> {
+    const old = parseArchive(text);
+    if (!old.ok || old.value.isSingle) return refuse({ code: "foreign-file", kind: ARCHIVE });
+    const lost = countLost(old.value.games, games) + old.value.damaged;
+    return lost > 0 ? refuse({ code: "games-lost", games: lost }) : old;
+  }
+  await replaceFile(
+    file,
+    { name: ARCHIVE, mostBytes: MOST_ARCHIVE_BYTES, read },
+    makeArchive(games),
+  );
 }
 
 /** The games that were exported to a file, or with no file the saved ones. The latest is last. */
@@ -71,39 +92,43 @@ export function gameNamed(games: readonly SavedGame[], id: string): SavedGame {
   throw new UsageError(`${count} the id ${printable(id)}. ${commandFor("history")} lists them.`);
 }
 
-/** The game of that id, or with none the latest that has a row. */
-export function pickGame(games: readonly SavedGame[], id?: string): GameFile | undefined {
-  const saved =
-    id === undefined
-      ? (games.findLast(({ done }) => done > 0) ?? games.at(-1))
-      : gameNamed(games, id);
-  if (!saved) return undefined;
+/** A saved game has its own rules, which the flags may only repeat or give another limit. */
+export function asGameFile(saved: SavedGame, flags: RulesFlags): GameFile {
+  const rules = reconcile("this game", saved.rules, flags);
   const { game, waiting } = standingOf(saved);
-  return { rules: saved.rules, rows: [...game.rows, ...waiting] };
+  const rows = [...game.rows, ...waiting];
+  const breach = waiting.length === 0 ? checkHardGame(rules, rows) : undefined;
+  if (!breach) return { rules, rows };
+  warn(`${describe(breach.problem, TERMINAL)} So this game is taken without hard mode.`);
+  return { rules: { ...rules, hard: undefined }, rows };
 }
 
 /** Reads saved games, which have their own rules, or a game text, whose rules the flags may change. */
 export async function readGame(
   file: string,
   flags: RulesFlags & { readonly game?: string },
+  textFlags: RulesFlags = flags,
 ): Promise<GameFile> {
   // A board that was recorded from a terminal has its colours as escape codes.
   const text = stripVTControlCharacters(await readGameFile(file));
   if (/^\s*\{\s*"/.test(text)) {
     const games = gamesIn(file, text);
-    const { rules, rows } = pickGame(games, flags.game) ?? { rules: rulesOf(flags), rows: [] };
+    const saved =
+      flags.game === undefined
+        ? (games.findLast(({ done }) => done > 0) ?? games.at(-1))
+        : gameNamed(games, flags.game);
     if (games.length > 1 && flags.game === undefined) {
       warn(
         `${nameOf(file)} has ${games.length} games, and this is the latest. ${commandFor("history FILE")} lists them.`,
       );
     }
-    return { rules: changedRules(rules, { maxGuesses: flags.maxGuesses }), rows };
+    return saved ? asGameFile(saved, flags) : { rules: rulesOf(flags), rows: [] };
   }
   if (flags.game !== undefined)
     throw new UsageError("--game is for saved and exported games, not for a game text.");
 
   const stated = fromFile(file, rulesOfGameText(text));
-  const rules = stated ? changedRules(stated, flags) : rulesOf(flags);
+  const rules = stated ? changedRules(stated, textFlags) : rulesOf(textFlags);
   const game = parseGameText(rules, text);
   const { rows, forms, notes, talk } = fromFile(file, game, game.ok ? "" : adviceOn(rules, text));
   for (const note of notes.slice(0, MOST_NOTES))

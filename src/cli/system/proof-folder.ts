@@ -12,22 +12,32 @@ import { MOST_STRATEGY_BYTES, makeStrategyFile } from "../../formats/strategy-fi
 import { replay } from "../../referee/replay.js";
 import { requireSearch } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
+import type { Problem } from "../../rules/problem.js";
 import { demand } from "../../rules/problem.js";
 import type { ProofGoal, ProofJob } from "../../rules/proof.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyNode } from "../../rules/strategy.js";
 import { summarize } from "../../words/game.js";
+import { describe } from "../../words/problems.js";
 import { printable } from "../../words/text.js";
-import { causeOf, fromFile, messageOf, nameOf, UsageError } from "../errors.js";
+import { causeOf, fromFile, messageOf, nameOf, TERMINAL, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
-import { rulesOf } from "../flags.js";
+import { reconcile, rulesOf } from "../flags.js";
 import { warn } from "./output.js";
 import { readText } from "./read.js";
-import { loadStrategy, reconcile } from "./strategy-file.js";
+import { plainKind, replaceFile, requireReplaceable } from "./replace.js";
+import { loadStrategy, strategyKind } from "./strategy-file.js";
 import { writeText } from "./write.js";
 
 const [GOAL_FILE, START_FILE, ROUND_FILE] = ["proof.json", "start.txt", "asked.txt"] as const;
-const JOB_FILE = /^job-.*\.json$/;
+const JOB_FILE = /^job-([0-9a-f]{12})\.json$/;
+const ROUND_KIND = plainKind("a list of jobs", 2 ** 20, (text) => /^[0-9a-f\s]*$/.test(text));
+/** A job's file with such a problem is not damaged. It says something that this program cannot follow. */
+const NOT_UNDERSTOOD: readonly Problem["code"][] = [
+  "unknown-field",
+  "unknown-version",
+  "key-twice",
+];
 /** How often in a row the same jobs are asked for. */
 const MOST_CALLS = 3;
 const KILLED = "It was started, and was killed or is still running.";
@@ -71,8 +81,9 @@ export class ProofFolder {
     if (existsSync(file) || !mayCreate) {
       const goal = fromFile(file, parseProofGoal(await read(file)));
       const { rules, strategy = "optimal" } = goal;
+      requireSearch(rules, "proof");
       if (
-        reconcile(file, rules, flags).maxGuesses === rules.maxGuesses &&
+        reconcile(nameOf(file), rules, flags).maxGuesses === rules.maxGuesses &&
         (flags.strategy ?? strategy) === strategy
       )
         return new ProofFolder(dir, goal);
@@ -98,7 +109,10 @@ export class ProofFolder {
   owns(file: string): boolean {
     const name = basename(file);
     const isTaken = [GOAL_FILE, START_FILE, ROUND_FILE].some((taken) => taken === name);
-    return resolve(dirname(file)) === resolve(this.dir) && (isTaken || JOB_FILE.test(name));
+    return (
+      resolve(dirname(file)) === resolve(this.dir) &&
+      (isTaken || /^job-.*\.(?:json|log)$/.test(name))
+    );
   }
 
   /** The strategy to improve on. The folder keeps the best that it was ever given. */
@@ -113,7 +127,11 @@ export class ProofFolder {
         warn(`the earlier start of ${kept.total} stays, as ${nameOf(offered)} needs ${total}.`);
       return kept.tree;
     }
-    writeText(copy, makeStrategyFile("braces", this.goal.rules, tree));
+    await replaceFile(
+      copy,
+      strategyKind(this.goal.rules),
+      makeStrategyFile("braces", this.goal.rules, tree),
+    );
     return tree;
   }
 
@@ -126,17 +144,18 @@ export class ProofFolder {
     return fromFile(file, parseJobFile(await read(file), this.goal));
   }
 
-  /** By the names of their files. One that cannot be trusted counts as not run. */
+  /** By their names. One that is damaged counts as not run. */
   async loadJobs(): Promise<Map<string, ProofJob>> {
     const jobs = new Map<string, ProofJob>();
-    for (const file of readdirSync(this.dir).sort()) {
-      if (!JOB_FILE.test(file)) continue;
-      const name = nameOfJobFile(file);
-      try {
-        jobs.set(name, await this.loadJob(name));
-      } catch (error) {
-        warn(`skipped ${messageOf(error)}`);
+    for (const entry of readdirSync(this.dir).sort()) {
+      const [file, name] = [join(this.dir, entry), JOB_FILE.exec(entry)?.[1]];
+      if (name === undefined) {
+        if (/^job-.*\.json$/.test(entry)) warn(`skipped ${nameOf(file)}, which is no job's name.`);
+        continue;
       }
+      const job = parseJobFile(await read(file).catch(() => ""), this.goal);
+      if (job.ok || NOT_UNDERSTOOD.includes(job.problem.code)) jobs.set(name, fromFile(file, job));
+      else warn(`skipped ${nameOf(file)}: ${describe(job.problem, TERMINAL)}`);
     }
     return jobs;
   }
@@ -164,7 +183,8 @@ export class ProofFolder {
     });
     const file = join(this.dir, ROUND_FILE);
     const line = names.join(" ");
-    const calls = (await readIfThere(file)).split(/\r?\n/).filter((asked) => asked === line).length;
+    const earlier = (await requireReplaceable(file, ROUND_KIND)) ?? "";
+    const calls = earlier.split(/\r?\n/).filter((asked) => asked === line).length;
     const [first] = names;
     if (first && calls < MOST_CALLS) {
       writeText(file, `${line}\n`.repeat(calls + 1));
@@ -183,6 +203,10 @@ export class ProofFolder {
 }
 
 /** A job may be named by its file. */
-export function nameOfJobFile(file: string): string {
-  return file.replace(/^.*job-|\.json$/g, "");
+export function nameOfJob(given: string): string {
+  const name = JOB_FILE.exec(basename(given))?.[1] ?? JOB_FILE.exec(`job-${given}.json`)?.[1];
+  if (name) return name;
+  throw new UsageError(
+    `--job takes an id of 12 characters, or a file job-ID.json, and not ${printable(given)}.`,
+  );
 }

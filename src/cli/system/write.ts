@@ -76,6 +76,12 @@ export function isStream(file: string): boolean {
   return typeof target === "number" || statsOf(target)?.isFIFO() === true;
 }
 
+/** Whether writing would take the place of a file, and not add to a stream or a device. */
+export function wouldReplace(file: string): boolean {
+  const target = targetOf(file);
+  return typeof target === "string" && statsOf(target)?.isFile() === true;
+}
+
 /** For two files that can be written. */
 export function isSameFile(one: string, other: string): boolean {
   const [a, b] = [targetOf(one), targetOf(other)];

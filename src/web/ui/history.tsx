@@ -1,12 +1,12 @@
 import { Download, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { MOST_ARCHIVE_BYTES, parseArchive } from "../../formats/save.js";
+import { MOST_ARCHIVE_BYTES, makeArchive, parseArchive } from "../../formats/save.js";
 import { localDay } from "../../game/codemaker.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { gameOf, rowsOf } from "../../game/session.js";
 import { deleteGame, listGames, restoreGame } from "../../store/games.js";
-import { exportGames, importGames } from "../../store/transfer.js";
+import { importGames } from "../../store/transfer.js";
 import { importInWords, resultOf } from "../../words/history.js";
 import { counted } from "../../words/text.js";
 import { closeDialog } from "../input/dialog.js";
@@ -85,7 +85,7 @@ function GameCard({ game, wasRemoved }: { game: SavedGame; wasRemoved?: boolean 
 function download(): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(
-    new Blob([exportGames(table.shelf)], { type: "application/json" }),
+    new Blob([makeArchive(listGames(table.shelf).games)], { type: "application/json" }),
   );
   link.download = `mastermind-${localDay(new Date())}.json`;
   link.click();

@@ -11,7 +11,7 @@ import { LEVELS } from "../../rules/puzzle-name.js";
 import type { Rules } from "../../rules/rules.js";
 import { checkVariants, PRESET_NAMES, presetRules } from "../../rules/rules.js";
 import type { PuzzleProgress } from "../../store/learning.js";
-import { changePuzzle, lastPuzzle, loadPuzzle } from "../../store/learning.js";
+import { changePuzzle, isPuzzleBegun, lastPuzzle, loadPuzzle } from "../../store/learning.js";
 import { PUZZLE_TASK, solvedWith } from "../../words/history.js";
 import { capitalized } from "../../words/text.js";
 import { showDialog } from "../input/dialog.js";
@@ -170,7 +170,7 @@ export function Puzzles(): JSX.Element {
       ([, other]) => rulesInWords(other, false) === rulesInWords(rules, false),
     ) ?? [];
   function open(next: string): void {
-    if (table.shelf.read(`puzzle:${current}`) && !loadPuzzle(table.shelf, current).end)
+    if (isPuzzleBegun(table.shelf, current) && !loadPuzzle(table.shelf, current).end)
       left.value = current;
     link.value = next;
     table.shelf.write("puzzle", next);

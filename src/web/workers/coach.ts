@@ -19,7 +19,7 @@ import { evilAnswer, masterOf } from "../../game/codemaker.js";
 import { MasterMind } from "../../game/mastermind.js";
 import { countFitting } from "../../game/session.js";
 import type { PlainRow } from "../../rules/answer.js";
-import { rulesAsPlayed } from "../../rules/answer.js";
+import { checkHardGame, rulesAsPlayed } from "../../rules/answer.js";
 import { isListed } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Problem } from "../../rules/problem.js";
@@ -139,6 +139,8 @@ async function readPasted(given: Rules, text: string, isChosen: boolean): Promis
       others: rulesThatRead(rules, text).map((other) => other.rules),
     };
   const { rows, notes, talk } = game.value;
+  const breach = checkHardGame(rules, rows);
+  if (breach) return { refusal: inWords(breach), others: [] };
   const skipped: Problem[] = talk.length > 0 ? [{ code: "talk-skipped", lines: talk }] : [];
   return {
     rules: rulesAsPlayed(rules, rows),

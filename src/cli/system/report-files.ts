@@ -1,0 +1,25 @@
+// The files that `check` writes.
+import * as v from "valibot";
+import { PAGE_HEAD } from "../draw/pages.js";
+import type { FileKind } from "./replace.js";
+import { plainKind } from "./replace.js";
+
+const MOST_BYTES = 200 * 2 ** 20;
+
+const RESULTS = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.strictObject({
+    output: v.string(),
+    tests: v.array(v.object({ name: v.string(), status: v.string(), max_score: v.number() })),
+    leaderboard: v.optional(v.unknown()),
+  }),
+);
+
+export const GRADESCOPE_KIND: FileKind = plainKind("a result for Gradescope", MOST_BYTES, (text) =>
+  v.is(RESULTS, text),
+);
+
+export const PAGE_KIND: FileKind = plainKind("a report's page", MOST_BYTES, (text) =>
+  text.replace("\r\n", "\n").startsWith(PAGE_HEAD),
+);

@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { RELEASES } from "../release/calls.js";
-import { contextWith, open, rowsOf, visit } from "./page.js";
+import { address, contextWith, open, rowsOf, sees, visit } from "./page.js";
 
 describe.each(RELEASES)("of %s", (release) => {
-  const { storage, rows, links } = JSON.parse(
+  const { storage, rows, links, puzzle } = JSON.parse(
     readFileSync(`test/fixtures/${release}/page.json`, "utf8"),
   );
 
@@ -15,6 +15,10 @@ describe.each(RELEASES)("of %s", (release) => {
     await page.reload();
     await expect.poll(() => rowsOf(page)).toEqual(rows[id]);
     expect(await page.getAttribute("html", "data-theme")).toBe(storage["mastermind:theme"]);
+  });
+
+  test.runIf(puzzle)("the puzzle that was begun keeps its nudge", async () => {
+    await sees(await visit(await contextWith(storage), address + puzzle), ".remark", "Step 1 of");
   });
 
   test.each(Object.keys(links))("the link %s brings the same answers", async (link) => {

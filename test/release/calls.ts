@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 /** The latest release is last. Each has a folder of fixtures, with what users stored under it. */
-export const RELEASES = ["f13c396", "318fd88"];
+export const RELEASES = ["f13c396", "318fd88", "a1284c5"];
 export const FIXTURES = `test/fixtures/${RELEASES.at(-1)}`;
 
 /** Node's flags for a clock that stands at noon of `day`. */
@@ -29,6 +29,39 @@ const lose = (flags, size) => ({
   input: `\n${MISSES[size]}\n`,
 });
 
+const CHECK = "check pupil --assignment assignment.toml --no-sandbox --games 16 --csv";
+
+const SINCE_318FD88 = [
+  ...["history", "stats"].map((command) => ({ args: `${command} export.json --json` })),
+  { args: "review export.json --json" },
+  { args: "history --import export.json", home: "new", isWorded: true },
+  { args: "train", input: "quit\n", home: "learnt" },
+  { args: "verify unique.knuth --rules unique --json" },
+  { args: "proof proof --json --out tree.json" },
+  { args: "proof proof" },
+];
+
+const SINCE_A1284C5 = [
+  ...["history", "history --removed", "stats"].map((command) => ({
+    args: `${command} --json`,
+    home: "more",
+  })),
+  ...["hard", "keys", "zero", "crack", "assist", "match", "sent"].map((kind) => ({
+    args: `review more/${kind}.json --json`,
+  })),
+  { args: "play --resume --hard", input: "aaaa\ncdaa\n", home: "more" },
+  { args: "play --resume --friend", input: "ffee\nffee\n", home: "more" },
+  { args: "crack --resume", input: "4 0\n", home: "more" },
+  { args: "assist --resume --hard", input: "quit\n", home: "more" },
+  { args: "history backup.json --json" },
+  { args: "history --export backup.json", home: "more", isWorded: true },
+  { args: "solve --pegs 3 --consistent --checkpoint consistent.ck --json" },
+  { args: "solve --max-guesses least --best least.json --json" },
+  { args: "solve --rules unique --out unique.knuth --format knuth --json" },
+  { args: "proof feasible --json" },
+  { args: `${CHECK} --report report --gradescope results.json`, columns: 2 },
+];
+
 /** Every later version must open what these releases stored. */
 const opening = (release) =>
   [
@@ -46,7 +79,12 @@ const opening = (release) =>
     { args: "solve --colors 7 --strategy beam --width 4 --checkpoint beam.ck --json" },
     { args: "verify unique.json --json" },
     { args: "verify unique.braces --rules unique --json" },
+    ...(release === "f13c396" ? [] : SINCE_318FD88),
+    ...(["f13c396", "318fd88"].includes(release) ? [] : SINCE_A1284C5),
   ].map((one) => ({ ...one, release }));
+
+/** It hides CDAA. */
+export const FRIEND = "pegs=4&symbols=ABCDEF&repeats=all&guesses=10&code=x25fdics&check=y7et&v=3";
 
 const LOCK =
   "90342 2 correct\n70794 0 correct\n39458 2 correct\n34109 1 correct\n51545 2 correct\n";
@@ -64,6 +102,17 @@ export const CALLS = [
   { args: "play --evil --max-guesses 3", input: "\naabb\nccdd\neeff\n" },
   { args: "play --secret CDAA --warn", input: "\naabb\nnudge\nwhy aabc\ntry cdde\neeee\neeee\n" },
   { args: "play --colors red,blue,green --blanks --seed 3", input: "\nred blue blank 🟢\n" },
+  { args: "play --keys position --secret CDAA --board keys", input: "\naada\ncdaa\n" },
+  { args: "play --hard --secret CDAA --board keys", input: "\naabb\naabb\ncdaa\n" },
+  { args: "play --rules bulls --no-leading-zero --seed 7", input: "\n0123\n1234\ngive up\n" },
+  { args: "play --friend --names Ann,Bob --board keys", input: "cdaa\ncdaa\nffee\nffee\n" },
+  { args: `open ${FRIEND}`, input: "\naabb\ncdaa\n" },
+  { args: `open ${FRIEND.replace("pegs=4", "pegs=5")}` },
+  { args: "invite --secret XXXX" },
+  { args: "history --remove given", isWorded: true },
+  { args: "history --restore given" },
+  { args: "review - --json --keys position", input: "AADA w.wb\n" },
+  { args: "review - --json", input: "# rules: classic hard=yes\nAABB 0 2\nCDAA 4 0\n" },
   { args: "play --secret XXXX" },
   { args: "play --seed 1 --daily" },
   { args: "crack --board keys", input: "\n1 0\nbbbw\n0 1\nundo\n2b\nleft\n4 0\n" },
@@ -85,8 +134,6 @@ export const CALLS = [
   { args: "review - --json", input: "4 pegs, 8 colours\nGuess,White,Black\nABGH,2,0\n" },
   { args: "review --game giv --json" },
   { args: "review missing.txt" },
-  ...["history", "stats", "review"].map((command) => ({ args: `${command} export.json --json` })),
-  { args: "train", input: "quit\n", home: "learnt" },
   { args: "puzzle --seed 3 --level medium --json" },
   { args: "puzzle --daily --rules bulls --pegs 3 --json", day: "2027-01-01" },
   ...["", "--rules unique", "--max-guesses 5", "--first ABCD", "--pegs 3 --repeats guesses"].map(
@@ -100,8 +147,11 @@ export const CALLS = [
   { args: "solve --pegs 3 --consistent --json" },
   { args: "solve --max-guesses least --best best.json --json" },
   { args: "solve --from - --json", input: "ABCD 1 1\n" },
-  { args: "proof proof --json --out tree.json" },
-  { args: "proof proof" },
+  { args: "solve --max-guesses 5 --strategy feasible --out tree.json", isWorded: true },
+  { args: "solve --colors 7 --max-guesses 5 --strategy feasible --json" },
+  { args: "solve --rules unique --fewest-worst --json" },
+  { args: "solve --pegs 2 --colors 12 --max-guesses none --json" },
+  { args: "solve --keys position" },
   { args: "proof fresh --colors 5 --jobs 2 --job-seconds 5 --json" },
   { args: "proof proof --colors 7" },
   ...["json", "braces", "knuth", "dot"].map((format) => ({
@@ -110,7 +160,6 @@ export const CALLS = [
   { args: "solve --checkpoint optimal.ck" },
   { args: "solve --pegs 6 --colors 8" },
   { args: "verify unique.json --max-guesses 4 --json" },
-  { args: "verify unique.knuth --rules unique --json" },
   { args: "verify unique.braces --json" },
   { args: "verify - --json", input: "{AB:{" },
   { args: "arena --rules unique --seed 1 --json" },
@@ -127,17 +176,19 @@ export const CALLS = [
   { args: "nonsense" },
 ];
 
-export const nameOf = ({ args, input = "", day = "", release = "" }) =>
-  `${release} ${day} mastermind ${args} <<< ${JSON.stringify(input)}`.replace(/ +/g, " ").trim();
+export const nameOf = ({ args, input = "", day = "", release = "", home = "" }) =>
+  `${release} ${home} ${day} mastermind ${args} <<< ${JSON.stringify(input)}`
+    .replace(/ +/g, " ")
+    .trim();
 
 /** Of a dialogue, the manual shows the prompts, the boards and the endings. */
 const SHOWN =
   /-> $|^(MASTER|GUESS|Guess \d|My guess|ERROR|Nice work|Out of guesses|I found|No code fits|Position \d+ of)|^ *\d+[. ] +\S+ +\S/;
 
-/** The exit status, and what was printed: a JSON value, or else lines. */
+/** The exit status, and what was printed: a JSON value, or else lines. What `isWorded` prints is free. */
 export function call(
   dist,
-  { args, input = "", day, columns, home = "saves", release = RELEASES.at(-1) },
+  { args, input = "", day, columns, isWorded, home = "saves", release = RELEASES.at(-1) },
 ) {
   const cwd = mkdtempSync(join(tmpdir(), "mastermind-release-"));
   cpSync(join("test/fixtures", release, "files"), cwd, { recursive: true });
@@ -149,8 +200,9 @@ export function call(
     env: { ...process.env, MASTERMIND_HOME: join(cwd, home) },
   });
   rmSync(cwd, { recursive: true });
+  if (isWorded) return { status };
   if (args.includes("--json") && stdout) return { status, json: JSON.parse(stdout) };
-  const isDialogue = /^(play|crack|assist|train|$)/.test(args);
+  const isDialogue = /^(play|crack|assist|train|open|$)/.test(args);
   const lines = stdout.split("\n").filter((line) => (isDialogue ? SHOWN.test(line) : line));
   return { status, lines: lines.map((line) => line.split(",", columns).join(",")) };
 }
@@ -172,6 +224,11 @@ export const USES = {
   "colors beside symbols": (m) => m.createRules({ colors: 3, symbols: "XYZ" }),
   "a score": (m) => m.score(unique, "3451", "3-5-2-1"),
   "named colours and blanks": (m) => m.createRules({ colors: "red,blue,green", blanks: true }),
+  "the variants": (m) => m.createRules({ rules: "bulls", leadingZero: false, hard: true }),
+  "a score by position": (m) => m.score(m.createRules({ keys: "position" }), "CDAA", "AADA"),
+  "the fewest worst cases": async (m) => (await m.solve(unique, { fewestWorst: true })).histogram,
+  "a feasible strategy": async (m) =>
+    (await m.solve({ ...unique, maxGuesses: 5 }, { strategy: "feasible" })).worst,
   "an unknown option": (m) => m.createRules({ holes: 4 }),
   "a drawn secret": (m) => m.drawSecret(m.createRules(), { seed: 7 }),
   "the codes left": (m) => m.codesLeft(unique, rows),

@@ -1,11 +1,19 @@
 // Writes the fixtures from a built checkout of the release:  npx tsx test/release/record.ts DIR
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launchChromium, rowsOf } from "../browser/chromium.js";
-import { CALLS, call, FIXTURES, nameOf, onDay, USES, use } from "./calls.js";
+import { CALLS, call, FIXTURES, FRIEND, nameOf, onDay, USES, use } from "./calls.js";
 
 const dist = resolve(process.argv[2], "dist");
 const command = join(dist, "mastermind.js");
@@ -50,16 +58,73 @@ function recordFiles() {
   train(`${/\b[A-F]{4}\b/.exec(train("hint\n").split("-> ")[1])}\n`);
   run("solve --colors 7 --threads 1 --checkpoint optimal.ck");
   run("solve --colors 7 --threads 1 --strategy beam --width 4 --checkpoint beam.ck");
+  run("solve --pegs 3 --consistent --threads 1 --checkpoint consistent.ck");
+  run("solve --max-guesses least --best least.json");
+  const feasible = "proof feasible --colors 7 --max-guesses 5 --strategy feasible --jobs 2";
+  for (let jobs = run(feasible); jobs; jobs = run(feasible)) spawnSync("sh", ["-c", jobs]);
+}
+
+/** Games of the other modes and variants, a removed one, their export, and a puzzle that was begun. */
+function recordMore() {
+  const home = join(files, "more");
+  mkdirSync(home);
+  const sent = /#(\S+)/.exec(
+    run(`open ${FRIEND}`, "\naabb\ncdaa\n", undefined, join(home, "x")),
+  )[1];
+  rmSync(join(home, "x"), { recursive: true });
+  const games = [
+    ["gone", "play --seed 1", "\naaaa\n"],
+    ["hard", "play --hard --secret CDAA", "\naabb\n"],
+    ["keys", "play --keys position --secret CDAA", "\naada\nnudge\nhint\ncdaa\n"],
+    ["zero", "play --rules bulls --no-leading-zero --seed 7", "\n1234\ngive up\n"],
+    ["crack", "crack", "\n1 0\n0 1\nedit 1 w\n"],
+    ["assist", "assist --rules unique", "1234 www\n3521 2 1\n"],
+    ["breach", "assist --hard", "AABB 0 0\nAACD 1 0\n"],
+    ["match", "play --friend --names Ann,Bob", "cdaa\naabb\ncdaa\n"],
+    ["sent", `open ${sent}`, ""],
+  ];
+  for (const [at, [name, args, input]] of games.entries()) {
+    const before = readdirSync(home);
+    run(args, input, `2025-02-0${at + 1}`, home);
+    const saved = readdirSync(home).find((file) => !before.includes(file));
+    renameSync(join(home, saved), join(home, `${name}.json`));
+  }
+  run("history --remove gone", "", undefined, home);
+  run("history --export backup.json", "", undefined, home);
+  // Only a person's puzzle is kept, so this needs a terminal.
+  const typing = "sleep 2; echo nudge; sleep 1; echo quit; sleep 1";
+  const puzzle = `script -qc '"${process.execPath}" "${command}" puzzle --seed 3' /dev/null`;
+  spawnSync("sh", ["-c", `(${typing}) | ${puzzle}`], {
+    env: { ...process.env, MASTERMIND_HOME: home },
+  });
+}
+
+function recordClass() {
+  cpSync(join(dist, "../examples/class/right"), join(files, "pupil"), { recursive: true });
+  writeFileSync(
+    join(files, "assignment.toml"),
+    `${readFileSync(join(dist, "../examples/assignment.toml"), "utf8")}\n[pupils."pupil"]\nrun = "node main.mjs"\n`,
+  );
+  run(
+    "check pupil --assignment assignment.toml --no-sandbox --games 16 --report report --gradescope results.json",
+  );
 }
 
 /** Plays a game of each kind, and keeps the storage, each game's rows, the links and the exported file. */
 async function recordPage() {
   const server = spawn(process.execPath, [command, "web", "--port", "0"]);
   const [address] = /http\S+/.exec(await once(server.stdout, "data"));
+  process.on("exit", () => server.kill());
   const browser = await launchChromium();
   const page = await (await browser.newContext({ serviceWorkers: "block" })).newPage();
   await page.goto(address);
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  async function press(name) {
+    if (["History", "Share", "Switch theme"].includes(name)) await press("Menu");
+    // A quicker second tap would be dropped.
+    await page.waitForTimeout(600);
+    const place = page.locator("dialog").or(page.locator("body")).last();
+    await place.getByRole("button", { name, exact: true }).first().click();
+  }
   const [rows, links] = [{}, {}];
   const games = [
     ["You guess", ["Classic"], ["aabc", "cdde"]],
@@ -68,14 +133,21 @@ async function recordPage() {
     ["I guess", ["Unique"], ["www", "www", "wbb", "bbbb"]],
     ["Real board", ["Bulls"], ["0123bw"]],
     ["Real board", ["Classic"], ["aaaabb", "bbbbbb", "ccccb"]],
+    ["Real board", ["My set", "Red keys"], ["rrggb"]],
+    ["You guess", ["Classic", "Random", "Keys by position"], ["aabc", "cdde"]],
   ];
   for (const [mode, choices, lines] of games) {
     await press(mode);
     await press("New game");
-    for (const name of choices) await page.getByRole("radio", { name }).first().check();
+    for (const name of choices)
+      await page
+        .getByRole("radio", { name })
+        .or(page.getByRole("checkbox", { name }))
+        .first()
+        .check();
     await press("Start");
     for (const [at, line] of lines.entries()) {
-      await page.waitForTimeout(1000);
+      await page.waitForTimeout(2000);
       await page.keyboard.type(`${line}\n`);
       await page.locator(".played").nth(at).waitFor();
     }
@@ -86,20 +158,31 @@ async function recordPage() {
     links[new URL(await page.getByLabel("Link", { exact: true }).inputValue()).hash] = rows[id];
     await press("Close");
   }
+  await page.keyboard.type("ab");
+  await press("More tools");
+  for (const name of ["Warn", "Clock"]) await page.getByRole("checkbox", { name }).check();
+  await press("Close");
   await press("History");
   const download = page.waitForEvent("download");
   await press("Export");
   cpSync(await (await download).path(), join(files, "export.json"));
   await press("Close");
+  await press("Puzzles");
+  await press("New puzzle");
+  await press("Nudge");
+  const puzzle = new URL(await page.locator("textarea").inputValue()).hash;
+  await press("Close");
   await press("Switch theme");
   const storage = await page.evaluate(() => ({ ...localStorage }));
-  write("page.json", Object.entries({ storage, rows, links }));
+  write("page.json", Object.entries({ storage, rows, links, puzzle }));
   await browser.close();
   server.kill();
 }
 
 rmSync(FIXTURES, { recursive: true, force: true });
 recordFiles();
+recordMore();
+recordClass();
 await recordPage();
 write(
   "calls.json",

@@ -1,9 +1,11 @@
 // Holds this version to what the manual of the latest release shows. A failure here is a broken promise: mend the
 // code, and never the fixture.
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import * as library from "../../dist/index.js";
+import { runJson, scratch } from "../support/command.js";
+import { hasScript, openTerminal } from "../support/terminal.js";
 import { CALLS, call, FIXTURES, nameOf, USES, use } from "./calls.js";
 
 const fixture = (name) => JSON.parse(readFileSync(`${FIXTURES}/${name}.json`, "utf8"));
@@ -44,6 +46,19 @@ test.each(CALLS.map((one) => [nameOf(one), one]))("%s", (name, one) => {
 
 test.each(Object.keys(USES))("the library: %s", async (name) => {
   expect(await use(library, name)).toMatchObject(promised(uses[name]));
+});
+
+test.runIf(hasScript)("a puzzle that a1284c5 stored goes on after its nudge", async () => {
+  const home = scratch();
+  cpSync("test/fixtures/a1284c5/files/more", home, { recursive: true });
+  const terminal = await openTerminal();
+  await terminal.type(`export MASTERMIND_HOME=${home}\r`, /\$$/);
+  await terminal.run("puzzle", /Puzzle 3, easy[\s\S]*\n1\. [A-Z][a-z ][\s\S]*The code ->/);
+});
+
+test("a game that a1284c5 stored against hard mode is reviewed without it", () => {
+  const { rules, rows } = runJson("review test/fixtures/a1284c5/files/more/breach.json");
+  expect([rules.hard, rows.map(({ guess }) => guess)]).toEqual([undefined, ["AABB", "AACD"]]);
 });
 
 test("no recorded result is left unchecked", () => {

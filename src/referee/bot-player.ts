@@ -13,7 +13,7 @@ import { grouped } from "../words/text.js";
 import type { Ending } from "./process.js";
 import { Child } from "./process.js";
 import type { Fault, Move, Player } from "./referee.js";
-import type { Launch } from "./sandbox.js";
+import type { Launch } from "./sandbox/launch.js";
 
 /** Why no line came. */
 type Silence = Ending | { readonly kind: "timeout" | "long-line" };
@@ -29,6 +29,8 @@ const FLUSH_HINT =
   "End each guess with a newline, and flush the output: print(guess, flush=True) in Python, " +
   "System.out.flush() in Java, fflush(stdout) in C. If the bot is only slow, raise --timeout.";
 const LOOP_HINT = "One process plays game after game: read on until the input ends.";
+const HIDDEN_HINT =
+  "The sandbox hides this folder, but for what the command names. Give the bot a folder of its own.";
 /** By the exit statuses of a shell. */
 const EXIT_HINTS: Record<number, string> = {
   0: LOOP_HINT,
@@ -36,7 +38,7 @@ const EXIT_HINTS: Record<number, string> = {
   127: "The command was not found. A file in this folder needs ./ before its name.",
 };
 
-function explain(silence: Silence, seconds: number): Fault {
+function explain(silence: Silence, seconds: number, { isFolderHidden }: Launch): Fault {
   switch (silence.kind) {
     case "timeout":
       return { cause: `No guess came within ${seconds} s.`, hint: FLUSH_HINT };
@@ -52,7 +54,7 @@ function explain(silence: Silence, seconds: number): Fault {
         ? { cause: `The bot was ended by the signal ${silence.signal}.` }
         : {
             cause: `The bot exited with status ${silence.status}.`,
-            hint: EXIT_HINTS[silence.status],
+            hint: EXIT_HINTS[silence.status] ?? (isFolderHidden ? HIDDEN_HINT : undefined),
           };
   }
 }
@@ -106,7 +108,9 @@ export class BotPlayer implements Player {
     });
     const line = found ?? bot.ending ?? { kind: "timeout" };
     this.isBroken = typeof line !== "string";
-    return typeof line === "string" ? line : { ...explain(line, this.seconds), isBreakdown: true };
+    return typeof line === "string"
+      ? line
+      : { ...explain(line, this.seconds, this.launch), isBreakdown: true };
   }
 
   end(answer?: Answer): void {

@@ -3,7 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { readSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { onExit } from "signal-exit";
-import type { Launch } from "./sandbox.js";
+import type { Launch } from "./sandbox/launch.js";
 
 const IS_WINDOWS = process.platform === "win32";
 export const TERMINAL_SIZE = { cols: 80, rows: 24 } as const;

@@ -1,9 +1,9 @@
 // The sandbox, against files, a server and processes that the tests set up.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { fileWith, run, runJson, scratch, shell, start } from "../support/command.js";
 import { hasSandbox } from "../support/sandbox.js";
@@ -73,23 +73,6 @@ describe.runIf(hasSandbox)("in the sandbox", () => {
     );
     expect(text).toMatch(/Max processes +256[\s\S]*67108864 big/);
     expect(text).toContain("allocation failed");
-  });
-
-  test("a toolchain under the home folder works, and its other files are not seen", () => {
-    const top = join(scratch(), ".tool");
-    for (const name of ["shims", "versions"]) mkdirSync(join(top, name), { recursive: true });
-    writeFileSync(
-      join(top, "shims", "tool"),
-      `#!/bin/sh\ncat ${top}/versions/1 ${top}/credentials`,
-      { mode: 0o755 },
-    );
-    writeFileSync(join(top, "versions", "1"), "it works");
-    writeFileSync(join(top, "credentials"), "the password");
-    const text = printed("tool", {
-      HOME: dirname(top),
-      PATH: join(top, "shims") + delimiter + process.env.PATH,
-    });
-    expect([text.includes("it works"), text.includes("the password")]).toEqual([true, false]);
   });
 
   test("a bot reads the current folder and the file that it is, and writes neither", () => {

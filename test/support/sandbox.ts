@@ -1,4 +1,4 @@
-import { whyNoSandbox } from "../../src/referee/sandbox.js";
+import { whyNoSandbox } from "../../src/referee/sandbox/launch.js";
 
 export const hasSandbox = whyNoSandbox() === undefined;
 /** Outside programs run in the sandbox where there is one. */

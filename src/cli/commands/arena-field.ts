@@ -4,7 +4,7 @@ import type { StrategyFile } from "../../formats/strategy-file.js";
 import { BotPlayer } from "../../referee/bot-player.js";
 import type { Player } from "../../referee/referee.js";
 import { treePlayer } from "../../referee/referee.js";
-import { launchOf } from "../../referee/sandbox.js";
+import { launchOf } from "../../referee/sandbox/launch.js";
 import { checkSize, TREE_LIMIT } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes, haveSameCodes } from "../../rules/rules.js";

@@ -1,6 +1,6 @@
 // Other people's programs run in a sandbox, or only once the user has agreed to do without.
 import { createInterface } from "node:readline/promises";
-import { whyNoSandbox } from "../../referee/sandbox.js";
+import { whyNoSandbox } from "../../referee/sandbox/launch.js";
 import { UsageError } from "../errors.js";
 
 /** Returns whether there is a sandbox. It asks on stderr, as stdout may be a file of results. */

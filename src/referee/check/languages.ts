@@ -1,7 +1,7 @@
 // How to build and start a program, from its files alone.
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { onPath } from "../sandbox.js";
+import { onPath } from "../sandbox/toolchains.js";
 
 export interface Commands {
   readonly build?: string;

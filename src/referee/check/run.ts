@@ -2,8 +2,8 @@
 // program waits for it.
 import { tmpdir } from "node:os";
 import { Child } from "../process.js";
-import type { Launch } from "../sandbox.js";
-import { launchOf } from "../sandbox.js";
+import type { Launch } from "../sandbox/launch.js";
+import { launchOf } from "../sandbox/launch.js";
 import type { Shown } from "./screen.js";
 import { Emulator } from "./screen.js";
 import { Watcher } from "./waiting.js";

@@ -50,6 +50,18 @@ export function choice(flag: string, description: string, names: readonly string
   });
 }
 
+/** The flag gives a list of all its values. */
+export function repeatable(option: Option): Option {
+  const { parseArg } = option;
+  return option.argParser((text, earlier: unknown[] = []) => [...earlier, parseArg?.(text, text)]);
+}
+
+/** For a flag whose second value would drop a file in silence. */
+export function onlyOnce(text: string, earlier?: string): string {
+  if (earlier === undefined) return text;
+  throw new InvalidArgumentError("Give this flag only once.");
+}
+
 /** Commander takes any next word as a flag's value. In `--out --json`, the value was left out. */
 export function requireValues(command: Command): void {
   for (const option of command.options) {
@@ -77,14 +89,18 @@ const KNOWN_VARIANTS: Record<string, readonly Variant[]> = {
   ...{ puzzle: ["leadingZero"], check: ["leadingZero"] },
 };
 
+const drawsNoBoard = (command: Command): boolean => ["check", "arena"].includes(command.name());
+
 export function requireKnownVariants(command: Command): void {
-  const { keys, leadingZero, hard } = command.opts<RulesFlags>();
+  const { keys, leadingZero, hard, board } = command.opts<RulesFlags>();
   const isSet = { keys: keys === "position", leadingZero: leadingZero === false, hard };
   const work = command.name();
   const variant = VARIANTS.find(
     (name) => isSet[name] && KNOWN_VARIANTS[work]?.includes(name) === false,
   );
   if (variant) throw new ProblemError({ code: "unsuited-variant", work, variant });
+  if (board && drawsNoBoard(command))
+    throw new UsageError(`${work} draws no board, so it takes no --board.`);
 }
 
 export function withRulesFlags(command: Command): Command {
@@ -120,7 +136,9 @@ export function withRulesFlags(command: Command): Command {
         ),
       )
       .addOption(variant("hard", new Option("--hard", "every guess must be able to be the code")))
-      .addOption(choice("--board <style>", "how a board is drawn", BOARDS))
+      .addOption(
+        choice("--board <style>", "how a board is drawn", BOARDS).hideHelp(drawsNoBoard(command)),
+      )
   );
 }
 

@@ -16,6 +16,8 @@ import type { Prompt } from "./dialogue/prompt.js";
 import { UsageError } from "./errors.js";
 import {
   choice,
+  onlyOnce,
+  repeatable,
   requireKnownVariants,
   requireValues,
   seconds,
@@ -176,15 +178,16 @@ command("check [submissions...]", "test, mark and rank a class's own programs")
     "after",
     "\nA submission is one pupil's folder, zip or source file. With none, it is this folder.",
   )
-  .option("--class <path>", "a folder or a zip that holds the whole class")
-  .option("--assignment <file>", "what is asked, and what it is worth; or classic, or unique")
+  .option("--class <path>", "a folder or a zip that holds the whole class", onlyOnce)
+  .option(
+    "--assignment <file>",
+    "what is asked, and what it is worth; or classic, or unique",
+    onlyOnce,
+  )
   .option("--run <command>", "starts a program, in its folder; worked out if not given")
   .option("--build <command>", "builds it first")
   .addOption(
-    choice("--role <role>", "what the programs do with the code; maker if not given", [
-      "maker",
-      "breaker",
-    ]),
+    repeatable(choice("--role <role>", "maker if not given; repeatable", ["maker", "breaker"])),
   )
   .option(...NO_SANDBOX)
   .option("--jobs <N>", "how many programs run at once", wholeNumber(1, MOST_THREADS))

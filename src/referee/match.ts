@@ -4,7 +4,7 @@ import type { Random } from "../rules/random.js";
 import { drawSecret } from "../rules/random.js";
 import type { Rules } from "../rules/rules.js";
 import { countCodes } from "../rules/rules.js";
-import type { Message, Player } from "./referee.js";
+import type { Game, Message, Player } from "./referee.js";
 import { Referee } from "./referee.js";
 
 /** After this many breakdowns in a row, a player forfeits the rest. */
@@ -26,6 +26,14 @@ export interface Match {
   /** The games that were begun: all of them, unless the player kept breaking down. */
   readonly played: number;
   readonly firstForfeit?: Forfeit;
+  /** Set if the secrets were drawn independently: the other games that it played, and how many of those count as forfeits. */
+  readonly redrawn?: { readonly otherGames: number; readonly forfeits: number };
+}
+
+export interface Listeners {
+  /** Called a few times a second. */
+  readonly onProgress?: (played: number) => void;
+  readonly onGame?: (game: Game) => void;
 }
 
 /** Each secret is made when it is played, as there can be a million. */
@@ -57,8 +65,8 @@ export function drawSecrets(rules: Rules, random: Random, count?: number): Secre
 export async function playMatch(
   rules: Rules,
   player: Player,
-  secrets: Secrets,
-  onProgress?: (played: number) => void,
+  secrets: Iterable<PegArray>,
+  { onProgress, onGame }: Listeners = {},
 ): Promise<Match> {
   const referee = new Referee(rules);
   const found: number[] = [];
@@ -71,6 +79,7 @@ export async function playMatch(
     const game = await referee.play(player, secret);
     const { rows, fault } = game;
     played++;
+    onGame?.(game);
     if (!fault) found[rows.length - 1] = (found[rows.length - 1] ?? 0) + 1;
     else if (!firstForfeit) {
       const { cause, hint } = fault;

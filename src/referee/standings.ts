@@ -16,7 +16,7 @@ export interface Placing extends Omit<Tally, "average"> {
   readonly name: string;
   readonly forfeits: number;
   readonly average: number | null;
-  /** For a sample: half the width of the 95% confidence interval of the average. */
+  /** For a sample, or for secrets that were drawn anew: half the width of the 95% confidence interval of the average. */
   readonly margin: number | null;
   /** The total less the proven optimum, for a player that found every secret of the rules. */
   readonly excess: number | null;
@@ -37,11 +37,18 @@ export interface Standings {
   readonly players: readonly Placing[];
 }
 
-/** By the normal approximation, for `share` of all secrets drawn without replacement. */
+/** The 97.5% quantile of Student's t, by Fisher's series in the degrees of freedom. */
+function studentQuantile(degrees: number): number {
+  return [1.96, 2.372, 2.822, 2.556, 1.59].reduce((sum, term, at) => sum + term / degrees ** at, 0);
+}
+
+/** Student's interval, for `share` of all secrets drawn without replacement. */
 export function marginOf({ secrets, average, histogram }: Tally, share: number): number | null {
   if (secrets < 2) return null;
-  const squares = histogram.reduce((sum, count, at) => sum + count * (at + 1 - average) ** 2, 0);
-  return 1.96 * Math.sqrt((squares / (secrets - 1) / secrets) * (1 - share));
+  // A few games often have the same length by chance, so the spread starts at one guess.
+  const squares = histogram.reduce((sum, count, at) => sum + count * (at + 1 - average) ** 2, 1);
+  const variance = (squares / (secrets - 1) / secrets) * (1 - share);
+  return studentQuantile(secrets - 1) * Math.sqrt(variance);
 }
 
 type Merit = Pick<Placing, "forfeits" | "total">;
@@ -55,17 +62,22 @@ export function rank(run: Omit<Standings, "players">, results: readonly Result[]
   const { rules, sample, optimum } = run;
   const all = countCodes(rules, "secret");
   const secrets = sample ?? all;
-  const unranked = results.map(({ name, found, played, ms, firstForfeit }) => {
+  const unranked = results.map(({ name, found, played, ms, firstForfeit, redrawn }) => {
     const won = tallyOf(found);
+    const missed = redrawn?.forfeits ?? 0;
+    const least = sample === null && won.secrets === all ? optimum : null;
+    // Luck in the draws can take an estimate below the optimum, where the true total cannot be.
+    const total = Math.max(won.total, least ?? 0);
     return {
       name,
-      forfeits: secrets - won.secrets,
+      forfeits: secrets - won.secrets + missed,
       ...won,
-      secrets,
-      average: won.secrets > 0 ? won.average : null,
-      margin: sample === null ? null : marginOf(won, sample / all),
-      excess: optimum !== null && won.secrets === all ? won.total - optimum : null,
-      msPerGame: ms / played,
+      secrets: secrets + missed,
+      total,
+      average: won.secrets > 0 ? total / won.secrets : null,
+      margin: redrawn ? marginOf(won, 0) : sample === null ? null : marginOf(won, sample / all),
+      excess: least !== null && missed === 0 ? total - least : null,
+      msPerGame: ms / (played + (redrawn?.otherGames ?? 0)),
       unplayed: secrets - played,
       firstForfeit: firstForfeit ?? null,
     };

@@ -93,6 +93,8 @@ interface Details {
   "games-lost": { games: number };
   "unknown-field": { field: string };
   "key-twice": { key: string };
+  "untested-points": { kind: string; role?: string };
+  "no-points": { roles: readonly string[] };
   "bad-field": { field: string; expected?: string };
   "other-rules": {
     rules: {

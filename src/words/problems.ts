@@ -198,6 +198,10 @@ const SENTENCES: Sentences = {
     `the export lacks ${counted(p.games, "game")} that this file holds, and that ${name("import")} can add to yours.`,
   "unknown-field": (p) => `this program does not know the field ${quoted(p.field)} here.`,
   "key-twice": (p) => `the key ${quoted(p.key)} is given twice.`,
+  "untested-points": (p) =>
+    `it gives points for ${p.kind}, which needs ${p.role ? `the role ${p.role}` : "a guess limit"}. Add that, or take the points out.`,
+  "no-points": (p) =>
+    `[points] names no kind of fault for the ${p.roles.join(" or the ")}, so any program would pass. Name some, or leave [points] out.`,
   "bad-field": (p) =>
     `${printable(p.field.slice(0, 60))} is ${p.expected ? `not of the type ${p.expected}` : "missing or invalid"}.`,
   "other-rules": (p) => `it is for other rules: ${summarize(p.rules)}.`,

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { marginOf } from "../../src/referee/standings.js";
 import { byName, classOf, each, has, verdictsIn } from "../support/class.js";
 import { COMMAND, run, runJson, scratch, start } from "../support/command.js";
 
@@ -82,14 +83,24 @@ describe.runIf(has("python3"))("Python programs", () => {
     expect(report["other-rules"].advice).toContain("--symbols 12345678");
   });
 
-  test("that break codes are ranked", () => {
-    const expected = { asks: "pass", told: "pass", capitals: "pass", stuck: "guess" };
-    const { asks, told, stuck } = checked(
+  test("that break codes are ranked, unless they ask for the code", () => {
+    const expected = { asks: "pass", told: "unreadable", capitals: "pass", stuck: "guess" };
+    const { asks, capitals, told, stuck } = checked(
       expected,
       (fault) => `python3 -S unique.py ${fault}`,
       "--rules unique --role breaker --games 6",
     );
-    expect([told.total, told.assumed.length, stuck.rank]).toEqual([asks.total, 1, 4]);
+    expect([capitals.total, told.rank, stuck.rank]).toEqual([asks.total, undefined, 3]);
+  });
+
+  test("that keep their earlier games in a file are measured on fresh draws", () => {
+    const { remembers } = checked(
+      { remembers: "pass" },
+      (fault) => `python3 -S unique.py ${fault}`,
+      "--rules unique --role breaker --games 3",
+    );
+    const { histogram, average } = remembers;
+    expect(remembers.margin).toBe(marginOf({ secrets: 3, average, histogram }, 0));
   });
 
   test("that hang, fork or flood spoil nothing, and what they print stays text", () => {

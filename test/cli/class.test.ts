@@ -117,8 +117,32 @@ test.each([
   ['[points]\nend = 1\nscore = "ten"', "line 3: points.score"],
   ['run = "x"\n[pupils."A B"]\nrun = 5', "line 3"],
   ["games = 3\npegs = 99", "line 2: pegs"],
+  ['roles = ["maker"]\nrole = "breaker"', "line 2: role cannot be used with roles"],
 ])("the assignment %j is refused by its line", (text, cause) => {
   expect(inWords(parseAssignment(text).problem, ARGUMENTS)).toMatch(new RegExp(`^${cause}`));
+});
+
+test.each([
+  ["[points]\nscore = 5\nguess = 5", "", "guess, which needs the role breaker"],
+  ["[points]\nscore = 5\ncrash = 1", "--role breaker", "score, which needs the role maker"],
+  ['rules = "unique"\n[points]\nreveal = 2', "", "reveal, which needs a guess limit"],
+  ["[points]", "", "no kind of fault for the maker"],
+  ['roles = ["maker", "breaker"]\n[points]\nguess = 1', "--role maker", "no kind of fault"],
+  ["", "--build=", "--build needs a command"],
+  ["", "--assignment classic", "only once"],
+  ["", "--class a --class b", "only once"],
+  ["", "--board keys", "no --board"],
+])("the assignment %j with '%s' is refused, as a part would be ignored", (text, flags, cause) => {
+  const call = `check ${scratch()} --no-sandbox --assignment ${fileWith(text)} ${flags}`;
+  expect(run(call)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});
+
+test.each([
+  ["--assignment unique --role breaker", ["breaker"], 10],
+  ["--role maker --role breaker", ["maker", "breaker"], 8],
+])("'%s' marks the roles %j out of %i", (flags, roles, maxPoints) => {
+  const report = runJson(`check ${scratch()} --no-sandbox --games 1 ${flags}`);
+  expect(report).toMatchObject({ roles, programs: [{ maxPoints }] });
 });
 
 test("a download goes to marks with no command given", () => {

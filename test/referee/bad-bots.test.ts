@@ -37,6 +37,12 @@ test.each([
   });
 });
 
+test("a bot that varies its guesses has a margin, and no total below the optimum", () => {
+  const { total, ...row } = rowOf(bad("varies"));
+  expect(row).toMatchObject({ secrets: 5, forfeits: 0, margin: expect.any(Number) });
+  expect(total).toBeGreaterThanOrEqual(15);
+});
+
 test("an illegal guess forfeits one game, which stays out of the tally", () => {
   const { firstForfeit, ...row } = rowOf(bad("illegal"));
   expect(row).toMatchObject({

@@ -40,11 +40,27 @@ test("every order of the secrets occurs", () => {
 });
 
 test("the margin shrinks as the sample nears the whole", () => {
-  // Games of 1, 1, 3 and 3 guesses have a standard error of the square root of 1/3.
-  expect(marginOf(tallyOf([2, 0, 2]), 0)).toBeCloseTo(1.1316, 4);
-  expect(marginOf(tallyOf([2, 0, 2]), 0.75)).toBeCloseTo(0.5658, 4);
+  // Games of 1, 1, 3 and 3 guesses count as a variance of 5/3, and tables give 3.182 for t.
+  const margin = 3.182 * Math.sqrt(5 / 3 / 4);
+  expect(marginOf(tallyOf([2, 0, 2]), 0)).toBeCloseTo(margin, 1);
+  expect(marginOf(tallyOf([2, 0, 2]), 0.75)).toBeCloseTo(margin / 2, 1);
   expect(marginOf(tallyOf([1]), 0.1)).toBeNull();
 });
+
+test.each([2, 3, 5, 10, 20])(
+  "the margin of %i games covers the true average 19 times in 20",
+  (games) => {
+    const lengths = [1, 6, 62, 533, 694].flatMap((count, at) => Array(count).fill(at + 1));
+    const truth = lengths.reduce((sum, length) => sum + length) / lengths.length;
+    const random = seededRandom(games);
+    const covered = Array.from({ length: 4000 }, () => {
+      const found = [0, 0, 0, 0, 0];
+      for (let game = 0; game < games; game++) found[lengths[random(lengths.length)] - 1]++;
+      return tallyOf(found);
+    }).filter((tally) => Math.abs(tally.average - truth) <= marginOf(tally, 0));
+    expect(covered.length / 4000).toBeGreaterThan(0.95);
+  },
+);
 
 test("forfeits count before the total, and equal players share a rank", () => {
   const results = [result("quits", [1]), result("slow", [0, 0, 3]), result("a"), result("b")];
@@ -57,10 +73,14 @@ test("forfeits count before the total, and equal players share a rank", () => {
   ]);
 });
 
-test("a total below the optimum is pointed out", () => {
-  const draw = (found) => drawStandings(rank(RUN, [result("bot", found)]), []).join(" ");
-  expect(draw([1, 2])).toContain("below the optimum");
-  expect(draw([1, 1, 1])).not.toContain("below the optimum");
+test("luck in the draws takes nobody below the optimum", () => {
+  const lucky = { ...result("lucky", [1, 2]), redrawn: { otherGames: 3, forfeits: 0 } };
+  const standings = rank(RUN, [result("optimal"), lucky]);
+  expect(standings.players).toMatchObject([
+    { name: "optimal", rank: 1, total: 6, margin: null },
+    { name: "lucky", rank: 1, total: 6, average: 2, excess: 0, margin: expect.any(Number) },
+  ]);
+  expect(drawStandings(standings, []).join(" ")).toMatch(/lucky +6 +2.0000 +±/);
 });
 
 test("wide names keep the table in line and within 80 columns", () => {

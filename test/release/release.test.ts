@@ -21,7 +21,10 @@ function promised(value) {
   if (Array.isArray(value)) return value.map(promised);
   if (typeof value !== "object" || value === null) return value;
   const isEstimate = "luck" in value && !value.proven;
-  const isFree = (key) => FREE.includes(key) || (isEstimate && ESTIMATED.includes(key));
+  const isFree = (key) =>
+    FREE.includes(key) ||
+    (key === "margin" && value.margin !== null) ||
+    (isEstimate && ESTIMATED.includes(key));
   return Object.fromEntries(
     Object.entries(value).map(([key, own]) => [
       key,

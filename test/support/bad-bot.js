@@ -34,13 +34,14 @@ const instead = {
   "endless-line": () => flood(process.stdout, "A"),
 };
 
-let turn = 0;
+let [turn, games] = [0, 0];
 for await (const line of createInterface({ input: process.stdin })) {
   if (fault === "log") note(line);
   if (line === "1 0" && fault === "one-game") process.exit(0);
   if (line === "1 0" || line === "lost") continue;
   turn = line.startsWith("game") ? 0 : turn + 1;
-  const guess = "ABCDEFGHIJ"[turn];
+  games += Number(turn === 0);
+  const guess = (fault === "varies" && games % 2 ? "EDCBA" : "ABCDEFGHIJ")[turn];
   if (instead[fault]) instead[fault]();
   else if (fault === "crlf") process.stdout.write(`\uFEFF# hm\r\n\r\n ${guess.toLowerCase()} \r\n`);
   else console.log(fault === "illegal" && turn === 2 ? "Z" : guess);

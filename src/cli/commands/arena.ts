@@ -1,4 +1,6 @@
 import { randomInt } from "node:crypto";
+import { BotPlayer } from "../../referee/bot-player.js";
+import { playFairMatch } from "../../referee/fair-match.js";
 import { drawSecrets, playMatch } from "../../referee/match.js";
 import type { Move, Player } from "../../referee/referee.js";
 import { treePlayer } from "../../referee/referee.js";
@@ -101,7 +103,8 @@ async function compete(
     const player = entrant.player
       ? entrant.player
       : await builtIn(entrant.name, `${place}, ${name}`);
-    const match = await playMatch(rules, player, secrets, showGames);
+    const play = player instanceof BotPlayer ? playFairMatch : playMatch;
+    const match = await play(rules, player, secrets, { onProgress: showGames });
     results.push({ name, ...match, ms: performance.now() - start });
     await player.leave?.();
   }

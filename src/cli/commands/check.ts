@@ -4,16 +4,15 @@ import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
 import { globSync, isDynamicPattern } from "tinyglobby";
 import type { Assignment } from "../../referee/check/assignment.js";
-import { BUILT_IN, parseAssignment } from "../../referee/check/assignment.js";
-import type { Checking } from "../../referee/check/check.js";
+import { BUILT_IN, parseAssignment, worthOf } from "../../referee/check/assignment.js";
 import { checkAll } from "../../referee/check/check.js";
 import type { Role } from "../../referee/check/findings.js";
-import { usualWorth } from "../../referee/check/marks.js";
 import { hasTerminals } from "../../referee/check/run.js";
 import type { Submission } from "../../referee/check/submission.js";
 import { classAt, submissionAt } from "../../referee/check/submission.js";
 import { MAX_SEED, MOVE_LIMIT, requireSize } from "../../rules/limits.js";
 import { ProblemError } from "../../rules/problem.js";
+import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
 import { ARGUMENTS } from "../../words/problems.js";
 import { counted, printable } from "../../words/text.js";
@@ -37,7 +36,7 @@ export interface CheckFlags
     Pick<Assignment, "run" | "build" | "start" | "games" | "timeout" | "seed" | "jobs"> {
   readonly class?: string;
   readonly assignment?: string;
-  readonly role?: Role;
+  readonly role?: readonly Role[];
   readonly sandbox?: boolean;
   readonly report?: string;
   readonly gradescope?: string;
@@ -123,7 +122,7 @@ function commandAgain(flags: CheckFlags): string {
     symbols,
     repeats,
     maxGuesses,
-    role,
+    role = [],
     build,
     run,
     start = [],
@@ -136,7 +135,6 @@ function commandAgain(flags: CheckFlags): string {
     symbols,
     repeats,
     "max-guesses": maxGuesses,
-    role,
     build,
     run,
   };
@@ -149,11 +147,16 @@ function commandAgain(flags: CheckFlags): string {
     ...words,
     ...(flags.blanks ? ["--blanks"] : []),
     ...(flags.leadingZero === false ? ["--no-leading-zero"] : []),
+    ...role.flatMap((name) => ["--role", name]),
     ...start.flatMap((line) => ["--start", line]),
   ]);
 }
 
-async function optimumOf({ rules, roles, games = Infinity }: Checking): Promise<number | null> {
+async function optimumOf(
+  rules: Rules,
+  roles: readonly Role[],
+  games = Infinity,
+): Promise<number | null> {
   if (
     !roles.includes("breaker") ||
     countCodes(rules, "guess") > MOST_SOLVED ||
@@ -202,7 +205,8 @@ export async function check(words: readonly string[], flags: CheckFlags): Promis
 }
 
 async function checkAndReport(words: readonly string[], flags: CheckFlags): Promise<void> {
-  if (flags.run?.trim() === "") throw new UsageError("--run needs a command.");
+  for (const name of ["run", "build"] as const)
+    if (flags[name]?.trim() === "") throw new UsageError(`--${name} needs a command.`);
   const assignment = await readAssignment(flags.assignment);
   // A flag that names the colours replaces those of the file, in whichever way it names them.
   const replaced =
@@ -212,13 +216,8 @@ async function checkAndReport(words: readonly string[], flags: CheckFlags): Prom
   const settings = { ...assignment, ...replaced, ...flags };
   const rules = rulesOf(settings);
   requireSize(rules, "check", MOVE_LIMIT);
-  const roles = flags.role ? [flags.role] : [...new Set(assignment.roles ?? ["maker" as const])];
-  const usual = usualWorth(roles, rules.maxGuesses !== null);
-  const worth = assignment.points
-    ? Object.fromEntries(
-        Object.entries(assignment.points).filter(([kind]) => kind in usual || kind === "build"),
-      )
-    : usual;
+  const roles = [...new Set(flags.role ?? assignment.roles ?? ["maker" as const])];
+  const worth = fromFile(flags.assignment ?? "", worthOf(assignment, roles, rules));
 
   const paths = [
     ...new Set(words.length > 0 || flags.class !== undefined ? words.flatMap(expanded) : ["."]),
@@ -235,7 +234,7 @@ async function checkAndReport(words: readonly string[], flags: CheckFlags): Prom
   const pupils = Object.fromEntries(
     Object.entries(assignment.pupils ?? {}).map(([name, starting]) => [name.normalize(), starting]),
   );
-  for (const name of submissions.length > 1 ? Object.keys(pupils) : [])
+  for (const name of whole !== undefined || submissions.length > 1 ? Object.keys(pupils) : [])
     if (!submissions.some((submission) => submission.name === name))
       warn(`no submission has the name ${printable(name)}, which the assignment names.`);
   if (!(await hasTerminals()))
@@ -257,6 +256,7 @@ async function checkAndReport(words: readonly string[], flags: CheckFlags): Prom
   const hidden = [...paths, ...(whole === undefined ? [] : [whole])].map((path) =>
     realpathSync(path),
   );
+  const optimum = await optimumOf(rules, roles, games);
   const signal = windUpOnInterrupt();
   const checking = {
     rules,
@@ -267,6 +267,7 @@ async function checkAndReport(words: readonly string[], flags: CheckFlags): Prom
     build,
     start,
     games,
+    optimum,
     timeout,
     seed,
     jobs,
@@ -281,11 +282,7 @@ async function checkAndReport(words: readonly string[], flags: CheckFlags): Prom
       ),
     ),
   );
-  await writeReports(
-    { checking, reports, optimum: signal.aborted ? null : await optimumOf(checking) },
-    flags,
-    pages,
-  );
+  await writeReports({ checking, reports }, flags, pages);
   if (signal.aborted)
     warn(`stopped with ${reports.length} of ${counted(submissions.length, "program")} done.`);
   process.exitCode = signal.aborted

@@ -12,8 +12,6 @@ const SHOWN_LINES = 8;
 export interface ClassReport {
   readonly checking: Checking;
   readonly reports: readonly Report[];
-  /** The least total for a codebreaker over the same secrets, where that is proven. */
-  readonly optimum: number | null;
 }
 
 const kindsOf = ({ findings }: Report): string =>
@@ -33,7 +31,8 @@ function excerptOf(transcript = "", guess?: string): string[] {
   );
 }
 
-export function drawClass({ checking, reports, optimum }: ClassReport): string[] {
+export function drawClass({ checking, reports }: ClassReport): string[] {
+  const { optimum } = checking;
   const isRanked = checking.roles.includes("breaker");
   const head = [
     ...(isRanked ? ["Rank"] : []),
@@ -44,9 +43,10 @@ export function drawClass({ checking, reports, optimum }: ClassReport): string[]
     ...(isRanked ? ["Total", "Average", "Worst", "Forfeits"] : ["Findings"]),
   ];
   const rows = reports.map((report) => {
-    const { rank = "-", total, average, worst, forfeits = "-" } = report;
+    const { rank = "-", total, average, margin, worst, forfeits = "-" } = report;
+    const mean = margin ? `${average?.toFixed(2)}±${margin.toFixed(2)}` : average?.toFixed(4);
     // The total of the codes that were found would flatter who misses some.
-    const sums = forfeits === 0 ? [total, average?.toFixed(4), worst] : ["-", "-", "-"];
+    const sums = forfeits === 0 ? [total, mean, worst] : ["-", "-", "-"];
     const figures = isRanked ? [...sums, forfeits] : [kindsOf(report) || "-"];
     return [
       ...(isRanked ? [rank] : []),
@@ -87,7 +87,7 @@ export function drawClass({ checking, reports, optimum }: ClassReport): string[]
   ];
 }
 
-export function classAsJson({ checking, reports, optimum }: ClassReport): object {
+export function classAsJson({ checking, reports }: ClassReport): object {
   const programs = reports.map((report) => {
     const { findings, unreadable, ...rest } = report;
     const worded = findings.map((finding) => {
@@ -103,7 +103,7 @@ export function classAsJson({ checking, reports, optimum }: ClassReport): object
     });
     return { ...rest, findings: worded, saw: unreadable?.saw, advice: adviceOn(report) };
   });
-  const { rules, roles, seed } = checking;
+  const { rules, roles, seed, optimum } = checking;
   return { rules, role: roles[0], roles, seed, optimum, programs };
 }
 

@@ -242,7 +242,11 @@ export function adviceOn({ unreadable, cause }: Report): string | undefined {
     unreadable.role === "maker"
       ? "--role breaker if it breaks the code"
       : "--role maker if it makes the code";
-  return `Its dialogue as the ${unreadable.role} could not be followed, which says nothing against the program. Try --start TEXT for each line that leads to the game, --rules or --symbols if it plays by other rules, or ${other}.`;
+  const told =
+    unreadable.role === "breaker"
+      ? " A breaker is given the keys to its guesses, and never the code."
+      : "";
+  return `Its dialogue as the ${unreadable.role} could not be followed, which says nothing against the program.${told} Try --start TEXT for each line that leads to the game, --rules or --symbols if it plays by other rules, or ${other}.`;
 }
 
 /** Line by line, so that only the line breaks stay control characters. */

@@ -92,7 +92,7 @@ function commonMistakes({ reports }: ClassReport): Content {
   return rows.length > 0 && html`<h2>The most common mistakes</h2><table>${rows}</table>`;
 }
 
-function ranking({ reports, optimum }: ClassReport): Content {
+function ranking({ reports, checking: { optimum } }: ClassReport): Content {
   const whole = reports.filter(({ forfeits }) => forfeits === 0);
   const secrets = whole[0]?.histogram?.reduce((sum, count) => sum + count, 0) ?? 1;
   const bars = [

@@ -15,15 +15,19 @@ const MARGIN: Column = [
   "Margin",
   ({ margin }) => (margin === null ? null : `±${margin.toFixed(4)}`),
 ];
-const EXCESS: Column = ["Excess", ({ excess }) => (excess && excess > 0 ? `+${excess}` : excess)];
+const EXCESS: Column = ["Excess", ({ excess }) => (excess ? `+${excess}` : excess)];
 
-function drawTable({ players, sample, optimum }: Standings): string[] {
+const hasMargins = ({ players }: Standings): boolean =>
+  players.some(({ margin }) => margin !== null);
+
+function drawTable(standings: Standings): string[] {
+  const { players, sample, optimum } = standings;
   const columns: Column[] = [
     ["Rank", ({ rank }) => rank],
     ["Player", ({ name }) => printable(name)],
     ["Total", ({ total }) => total || null],
     ["Average", ({ average }) => average?.toFixed(4) ?? null],
-    ...(sample === null ? [] : [MARGIN]),
+    ...(hasMargins(standings) ? [MARGIN] : []),
     ["Worst", ({ worst }) => worst || null],
     ["Forfeits", ({ forfeits }) => forfeits],
     ...(sample === null && optimum !== null ? [EXCESS] : []),
@@ -34,16 +38,17 @@ function drawTable({ players, sample, optimum }: Standings): string[] {
   return [styled("bold", titles), ...lines];
 }
 
-function notesOn({ sample, optimum, players }: Standings, skipped: readonly string[]): string[] {
+function notesOn(standings: Standings, skipped: readonly string[]): string[] {
+  const { sample, optimum } = standings;
   const notes = [
-    sample !== null &&
+    hasMargins(standings) &&
       "Margin: how far the average may be from that of all secrets (95% confidence).",
+    hasMargins(standings) &&
+      sample === null &&
+      "A bot with a margin varies its guesses, so it was measured on secrets drawn at random.",
     sample === null &&
       optimum !== null &&
       `Excess: the total less the optimum, ${optimum}, which a complete search proved.`,
-    players.some(({ excess }) => excess !== null && excess < 0) &&
-      "A total below the optimum is no fixed strategy's. That bot guesses at random and was " +
-        "lucky, or it remembers the secrets of earlier games.",
     skipped.length > 0 && `Left out as too slow for these rules: ${skipped.join(", ")}.`,
   ];
   return notes.flatMap((note) => (note ? hanging("", note) : []));

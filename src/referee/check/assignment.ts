@@ -3,10 +3,12 @@ import { parse, TomlError } from "smol-toml";
 import * as v from "valibot";
 import { shaped } from "../../formats/json.js";
 import type { Parsed } from "../../rules/problem.js";
-import { attempt, demand, ProblemError, refuse } from "../../rules/problem.js";
+import { accept, attempt, demand, ProblemError, refuse } from "../../rules/problem.js";
+import type { Rules } from "../../rules/rules.js";
 import { PRESET_NAMES, parseRules, REPEATS } from "../../rules/rules.js";
-import type { Kind } from "./findings.js";
+import type { Kind, Role } from "./findings.js";
 import { KINDS, ROLES } from "./findings.js";
+import type { Worth } from "./marks.js";
 
 const between = (least: number, most: number) =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
@@ -78,6 +80,46 @@ export const BUILT_IN: Readonly<Record<string, Assignment>> = {
   },
 };
 
+/** The role that a kind of fault needs. Any program can have the other kinds. */
+const ROLE_OF: Readonly<Partial<Record<Kind, Role>>> = {
+  score: "maker",
+  secret: "maker",
+  input: "maker",
+  end: "maker",
+  reveal: "maker",
+  guess: "breaker",
+};
+
+/** The points for the roles that are played, which may be fewer than those of the assignment. */
+export function worthOf(
+  { points, roles: stated = [] }: Assignment,
+  roles: readonly Role[],
+  { maxGuesses }: Rules,
+): Parsed<Worth> {
+  const isOf = (some: readonly Role[], kind: Kind): boolean =>
+    some.some((role) => role === (ROLE_OF[kind] ?? role));
+  const isTested = (kind: Kind): boolean =>
+    isOf(roles, kind) && (kind !== "reveal" || maxGuesses !== null);
+  const tested = KINDS.filter(isTested);
+  if (!points)
+    return accept(
+      Object.fromEntries(tested.filter((kind) => kind !== "build").map((kind) => [kind, 1])),
+    );
+  const isPart = roles.every((role) => stated.includes(role));
+  const isLeftOut = (kind: Kind): boolean => isPart && isOf(stated, kind) && !isOf(roles, kind);
+  const kind = KINDS.find((kind) => points[kind] && !isTested(kind) && !isLeftOut(kind));
+  if (kind)
+    return refuse({
+      code: "untested-points",
+      kind,
+      role: isOf(roles, kind) ? undefined : ROLE_OF[kind],
+    });
+  const worth = tested.filter((kind) => kind in points).map((kind) => [kind, points[kind]]);
+  return worth.length > 0
+    ? accept(Object.fromEntries(worth))
+    : refuse({ code: "no-points", roles });
+}
+
 /** The line of a key, found by each part of its path in turn. */
 function lineOf(text: string, path: string): number {
   const lines = text.split("\n");
@@ -107,6 +149,8 @@ export function parseAssignment(text: string): Parsed<Assignment> {
         roles = role,
         ...rest
       } = shaped(ASSIGNMENT, parse(text));
+      if (role && String(role) !== String(roles))
+        throw new ProblemError({ code: "clashing-options", option: "role", other: "roles" });
       demand(
         parseRules({ ...rest, leadingZero, maxGuesses: maxGuesses === "none" ? null : maxGuesses }),
       );

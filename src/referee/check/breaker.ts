@@ -5,18 +5,20 @@ import { PHRASES } from "../../formats/text/vocabulary.js";
 import type { Answer } from "../../rules/answer.js";
 import { makeKeys } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
+import { demand } from "../../rules/problem.js";
 import { seededRandom } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
+import { playFairMatch } from "../fair-match.js";
 import type { Match } from "../match.js";
-import { drawSecrets, playMatch } from "../match.js";
+import { drawSecrets } from "../match.js";
 import type { Move, Player } from "../referee.js";
-import type { Attempt, Entered, Typing } from "./dialogue.js";
-import { enter, faultOf, findWay, linesOf, symbolsOf, typingsAt, wordsOf } from "./dialogue.js";
+import type { Attempt, Entered } from "./dialogue.js";
+import { enter, faultOf, findWay } from "./dialogue.js";
 import type { Examination, Finding, Task } from "./findings.js";
 import { codesIn, linesIn } from "./talk.js";
 
-/** How an answer is typed, as its lines; or, for a program that is told the code, how that is. */
-type Style = ((rules: Rules, answer: Answer) => string[]) | Typing;
+/** How an answer is typed, as its lines. */
+type Style = (rules: Rules, answer: Answer) => string[];
 
 const ANSWER_STYLES: Style[] = [
   (rules, answer) => [makeKeys(rules, answer)],
@@ -28,17 +30,12 @@ const ANSWER_STYLES: Style[] = [
 ];
 
 /** The last code that is no row of the board, best on a line that speaks of guessing. */
-function guessIn(
-  rules: Rules,
-  text: string,
-  played: readonly string[],
-  symbols: ReadonlyMap<string, string>,
-): string | undefined {
+function guessIn(rules: Rules, text: string, played: readonly string[]): string | undefined {
   const isRow = (line: string): boolean => {
     const row = readRow(rules, tokensOf(line));
     return row.ok && played.includes(String(row.value.guess));
   };
-  const mentions = codesIn(rules, text, symbols).filter(
+  const mentions = codesIn(rules, text).filter(
     ({ code, line }) => !played.includes(code) || !isRow(line),
   );
   const fresh = mentions.filter(({ code }) => !played.includes(code));
@@ -50,15 +47,11 @@ function guessIn(
     ?.code;
 }
 
-/** Each game is a run of its own. */
+/** Each game is a run of its own. It is told the answers, and never the code. */
 class Breaker implements Player {
-  /** The code of the game, which only a program that asks for it is told. */
-  secret: PegArray | undefined;
   fault: Finding | undefined;
-  /** The distinct guesses of this game, and the next ones if it has printed them already. */
+  /** The distinct guesses of this game. */
   played: string[] = [];
-  private printed: string[] = [];
-  private symbols: ReadonlyMap<string, string> = new Map();
   private current: Entered | undefined;
 
   constructor(
@@ -67,52 +60,19 @@ class Breaker implements Player {
     private readonly start: () => Promise<Entered>,
   ) {}
 
-  /** It may wait for Enter between its rows. */
-  private async nextPrinted(
-    { run }: Entered,
-    lines: readonly string[],
-  ): Promise<string | undefined> {
-    for (
-      let typed = lines, tries = 0;
-      this.printed.length === 0 && tries < 3;
-      typed = [""], tries++
-    ) {
-      const output = await run.type(typed);
-      this.fault = faultOf(output, run, typed.join(" "));
-      const rows = codesIn(this.task.rules, output.text, this.symbols).filter(
-        ({ line }) =>
-          !/secret|your code|you (?:chose|entered|picked)/i.test(line) || /guess/i.test(line),
-      );
-      this.printed = [...new Set(rows.map(({ code }) => code))].filter(
-        (code) => !this.played.includes(code),
-      );
-      if (output.state !== "waiting") break;
-    }
-    return this.printed.shift();
-  }
-
   async guess(answer?: Answer): Promise<Move> {
     const { style, task } = this;
     if (!answer || !this.current) {
       this.current?.run.stop();
       this.current = await this.start();
-      [this.played, this.printed] = [[], []];
-      if (typeof style !== "function")
-        this.symbols = symbolsOf(task.rules, style, this.current.run.transcript);
+      this.played = [];
     }
     const { run, reply } = this.current;
-    let guess: string | undefined;
-    if (typeof style === "function") {
-      const lines = answer ? style(task.rules, answer) : [];
-      const output = answer ? await run.type(lines) : reply;
-      this.fault = faultOf(output, run, lines.join(" ") || undefined);
-      const isRefused = answer && PHRASES.refusal.test(linesIn(output.text)[0] ?? "");
-      guess = isRefused ? undefined : guessIn(task.rules, output.text, this.played, this.symbols);
-    } else
-      guess = await this.nextPrinted(
-        this.current,
-        answer || !this.secret ? [""] : linesOf(style, wordsOf(style, this.secret)),
-      );
+    const lines = answer ? style(task.rules, answer) : [];
+    const output = answer ? await run.type(lines) : reply;
+    this.fault = faultOf(output, run, lines.join(" ") || undefined);
+    const isRefused = answer && PHRASES.refusal.test(linesIn(output.text)[0] ?? "");
+    const guess = isRefused ? undefined : guessIn(task.rules, output.text, this.played);
     if (this.fault)
       return { cause: "The program broke down.", isBreakdown: this.fault.kind === "timeout" };
     if (guess && !this.played.includes(guess)) this.played.push(guess);
@@ -124,20 +84,9 @@ class Breaker implements Player {
     return this.current?.run.transcript ?? "";
   }
 
-  async play(secrets: readonly PegArray[]): Promise<Match> {
-    const breaker = this;
-    function* told(): Generator<PegArray> {
-      for (const secret of secrets) {
-        breaker.secret = secret;
-        yield secret;
-        breaker.task.onGame();
-      }
-    }
-    const match = playMatch(this.task.rules, this, {
-      length: secrets.length,
-      [Symbol.iterator]: told,
-    });
-    return match.finally(() => this.current?.run.stop());
+  play(secrets: readonly PegArray[]): Promise<Match> {
+    const { rules, onGame } = this.task;
+    return playFairMatch(rules, this, secrets, { onGame }).finally(() => this.current?.run.stop());
   }
 }
 
@@ -159,7 +108,7 @@ export async function checkBreaker(task: Task): Promise<Examination> {
       const { firstForfeit } = await breaker.play([secret]);
       if (breaker.played.length === 0 || breaker.fault)
         return { fault: breaker.played.length > 0 ? breaker.fault : undefined };
-      // One that is told the code may only be repeating it.
+      // A win at the first guess shows nothing of how it reads an answer.
       wins += Number(!firstForfeit && breaker.played.length > 1);
       isGoing ||= (firstForfeit?.exchange.length ?? 0) > 5;
       if (!isGoing && wins === 0 && firstForfeit) break;
@@ -167,42 +116,23 @@ export async function checkBreaker(task: Task): Promise<Examination> {
     if (wins > 0) return { found: true, merit: wins > 1 ? 1 : 0.8 };
     return isGoing && style === ANSWER_STYLES[0] ? { found: true, merit: 0.1 } : {};
   }
-  function stylesAt(transcript: string, prompt: string): Style[] {
-    const asksForCode =
-      /\b(?:enter|type|choose|pick|create|make|set|input)\b.*\b(?:code|secret|combination|colou?rs?|digits)\b/i.test(
-        linesIn(transcript).slice(-3).join(" "),
-      );
-    const hasGuess = codesIn(rules, linesIn(transcript).slice(-3).join("\n")).length > 0;
-    const typings = typingsAt(rules, transcript, prompt).slice(0, 8);
-    return asksForCode && !hasGuess
-      ? [...typings, ...ANSWER_STYLES]
-      : [...ANSWER_STYLES, ...typings.slice(0, asksForCode ? 8 : 2)];
-  }
-  const way = await findWay(task, { stylesAt, attempt });
+  const way = await findWay(task, { stylesAt: () => ANSWER_STYLES, attempt });
   if ("saw" in way)
     return way.fault
       ? { games: 0, findings: [way.fault] }
       : { games: 0, findings: [], unreadable: { saw: way.saw } };
 
   const match = await new Breaker(task, way.style, () => enter(task, way.lines)).play(secrets);
-  const assumed =
-    typeof way.style === "function"
-      ? []
-      : ["it is told the code, and its guesses are the rows that it prints"];
   const examination = {
     games: match.played,
     match,
-    assumed,
     tested: ["crash", "timeout", "guess"],
   } as const;
   if (!match.firstForfeit) return { ...examination, findings: [] };
   // A finding is a game that replays. A program that guesses at random may need some runs to fail again.
   const { secret } = match.firstForfeit;
   const patient = new Breaker(task, way.style, () => enter(task, way.lines, true));
-  for (const code of [
-    ...secrets.filter((other) => String(other) === secret),
-    ...secrets.slice(0, 40),
-  ]) {
+  for (const code of [demand(PegArray.parse(rules, "secret", secret)), ...secrets.slice(0, 40)]) {
     const { firstForfeit: forfeit } = await patient.play([code]);
     if (!forfeit) continue;
     const finding: Finding = {

@@ -37,6 +37,8 @@ export interface Checking extends Starting {
   readonly worth: Worth;
   readonly pupils?: Readonly<Record<string, Starting>>;
   readonly games?: number;
+  /** The least total for a codebreaker over the same secrets, where that is proven. */
+  readonly optimum: number | null;
   readonly timeout: number;
   readonly seed: number;
   readonly jobs: number;
@@ -46,7 +48,10 @@ export interface Checking extends Starting {
   readonly signal?: AbortSignal;
 }
 
-type Figures = Pick<Placing, "rank" | "total" | "average" | "worst" | "forfeits" | "histogram">;
+type Figures = Pick<
+  Placing,
+  "rank" | "total" | "average" | "margin" | "worst" | "forfeits" | "histogram"
+>;
 
 export interface Report extends Marks, Partial<Figures> {
   readonly name: string;
@@ -172,12 +177,13 @@ async function checkOne(
 }
 
 /** Codebreakers come best first. */
-function ranked({ rules, seed, games = Infinity }: Checking, results: readonly Result[]): Report[] {
+function ranked(checking: Checking, results: readonly Result[]): Report[] {
+  const { rules, seed, optimum, games = Infinity } = checking;
   const run = {
     rules,
     seed,
     sample: games < countCodes(rules, "secret") ? games : null,
-    optimum: null,
+    optimum,
   };
   const matches = results.map(({ match = { found: [], played: 0 } }, at) => ({
     ...match,
@@ -185,9 +191,11 @@ function ranked({ rules, seed, games = Infinity }: Checking, results: readonly R
     ms: 0,
   }));
   return rank(run, matches).players.flatMap(
-    ({ name, rank, total, average, worst, forfeits, histogram }) => {
+    ({ name, rank, total, average, margin, worst, forfeits, histogram }) => {
       const { match, ...report } = results[Number(name)] as Result;
-      return match ? { ...report, rank, total, average, worst, forfeits, histogram } : report;
+      return match
+        ? { ...report, rank, total, average, margin, worst, forfeits, histogram }
+        : report;
     },
   );
 }

@@ -21,23 +21,6 @@ export interface Marks {
 
 export type Worth = Readonly<Partial<Record<Kind, number>>>;
 
-/** With no table of points, every kind that the roles can show is worth one. */
-export function usualWorth(roles: readonly Role[], hasLimit: boolean): Worth {
-  const maker: Kind[] = [
-    "score",
-    "secret",
-    "input",
-    "end",
-    ...(hasLimit ? ["reveal" as const] : []),
-  ];
-  const kinds: Kind[] = [
-    "crash",
-    "timeout",
-    ...roles.flatMap((role): Kind[] => (role === "maker" ? maker : ["guess"])),
-  ];
-  return Object.fromEntries(kinds.map((kind) => [kind, 1]));
-}
-
 /** `cause` says why there are no examinations. */
 export function marksFor(
   worth: Worth,

@@ -28,13 +28,10 @@ def make():
 
 
 def crack_told():
-    code, left = input("Enter your secret code: "), CODES
-    while True:
-        guess = left[0]
-        print(f"Computer guesses {guess}: {keys(code, guess)}")
-        if guess == code:
-            return
-        left = [other for other in left if keys(other, guess) == keys(code, guess)]
+    code = input("Enter your secret code: ")
+    for _ in range(10):
+        print(f"Computer guesses 1234: {keys(code, '1234')}")
+    print(f"The code was {code}")
 
 
 def crack():
@@ -43,6 +40,11 @@ def crack():
     left, rows = CODES[:300] if fault == "forgets" else CODES, []
     while left:
         guess = left[len(left) // 2 if fault == "middle" else 0]
+        if fault == "remembers":
+            with open("guessed", "a+") as file:
+                file.seek(0)
+                guess = min(left, key=file.read().count)
+                file.write(f"{guess} ")
         print(f"{len(left)} possibilities. I guess {' '.join(guess)}")
         answer = input("Keys (e.g. wwb.): ")
         if fault == "stuck":

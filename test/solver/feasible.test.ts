@@ -88,17 +88,18 @@ test.each([
     "this.rate(multiset) < size",
     "this.rate(multiset) <= size",
   ],
-  [
-    "a guess of the set that leaves a pair",
-    "simd/survey.ts",
-    "!position.holds(",
-    "true || !position.holds(",
-  ],
+  ["a guess of the set that leaves a pair", "simd/survey.ts", " && !position.holds(guess)", ""],
   [
     "the overflow of a group",
     "simd/survey.ts",
     "this.surpluses(this.position.merit)",
     "this.surpluses(this.position.merit - 3)",
+  ],
+  [
+    "looking ahead",
+    "search/feasible.ts",
+    "lookAhead(position);",
+    "{ lookAhead(position); position.merit -= 2; }",
   ],
   ["the guesses after the first few", "search/feasible.ts", "few.count === FIRST_FEW", "false"],
 ])("%s is caught when it is too eager", async (_, ...change) => {

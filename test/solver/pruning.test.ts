@@ -1,11 +1,15 @@
 // The search against a plain one on sets large enough to reach every rule, and the proof that this
 // comparison can fail: it must catch each rule when that is made slightly too eager.
 import { expect, test } from "vitest";
+import { score } from "../../src/rules/answer.js";
 import { seededRandom } from "../../src/rules/random.js";
 import { countCodes } from "../../src/rules/rules.js";
+import { allCodes } from "../../src/solver/codes/code.js";
+import { Engine } from "../../src/solver/engine/engine.js";
 import { kernelModule } from "../../src/solver/engine/kernel-module.js";
+import { createWorkspace } from "../../src/solver/engine/workspace.js";
 import { kernelWith, poserFor } from "../support/kernel.js";
-import { tableSearch } from "../support/plain-search.js";
+import { partsOf, tableSearch } from "../support/plain-search.js";
 import { everyCode, plainFitting, rowsFrom, rulesFrom } from "../support/rules.js";
 
 /** Flags, rows, guess limits, and how many of the codes that fit are kept. */
@@ -128,7 +132,19 @@ test.each([
     "level > max(best + 1, floor) &&",
     ["this.highest = max(best, level)", "this.highest = max(best, floor)"],
   ],
-  ["absent colours in a survey", "simd/codes.ts", "return absent & (absent - 1)", "return absent"],
+  [
+    "absent colours in a survey",
+    "simd/multisets.ts",
+    "spare = absent & (absent - 1)",
+    "spare = absent",
+  ],
+  [
+    "a later twin",
+    "simd/multisets.ts",
+    "(bytes, ctz(twins), ctz(later))",
+    "(bytes, -1, ctz(later))",
+  ],
+  ["merit by answer", "simd/codes.ts", "<u8>most,", "<u8>(most - 1),"],
   ["the surplus of a multiset", "simd/survey.ts", "(shared + 1) * most", "shared * most"],
   [
     "the surplus of a guess",
@@ -207,14 +223,74 @@ test.each([
   );
 });
 
-test("sharing by work, which serves sets of thousands, is held to the plain search on small ones", async () => {
-  const always = ["search/search.ts", "const MOST_BY_GAP = 2000", "const MOST_BY_GAP = 0"];
-  expect(firstFault(await kernelWith(always))).toBeUndefined();
+const ALWAYS_SHARES = [
+  ["search/search.ts", "const MOST_BY_GAP = 2000", "const MOST_BY_GAP = 0"],
+  ["search/search.ts", "const SHARED_FROM = 250", "const SHARED_FROM = 0"],
+];
+
+test("sharing work and the bounds of guesses, which serves large sets, is held to the plain search on small ones", async () => {
+  expect(firstFault(await kernelWith(...ALWAYS_SHARES))).toBeUndefined();
+});
+
+/** Asks for the cost of every guess on a set, and then with the same cache on that set under other names. */
+async function firstFaultRenamed(...changes) {
+  const module = await kernelWith(
+    ["search/search.ts", "function sharedCostOf", "export function sharedCostOf"],
+    [
+      "index.ts",
+      "import { costOf,",
+      'import { renamingOf } from "./search/key"; import { sharedCostOf, costOf,',
+    ],
+    [
+      "index.ts",
+      "return costOf(root, first, question.budget);",
+      "{ boundStatically(root); return sharedCostOf(root, renamingOf(root), first, NEVER, 0); }",
+    ],
+    ...changes,
+  );
+  const rules = rulesFrom("--pegs 3 --colors 4");
+  const [plain, pose, guesses] = [
+    tableSearch(rules),
+    poserFor(rules, module),
+    allCodes(rules, "guess"),
+  ];
+  const set = [0, 1, 2, 5, 6, 9, 17, 18, 22, 27, 33, 40];
+  // To reverse the order of the colours reverses that of the codes.
+  return [set, set.map((code) => 63 - code).reverse()].flatMap((codes, at) => {
+    const question = { method: { kind: "search" }, guessesLeft: null };
+    const engine = pose(codes, question, { isWarm: at > 0 });
+    const costOf = (guess) =>
+      plain.partsOf(codes, guess).reduce((sum, part) => sum + plain.least(part, 99), codes.length);
+    return [...guesses.keys()].filter((guess) => engine.total(guesses[guess]) !== costOf(guess));
+  })[0];
+}
+
+test("the bound of a guess holds for the set under other names, and only with the guess renamed", async () => {
+  const renamed = "hashRenamed(guess, v128.load(renaming), v128.load(renaming, 16))";
+  expect(await firstFaultRenamed()).toBeUndefined();
+  expect(await firstFaultRenamed(["search/key.ts", renamed, "scramble(guess)"])).toBeDefined();
+});
+
+test("a group's foreign bound is the most that a foreign guess attains on it", async () => {
+  const exported = 'export { foreignMeritIn } from "./simd/codes"; export { mark';
+  const module = await kernelWith(["index.ts", "export { mark", exported]);
+  const rules = rulesFrom("--colors 6");
+  const workspace = createWorkspace(rules, { isSearch: true, cacheBytes: 0, regions: 1 });
+  const { kernel } = new Engine(rules, { ...workspace, module }).load(allCodes(rules, "guess"));
+  const sharedBy = (one, other) => score(one, other).exact + score(one, other).partial;
+  const all = everyCode(rules);
+  const first = all.find((code) => String(code) === "AABC");
+  const group = all.filter((code) => sharedBy(code, first) === 3);
+  const multisets = new Set(group.map((code) => [...String(code)].sort().join("")));
+  const merits = all
+    .filter((guess) => !multisets.has([...String(guess)].sort().join("")))
+    .map((guess) => partsOf(group, guess).size);
+  expect(kernel.foreignMeritIn(3)).toBe(Math.max(...merits));
 });
 
 const ALWAYS_SCREENS = [
   ["search/candidates.ts", "const SMALL = 60", "const SMALL = 2"],
-  ["search/passes.ts", "const CROWDED = 9", "const CROWDED = 0"],
+  ["search/passes.ts", "const CROWDED = 7", "const CROWDED = 0"],
 ];
 
 test("screening, which serves large sets, is held to the plain search on small ones", async () => {
@@ -223,8 +299,16 @@ test("screening, which serves large sets, is held to the plain search on small o
 
 test.each([
   ["the least excess", "search/candidates.ts", "survey.leastExcess()", "survey.leastExcess() + 1"],
-  ["the excess of a multiset", "simd/screening.ts", "multiset) >= goal", "multiset) + 1 >= goal"],
-  ["the gains needed", "simd/screening.ts", "4 * size - goal", "4 * size - goal + 1"],
+  ["the excess of a multiset", "simd/survey.ts", "allowed = goal - 1", "allowed = goal - 2"],
+  ["the twins of a part", "search/split.ts", " & ~heldBy(split.guess)", ""],
+  ["a later swap", "search/symmetry.ts", "dropHolders(bytes, earlier,", "dropHolders(bytes, -1,"],
+  [
+    "the orbit of a multiset",
+    "search/symmetry.ts",
+    "multisetOf(image));",
+    "max(0, multisetOf(image) - 1));",
+  ],
+  ["the gains needed", "simd/screening.ts", "size - goal)", "size - goal + 1)"],
   ["the gains of a group", "simd/screening.ts", "min(size + parts,", "min(size + parts - 1,"],
   ["the win's gain", "simd/screening.ts", "i8x16.add(wins, wins))", "wins)"],
   ["colours: a class's answers", "simd/classes.ts", "<i8>(shared + 1)", "<i8>shared"],

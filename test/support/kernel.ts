@@ -29,14 +29,14 @@ export async function kernelWith(...changes) {
   return module;
 }
 
-/** Poses a question about a set of guesses' numbers, to an empty cache. */
+/** Poses a question about a set of guesses' numbers, to an empty cache unless it `isWarm`. */
 export function poserFor(rules, module) {
   const guesses = allCodes(rules, "guess");
   const needs = { isSearch: true, cacheBytes: 0, regions: 1 };
   const workspace = { ...createWorkspace(rules, needs), module };
   const engine = new Engine(rules, workspace).load(guesses);
-  return (set, question) => {
-    cacheOf(workspace).fill(0);
+  return (set, question, { isWarm = false } = {}) => {
+    if (!isWarm) cacheOf(workspace).fill(0);
     return engine.pose({ codes: Float64Array.from(set, (index) => guesses[index]), ...question });
   };
 }

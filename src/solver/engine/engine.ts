@@ -94,7 +94,14 @@ export class Engine {
     list.set(guesses);
     const repeats = mayRepeat(rules, "guess");
     const colors = rules.symbols.length;
-    kernel.useGuesses(rules.pegs, colors, repeats, list.byteOffset, list.length, workspace.rows);
+    kernel.useGuesses(
+      rules.pegs,
+      colors,
+      repeats,
+      list.byteOffset,
+      list.length,
+      workspace.hasTables,
+    );
     this.guesses = guesses;
     this.base = kernel.mark();
     return this;

@@ -16,7 +16,7 @@ export interface Kernel {
     mayRepeat: boolean,
     list: number,
     count: number,
-    rows: number,
+    hasTables: boolean,
   ): void;
   useMethod(
     kind: number,

@@ -4,7 +4,7 @@ import type { Rules } from "../../rules/rules.js";
 /**
  * The lightest guess is played. Weights are whole numbers, so that ties are exact, and their sums
  * stay below 2^53. The kernel relies on two things to skip guesses: a weight is convex in the size,
- * and no guess is lighter than a code of the set that tells all others apart.
+ * and a guess that tells all codes apart is lighter than any that does not, whatever the bonus.
  */
 export interface Metric {
   /** The weight of a part of `size` codes, from 1. The winning part is one of them. */

@@ -1,20 +1,20 @@
-// The kernel's memory: claims, counters and the cache, which all threads share, and then a region
-// for each thread. Pages that are never touched take no room.
+// The kernel's memory: claims, the ledger, counters and the cache, which all threads share, and then a
+// region for each thread. Pages that are never touched take no room.
 import { ProblemError } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes, mayRepeat } from "../../rules/rules.js";
 import { kernelModule } from "./kernel-module.js";
 
 export const CLAIMS = 4096;
-const COUNTERS = 8192;
+const COUNTERS = 32768;
 export const CACHE = 65536;
 const PAGE = 65536;
 const MB = 2 ** 20;
 /** Addresses stay positive as 32-bit integers. */
 const MOST_BYTES = 2040 * MB;
 
-/** The most that one thread uses, with the cache. Node itself needs the rest of a gigabyte. */
-const THREAD_BYTES = 860 * MB;
+/** A search needs the tables. A heuristic is only faster with them, and gets them up to this size. */
+const MOST_SPARE_TABLES = 64 * MB;
 
 /** It can be posted to a worker. */
 export interface Workspace {
@@ -23,8 +23,8 @@ export interface Workspace {
   readonly cacheBytes: number;
   readonly regionBytes: number;
   readonly regions: number;
-  /** For how many secrets a thread keeps the answers to all guesses. */
-  readonly rows: number;
+  /** Whether a region has room for the tables of a survey. */
+  readonly hasTables: boolean;
 }
 
 export interface Needs {
@@ -59,35 +59,32 @@ function factorial(n: number): number {
   return n < 2 ? 1 : n * factorial(n - 1);
 }
 
-/** A region's bytes but for its rows, and the bytes of a row. */
-function bytesFor(rules: Rules, isSearch: boolean): { fixed: number; row: number } {
+/** A region's bytes but for its tables, and the bytes of those. */
+function bytesFor(rules: Rules, isSearch: boolean): { own: number; tables: number } {
   const { pegs } = rules;
   const [guesses, colors] = [countCodes(rules, "guess"), rules.symbols.length];
   const repeats = mayRepeat(rules, "guess");
   const pool = repeats ? colors + pegs - 1 : colors;
   const multisets = Math.ceil(factorial(pool) / factorial(pegs) / factorial(pool - pegs));
   const lanes = guesses + 15 * multisets;
-  const row = lanes * (pegs < 8 ? 1 : 2) + 128;
-  if (!isSearch) return { fixed: 6 * MB + 240 * guesses + 16 * lanes, row };
   // These are the tables of kernel/simd/multisets.ts and split-tables.ts.
   const shares = (multisets + 64) ** 2 * (1 + pegs / 2);
   const shapeLanes = (repeats ? Math.min(guesses, pegs ** pegs) : factorial(pegs)) + 16 * 2 ** pegs;
   const splits = 2 * Math.min(colors, pegs + 1) ** Math.ceil(pegs / 2) * shapeLanes;
   // Each level of a search holds a list of guesses, with a byte for each answer to each.
-  return { fixed: 12 * MB + 1200 * guesses + shares + splits, row };
+  const own = isSearch ? 12 * MB + 1200 * guesses : 6 * MB + 240 * guesses + 16 * lanes;
+  return { own, tables: shares + splits };
 }
 
 export function createWorkspace(rules: Rules, needs: Needs): Workspace {
   const cacheBytes = 2 ** Math.ceil(Math.log2(clamp(needs.cacheBytes, MB, 512 * MB)));
-  const { fixed, row } = bytesFor(rules, needs.isSearch);
-  const rowRoom = Math.min(THREAD_BYTES - cacheBytes - fixed, (800 * MB) / needs.regions, 400 * MB);
-  const rows = needs.isSearch ? clamp(rowRoom / row, 256, countCodes(rules, "guess") + 256) : 0;
-  const wanted = fixed + rows * row;
-  const regionBytes = Math.ceil(wanted / PAGE) * PAGE;
+  const { own, tables } = bytesFor(rules, needs.isSearch);
+  const hasTables = needs.isSearch || tables <= MOST_SPARE_TABLES;
+  const regionBytes = Math.ceil((own + (hasTables ? tables : 0)) / PAGE) * PAGE;
   const regions = clamp((MOST_BYTES - cacheBytes) / regionBytes, 1, needs.regions);
   const pages = (CACHE + cacheBytes + regions * regionBytes) / PAGE;
   const memory = allocate(pages);
-  return { module: kernelModule(), memory, cacheBytes, regionBytes, regions, rows };
+  return { module: kernelModule(), memory, cacheBytes, regionBytes, regions, hasTables };
 }
 
 export function regionStart(workspace: Workspace, region: number): number {

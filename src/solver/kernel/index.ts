@@ -12,10 +12,11 @@ import { choose, writePlan } from "./search/plan";
 import { bestKnownGuess, writeBounds, writeCandidates } from "./search/progress";
 import { FEASIBLE, GREEDY, question, SEARCH, startQuestion } from "./search/question";
 import { costOf, search } from "./search/search";
+import { findTwins } from "./search/symmetry";
 import { codes, useCodes, useRules } from "./simd/codes";
 import { useMasks } from "./simd/masks";
+import { useAnswerBits } from "./simd/merits";
 import { useMultisets } from "./simd/multisets";
-import { keepRows } from "./simd/rows";
 import { useShapes } from "./simd/split-tables";
 
 export { mark, release, reserve } from "./memory/stack";
@@ -27,16 +28,15 @@ export function useGuesses(
   mayRepeat: bool,
   list: usize,
   count: i32,
-  rows: i32,
+  hasTables: bool,
 ): void {
   useRules(pegs, colors, mayRepeat);
   useCodes(list, count);
   useMasks();
-  useMultisets(rows > 0);
-  // Only a search keeps rows, and needs the rest.
-  if (rows === 0) return;
+  useMultisets(hasTables);
+  if (!hasTables) return;
   useShapes();
-  keepRows(rows);
+  useAnswerBits();
 }
 
 export function useMethod(
@@ -61,7 +61,8 @@ export function useMethod(
 
 export function useRoot(set: usize, size: i32, guessesLeft: i32): void {
   const root = changetype<Position>(reserve(POSITION_BYTES));
-  root.start(set, size, guessesLeft, codes.answers + 2);
+  root.start(set, size, guessesLeft, codes.answers + 2, 0);
+  root.twins = findTwins(root);
   root.answer = 0;
   if (question.method === SEARCH) root.raise(countingBound(size, guessesLeft, root.merit));
   question.root = root;

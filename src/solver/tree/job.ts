@@ -27,7 +27,7 @@ export interface Job extends SearchQuestion {
  */
 export function cacheBytesFor(rules: Rules, codes: number, isSearch: boolean): number {
   const guesses = countCodes(rules, "guess");
-  return isSearch ? ((guesses * codes) ** 1.5 / 8192) * 2 ** (rules.pegs - 4) : 32 * guesses;
+  return isSearch ? ((guesses * codes) ** 1.5 / 32768) * 2 ** (rules.pegs - 4) : 32 * guesses;
 }
 
 export function createJob(

@@ -43,11 +43,11 @@ export class AbortError extends Error {
   }
 }
 
-/** Starting workers takes about as long as this much work, so a small job is first tried without. */
-const QUICK_WORK = 3_000_000;
+/** A job of up to this much work gains less from workers than it takes to start them, so it is first tried without. */
+const QUICK_WORK = 6_000_000;
 /** Codes times guesses. */
 const QUICK_PAIRS: Record<Method["kind"], number> = {
-  search: 4e6,
+  search: 3e7,
   feasible: 4e6,
   greedy: 1e8,
   simple: Infinity,
@@ -191,7 +191,7 @@ export async function solve(
 export function isRefuted(rules: Rules, beam: Beam | null, snapshot: Snapshot): boolean {
   const method = { kind: "search", beam: beam ?? undefined } as const;
   const job = { ...createJob(rules, {}, 0, snapshot.cacheBytes), method };
-  unlessOutOfWork(() => engineFor(job, 0, 5 * QUICK_WORK).total());
+  unlessOutOfWork(() => engineFor(job, 0, 3 * QUICK_WORK).total());
   return contradicts(job.workspace, snapshot);
 }
 

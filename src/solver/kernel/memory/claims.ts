@@ -5,6 +5,7 @@
 import { thread } from "./thread";
 
 const SLOTS: u64 = 1024;
+export const CLAIMS_BYTES: usize = (<usize>SLOTS) << 2;
 
 export function hasCompany(): bool {
   return thread.claims !== 0;

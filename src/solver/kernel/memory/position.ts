@@ -23,14 +23,17 @@ export class Position {
   answer: i32;
   /** Its survey, if one is kept for as long as the position is; or 0. */
   survey: usize;
-  /** Whether `lower` has taken every guess into account, by the sizes of its parts. */
+  /** Colours, as bits, of which any two can be swapped without changing the set. */
+  twins: i32;
+  /** Whether `lower` has taken a survey of all guesses into account. */
   isSurveyed: bool;
 
-  start(set: usize, size: i32, guessesLeft: i32, merit: i32): void {
+  start(set: usize, size: i32, guessesLeft: i32, merit: i32, twins: i32): void {
     this.set = set;
     this.size = size;
     this.guessesLeft = guessesLeft;
     this.merit = merit;
+    this.twins = twins;
     this.lower = 0;
     this.upper = NEVER;
     this.survey = 0;

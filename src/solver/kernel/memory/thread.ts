@@ -9,8 +9,10 @@ class Thread {
   cache: usize;
   /** A power of two. */
   cacheBytes: usize;
-  /** 4096 bytes, or 0 for a thread that works alone. */
+  /** 24 kB for the claims and the ledger, or 0 for a thread that works alone. */
   claims: usize;
+  /** See ledger.ts. */
+  ledger: usize;
   /** Two doubles that other threads can watch: the nodes searched, and the codes that are placed. */
   counters: usize;
   /**

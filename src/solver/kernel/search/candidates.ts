@@ -4,6 +4,7 @@ import { NEVER, Position } from "../memory/position";
 import { Shortlist } from "../memory/shortlist";
 import { mark, release, reserve, setInt } from "../memory/stack";
 import { codes } from "../simd/codes";
+import { maskOf } from "../simd/masks";
 import { canBoundByMembers, lowerMeritByMembers } from "../simd/members";
 import { rank } from "../simd/ranking";
 import { Screening } from "../simd/screening";
@@ -11,7 +12,7 @@ import { Sieve } from "../simd/sifting";
 import { canSurvey, Survey } from "../simd/survey";
 import { countingBound } from "./bounds";
 import { question } from "./question";
-import { distinctGuesses, dropImages } from "./symmetry";
+import { distinctGuesses, Symmetries } from "./symmetry";
 
 /** Up to this size, the number of a guess's parts says more than their sizes do. */
 const SMALL = 60;
@@ -133,8 +134,8 @@ export class Candidates {
     const position = this.position;
     const isRanked = changetype<usize>(this.survey) === 0;
     if (changetype<usize>(this.batch) === 0) {
-      if (isRanked || !isLarge(position) || question.isConsistent)
-        this.distinct = distinctGuesses(position, isRanked);
+      if (isRanked || !isLarge(position)) this.distinct = distinctGuesses(position, isRanked);
+      else if (question.isConsistent) this.distinct = maskOf(position.set, position.size);
       this.batch = Shortlist.reserve(this.places);
       if (!isRanked && isLarge(position)) {
         this.batch.stride = codes.answers;
@@ -148,34 +149,42 @@ export class Candidates {
     if (isRanked) {
       rank(position, this.distinct, question.metric, boundsOfParts(position), batch);
       this.restBound = batch.leastRefused;
+    } else if (isLarge(position)) {
+      this.screen();
     } else {
       this.sift();
     }
     release(start);
   }
 
+  private screen(): void {
+    const position = this.position;
+    const batch = this.batch;
+    const open = this.survey.openUnder(batch.goal);
+    const symmetries = Symmetries.of(position, true);
+    symmetries.dropLaterMultisets(open);
+    // The first guess of an orbit may lie in any of its multisets.
+    if (!this.isOrdered) symmetries.dropImageMultisets(open);
+    const bounds = boundsOfParts(position);
+    Screening.of(this.survey, bounds, this.distinct, question.metric).run(batch.goal, open, batch);
+    batch.sortFirst(this.isOrdered ? batch.count : MOST_SORTED);
+    if (batch.count > 1) symmetries.dropImages(batch);
+    this.restBound = NEVER;
+    // The guesses that were screened out cost at least the goal.
+    batch.leastRefused = batch.goal;
+  }
+
   private sift(): void {
     const position = this.position;
     const batch = this.batch;
-    const bounds = boundsOfParts(position);
-    const goal = min(batch.goal, 1 << 30);
-    if (isLarge(position)) {
-      Screening.of(this.survey, bounds, this.distinct, question.metric).run(goal, batch);
-    } else {
-      const sieve = Sieve.of(this.survey, bounds, this.distinct, this.merit);
-      this.multiset = sieve.sift(
-        goal,
-        batch,
-        this.multiset,
-        this.isOrdered ? codes.count : SHORT_BATCH,
-      );
-      if (this.multiset === 0) this.merit--;
-    }
+    const sieve = Sieve.of(this.survey, boundsOfParts(position), this.distinct, this.merit);
+    const enough = this.isOrdered ? codes.count : SHORT_BATCH;
+    this.multiset = sieve.sift(min(batch.goal, 1 << 30), batch, this.multiset, enough);
+    if (this.multiset === 0) this.merit--;
     if (this.isOrdered) batch.sort();
-    else if (isLarge(position)) batch.sortFirst(MOST_SORTED);
     if (!isComplete(position)) this.places -= batch.count;
-    else if (batch.count > (isLarge(position) ? 4 : 100)) dropImages(position, batch);
-    const isLast = isLarge(position) || this.merit < 2 || this.places === 0;
+    else if (batch.count > 100) Symmetries.of(position, true).dropImages(batch);
+    const isLast = this.merit < 2 || this.places === 0;
     this.restBound = isLast ? NEVER : 3 * position.size - this.merit;
     // The guesses that were sifted out cost at least the goal.
     batch.leastRefused = min(batch.goal, NEVER);

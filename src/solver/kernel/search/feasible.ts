@@ -11,7 +11,7 @@ import { codes } from "../simd/codes";
 import { rank } from "../simd/ranking";
 import { canSurvey, Survey } from "../simd/survey";
 import { countingBound, findSplitter, tryConsistentGuesses } from "./bounds";
-import { boundByMembers, boundsOfParts, isLarge } from "./candidates";
+import { boundByMembers, boundsOfParts, isLarge, lookAhead } from "./candidates";
 import { scramble } from "./key";
 import { lookUp } from "./passes";
 import { question } from "./question";
@@ -32,7 +32,7 @@ function fitsInTwo(position: Position): bool {
   if (size > codes.foreignMerit && findSplitter(position, 0) >= 0) return true;
   if (question.isConsistent) return false;
   const start = mark();
-  const isSeparable = Survey.of(position).hasSeparator();
+  const isSeparable = Survey.of(position).findSeparator(false) >= 0;
   release(start);
   return isSeparable;
 }
@@ -69,12 +69,12 @@ function listGuesses(position: Position, among: usize, most: i32): Shortlist {
   return list;
 }
 
-/** A guess of the list that fits, from `from` on, or -1. If `isShared`, it need not be the first. */
-function tryGuesses(position: Position, list: Shortlist, from: i32, isShared: bool): i32 {
+/** A guess of the list that fits, or -1. If `isShared`, it need not be the first. */
+function tryGuesses(position: Position, list: Shortlist, isShared: bool): i32 {
   // A guess that is put off moves to the front of the list, to be tried in a second round.
-  for (let round = 0, count = list.count; round < 2; round++, from = 0) {
+  for (let round = 0, count = list.count; round < 2; round++) {
     let putOff = 0;
-    for (let index = from; index < count; index++) {
+    for (let index = 0; index < count; index++) {
       const guess = list.at(index).guess;
       if (isShared) probe(position);
       if (isShared && (position.lower === NEVER || position.upper < NEVER)) return -1;
@@ -98,12 +98,18 @@ function findGuess(position: Position, isShared: bool): i32 {
   countNode();
   const start = mark();
   const isThorough = position.size >= THOROUGH_FROM && position.guessesLeft > 3;
-  const among = isThorough || question.isConsistent ? distinctGuesses(position, isThorough) : 0;
+  let among = isThorough || question.isConsistent ? distinctGuesses(position, isThorough) : 0;
   const few = listGuesses(position, among, FIRST_FEW);
-  let guess = tryGuesses(position, few, 0, isShared);
+  let guess = tryGuesses(position, few, isShared);
   const isDecided = isShared && position.upper < NEVER;
-  if (guess < 0 && few.count === FIRST_FEW && !isDecided)
-    guess = tryGuesses(position, listGuesses(position, among, codes.count), FIRST_FEW, isShared);
+  if (guess < 0 && few.count === FIRST_FEW && !isDecided) {
+    // The position will probably fail, so whatever shortens the list of all guesses now pays.
+    if (canSurvey(position)) lookAhead(position);
+    if (position.lower < NEVER) {
+      if (!isThorough) among = distinctGuesses(position, true);
+      guess = tryGuesses(position, listGuesses(position, among, codes.count), isShared);
+    }
+  }
   release(start);
   return guess;
 }

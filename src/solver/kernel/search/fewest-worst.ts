@@ -13,7 +13,7 @@ import { gather, measure } from "./split";
 /** The same set, of which nothing is known. It is reserved. */
 function copyOf(position: Position, guessesLeft: i32): Position {
   const copy = changetype<Position>(reserve(POSITION_BYTES));
-  copy.start(position.set, position.size, guessesLeft, position.merit);
+  copy.start(position.set, position.size, guessesLeft, position.merit, position.twins);
   return copy;
 }
 

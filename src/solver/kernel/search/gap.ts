@@ -1,6 +1,8 @@
 // Guesses where a lower bound can rise cheaply. It only shares out work, so no result rests on it.
+
+import { workOn } from "../memory/ledger";
 import { NEVER, Position } from "../memory/position";
-import { question } from "./question";
+import { thread } from "../memory/thread";
 import { Split } from "./split";
 
 /** These two took the least work on positions of 5 pegs and 8 colours. */
@@ -25,7 +27,7 @@ function modelOf(position: Position): f64 {
 
 /** For sets of about this size, two doubles: by how much the settled ones cost more than the model says, and their codes. */
 function errorsOf(position: Position): usize {
-  return question.errors + ((<usize>(2 * roughLog2(position.size))) << 4);
+  return thread.ledger + ((<usize>(2 * roughLog2(position.size))) << 4);
 }
 
 /** The position is settled. */
@@ -40,22 +42,22 @@ export function learnCost(position: Position): void {
 export function estimatedGap(position: Position): f64 {
   if (position.isSettled) return 0;
   let errors = errorsOf(position);
-  while (errors > question.errors && load<f64>(errors, 8) === 0) errors -= 16;
+  while (errors > thread.ledger && load<f64>(errors, 8) === 0) errors -= 16;
   const bias = load<f64>(errors) / max(1, load<f64>(errors, 8));
   return max(0.5, modelOf(position) + bias * position.size - position.lower);
 }
 
 /** What the parts' gaps have to spare goes to them by this weight, as large ones are slowest to search. */
 export function reliefWeight(part: Position): f64 {
-  return part.isSettled ? 0 : <f64>part.size * sqrt(<f64>part.size);
+  return part.isSettled ? 0 : <f64>part.size * <f64>part.size;
 }
 
-/** The index of the unsettled part with the least of the `works`, which are doubles; or -1. */
-export function leastWorked(split: Split, works: usize): i32 {
+/** The index of the unsettled part that has taken the least work; or -1. */
+export function leastWorked(split: Split, account: u64): i32 {
   let found = -1;
   let least: f64 = Infinity;
   for (let index = 0; index < split.count; index++) {
-    const work = load<f64>(works + (index << 3));
+    const work = workOn(account + index);
     if (split.part(index).isSettled || work >= least) continue;
     found = index;
     least = work;

@@ -8,7 +8,10 @@ import { NEVER, Position } from "../memory/position";
 import { Shortlist } from "../memory/shortlist";
 import { intAt, mark, release } from "../memory/stack";
 import { countNode, countPlaced } from "../memory/thread";
+import { codes } from "../simd/codes";
+import { multisets } from "../simd/multisets";
 import { rank } from "../simd/ranking";
+import { Survey } from "../simd/survey";
 import { findSplitter } from "./bounds";
 import { computeKey } from "./key";
 import { question } from "./question";
@@ -19,10 +22,22 @@ import { distinctGuesses } from "./symmetry";
 const THOROUGH_FROM = 4000;
 const SYMMETRIC_FROM = 100;
 
-/** The first of the lightest guesses in the mask `among`. */
-function lightestGuess(position: Position, among: usize, metric: Metric): i32 {
+/** The first of the lightest guesses, for a set none of whose codes tells all the others apart. */
+function lightestGuess(position: Position, metric: Metric): i32 {
+  const size = position.size;
+  let floor = -Infinity;
+  // Nothing then beats another guess that does, and a survey finds that far sooner than a ranking.
+  if (size <= codes.answers && multisets.hasTables && !question.isConsistent) {
+    const separator = Survey.of(position).findSeparator(true);
+    if (separator >= 0) return separator;
+    floor = metric.least(1, size - 1, 1);
+  }
+  const among =
+    size >= SYMMETRIC_FROM || question.isConsistent
+      ? distinctGuesses(position, size >= THOROUGH_FROM)
+      : 0;
   const best = Shortlist.reserve(1);
-  rank(position, among, metric, 0, best);
+  rank(position, among, metric, 0, best, floor);
   return best.at(0).guess;
 }
 
@@ -42,12 +57,7 @@ export function greedyGuess(position: Position, metric: Metric): i32 {
   if (position.upper === NEVER) {
     countNode();
     const start = mark();
-    const isThorough = position.size >= THOROUGH_FROM;
-    const among =
-      position.size >= SYMMETRIC_FROM || question.isConsistent
-        ? distinctGuesses(position, isThorough)
-        : 0;
-    position.upper = lightestGuess(position, among, metric);
+    position.upper = lightestGuess(position, metric);
     release(start);
     storeBounds(position);
   }

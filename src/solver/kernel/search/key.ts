@@ -62,19 +62,31 @@ function writeRenaming(position: Position, places: usize, paints: usize): void {
   for (let color = 0; color < codes.colors; color++) store<u8>(paints + color, intAt(ranks, color));
 }
 
+/** Two vectors, which give each position and each colour its new name. They are reserved. */
+export function renamingOf(position: Position): usize {
+  const renaming = reserve(32);
+  const start = mark();
+  writeRenaming(position, renaming, renaming + 16);
+  release(start);
+  return renaming;
+}
+
+function hashRenamed(code: i32, places: v128, paints: v128): u64 {
+  const image = v128.swizzle(v128.swizzle(paints, colorsOf(code)), places);
+  return inline.always(
+    scramble(i64x2.extract_lane(image, 0) | (i64x2.extract_lane(image, 1) << 4)),
+  );
+}
+
 function sumRenamed(position: Position): void {
   const start = mark();
-  const renaming = reserve(32);
-  writeRenaming(position, renaming, renaming + 16);
+  const renaming = renamingOf(position);
   const places = v128.load(renaming);
   const paints = v128.load(renaming, 16);
   let a: u64 = 0;
   let b: u64 = 0;
   for (let index = 0, size = position.size, set = position.set; index < size; index++) {
-    const image = v128.swizzle(v128.swizzle(paints, colorsOf(intAt(set, index))), places);
-    const hash = inline.always(
-      scramble(i64x2.extract_lane(image, 0) | (i64x2.extract_lane(image, 1) << 4)),
-    );
+    const hash = inline.always(hashRenamed(intAt(set, index), places, paints));
     a += hash;
     b += inline.always(scramble(hash));
   }
@@ -100,4 +112,16 @@ export function computeKey(position: Position, upToSymmetry: bool): void {
   position.keyB = scramble(position.keyA);
   if (upToSymmetry && position.size >= RENAME_FROM) sumRenamed(position);
   else sumPlain(position);
+}
+
+/** Gives `move` the key of a guess at a position whose own key was made with `renaming`. */
+export function computeMoveKey(
+  move: Position,
+  position: Position,
+  renaming: usize,
+  guess: i32,
+): void {
+  const hash = hashRenamed(guess, v128.load(renaming), v128.load(renaming, 16));
+  move.keyA = scramble(position.keyA ^ hash);
+  move.keyB = scramble(position.keyB ^ hash);
 }

@@ -21,7 +21,7 @@ const SELDOM_SETTLED = 16;
 const FRUITFUL_FROM = 12;
 const FRUITFUL_TO = 45;
 /** From this many times its merit on, a part's colours show a surplus. */
-const CROWDED = 9;
+const CROWDED = 7;
 
 enum Pass {
   SmallConsistent,
@@ -49,15 +49,23 @@ export function boundStatically(position: Position): void {
   if (!position.isSettled) lookUp(position);
 }
 
+function isCrowded(part: Position): bool {
+  return part.size >= CROWDED * part.merit && canSurvey(part);
+}
+
 function learn(part: Position, pass: Pass, missing: i32): void {
   const size = part.size;
   const isFruitful = size >= FRUITFUL_FROM && size <= FRUITFUL_TO;
   if (pass === Pass.SmallConsistent) {
     if (size < SELDOM_SETTLED) tryConsistentGuesses(part);
   } else if (pass === Pass.LargeCache) {
-    if (size > FRUITFUL_TO) lookUp(part);
+    if (size > FRUITFUL_TO || isCrowded(part)) lookUp(part);
   } else if (pass === Pass.Crowded) {
-    if (size >= CROWDED * part.merit && canSurvey(part)) boundByColors(part);
+    if (!isCrowded(part) || part.isSurveyed) return;
+    boundByColors(part);
+    // A large part is never looked ahead from, so this is all that it learns short of a search.
+    part.isSurveyed = isLarge(part);
+    storeBounds(part);
   } else if (pass === Pass.Members) {
     if (isFruitful && size >= SELDOM_SETTLED) boundByMembers(part, min(missing, 2));
   } else if (pass === Pass.Colors) {

@@ -1,6 +1,7 @@
+import { openLedger } from "../memory/ledger";
 import { Metric } from "../memory/metric";
 import { Position } from "../memory/position";
-import { clear, reserve } from "../memory/stack";
+import { reserve } from "../memory/stack";
 
 /** The same numbers as METHODS in engine/engine.ts. */
 export const SEARCH = 0;
@@ -24,13 +25,11 @@ class Question {
   /** A position of up to `exactSize` codes gets all its guesses tried, and a larger one `width`. */
   exactSize: i32;
   width: i32;
-  /** What gap.ts has learnt of its estimates. */
-  errors: usize;
 }
 
 export let question: Question = changetype<Question>(0);
 
 export function startQuestion(): void {
   question = changetype<Question>(reserve(offsetof<Question>()));
-  question.errors = clear(reserve(1024), 1024);
+  openLedger();
 }

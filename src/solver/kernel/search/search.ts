@@ -2,23 +2,27 @@
 
 import { probe, storeBounds } from "../memory/cache";
 import { claim, hasCompany, unclaim } from "../memory/claims";
-import { NEVER, Position } from "../memory/position";
+import { addWork } from "../memory/ledger";
+import { NEVER, POSITION_BYTES, Position } from "../memory/position";
 import { Entry, Shortlist } from "../memory/shortlist";
-import { clear, mark, release, reserve } from "../memory/stack";
+import { mark, release, reserve } from "../memory/stack";
 import { countNode, spend, thread } from "../memory/thread";
 import { tryConsistentGuesses } from "./bounds";
 import { Candidates, isComplete, isLarge, isScreened } from "./candidates";
 import { estimatedGap, learnCost, leastWorked, reliefWeight } from "./gap";
-import { scramble } from "./key";
+import { computeMoveKey, renamingOf, scramble } from "./key";
 import { boundStatically, runPasses } from "./passes";
 import { gather, measure, Split } from "./split";
 
 /** A smaller share is not worth setting up the search of a large part for. */
-const LEAST_SHARE = 4;
+const LEAST_SHARE = 2;
 /** Of a larger position, the parts' gaps are misjudged by more than a good guess has to spare. */
 const MOST_BY_GAP = 2000;
 /** A bound that is higher by one for this many codes takes a few times the work. */
-const CODES_PER_STEP = 30;
+const CODES_PER_STEP = 18;
+const LEAST_STEP = 4;
+/** The guesses of a smaller position are refuted about as fast as they are looked up. */
+const SHARED_FROM = 250;
 
 /** Searches one part until it is settled or its lower bound has risen by `rise`. */
 function searchPart(split: Split, part: Position, rise: i32): void {
@@ -65,17 +69,15 @@ function shareByGap(split: Split, budget: i32): void {
   }
 }
 
-/** The same, but in steps, each for the part that has taken the least work so far. */
-function shareByWork(split: Split, budget: i32): void {
-  const bytes = (<usize>split.count) << 3;
-  const works = clear(reserve(bytes), bytes);
+/** The same, but in steps, each for the part that has taken the least work so far. `account` names the split in the ledger. */
+function shareByWork(split: Split, budget: i32, account: u64): void {
   while (split.bound < budget) {
-    const next = leastWorked(split, works);
+    const next = leastWorked(split, account);
     if (next < 0) return;
     const part = split.part(next);
-    const work = load<f64>(works + (next << 3)) - thread.spent;
-    searchPart(split, part, min(budget - split.bound, LEAST_SHARE + part.size / CODES_PER_STEP));
-    store<f64>(works + (next << 3), work + thread.spent);
+    const before = thread.spent;
+    searchPart(split, part, min(budget - split.bound, LEAST_STEP + part.size / CODES_PER_STEP));
+    addWork(account + next, thread.spent - before);
   }
 }
 
@@ -93,7 +95,8 @@ export function costOf(position: Position, guess: i32, budget: i32, merits: usiz
     if (split.bound < budget) {
       // Across a wide gap all parts will be settled, and steps would only repeat work.
       const isNear = budget - split.bound <= position.size;
-      if (position.size > MOST_BY_GAP && isNear) shareByWork(split, budget);
+      if (position.size > MOST_BY_GAP && isNear)
+        shareByWork(split, budget, scramble(position.keyB + <u64>guess));
       else shareByGap(split, budget);
     }
   }
@@ -102,12 +105,35 @@ export function costOf(position: Position, guess: i32, budget: i32, merits: usiz
   return cost;
 }
 
+/** The same, but the cache keeps its result, so that no other thread works it out again. */
+function sharedCostOf(
+  position: Position,
+  renaming: usize,
+  guess: i32,
+  budget: i32,
+  merits: usize,
+): i32 {
+  const start = mark();
+  const move = changetype<Position>(reserve(POSITION_BYTES));
+  // The cache keeps an entry by its size, and this one is worth about as much as a part.
+  move.start(0, position.size >> 3, 0, 0, 0);
+  computeMoveKey(move, position, renaming, guess);
+  probe(move);
+  if (move.lower < budget) {
+    move.raise(costOf(position, guess, budget, merits));
+    storeBounds(move);
+  }
+  release(start);
+  return move.lower;
+}
+
 /**
  * Tries a batch of guesses, and lowers `position.upper` to the best that is under `budget`.
  * Returns a lower bound for them all, or 0 if it stopped early since the position was decided.
  */
 function tryBatch(position: Position, batch: Shortlist, budget: i32): i32 {
   const isShared = hasCompany() && isLarge(position);
+  const renaming = isComplete(position) && position.size > SHARED_FROM ? renamingOf(position) : 0;
   let least = batch.leastRefused;
   // A guess that is put off moves to the front of the batch, to be tried in a second round.
   for (let round = 0, count = batch.count; round < 2; round++) {
@@ -127,7 +153,10 @@ function tryBatch(position: Position, batch: Shortlist, budget: i32): i32 {
           batch.at(putOff++).bound = cost;
           continue;
         }
-        cost = costOf(position, guess, goal, batch.meritsOf(guess));
+        const merits = batch.meritsOf(guess);
+        cost = renaming
+          ? sharedCostOf(position, renaming, guess, goal, merits)
+          : costOf(position, guess, goal, merits);
         if (mayPutOff) unclaim(work);
         if (cost < goal) {
           position.upper = cost;
@@ -170,8 +199,8 @@ export function search(position: Position, budget: i32): void {
   const start = mark();
   const candidates = Candidates.of(position);
   if (isComplete(position)) {
-    if (isScreened(position)) tryLikeliest(position, candidates, budget);
     candidates.isOrdered = false;
+    if (isScreened(position)) tryLikeliest(position, candidates, budget);
   }
   let least = NEVER;
   while (max(position.lower, candidates.restBound) < min(budget, position.upper)) {

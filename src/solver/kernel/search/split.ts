@@ -1,11 +1,12 @@
 import { POSITION_BYTES, Position, positionAt } from "../memory/position";
 import { clear, intAt, reserve, setInt } from "../memory/stack";
-import { codes, writeAnswers } from "../simd/codes";
+import { codes, heldBy, writeAnswers } from "../simd/codes";
 import { countingBound } from "./bounds";
 
 /** What a guess makes of a position. It lives on the stack. */
 @unmanaged
 export class Split {
+  guess: i32;
   /** A lower bound on the cost of the position after this guess, the guess included. */
   bound: i32;
   /** The parts, smallest first. `gather` fills these two in. */
@@ -14,7 +15,7 @@ export class Split {
   /** For each answer its number of codes, and for each code of the set its answer. */
   sizes: usize;
   given: usize;
-  /** For each answer a byte, with a bound on the merit of its part; or 0. */
+  /** For each answer a byte, with a bound on the merit of its part. */
   merits: usize;
 
   part(index: i32): Position {
@@ -26,7 +27,7 @@ export class Split {
   }
 }
 
-/** Counts the parts' sizes, which is enough to dismiss most guesses. `merits` is as in a Split. */
+/** Counts the parts' sizes, which is enough to dismiss most guesses. `merits` is as in a Split, or 0. */
 export function measure(position: Position, guess: i32, merits: usize = 0): Split {
   const size = position.size;
   const set = position.set;
@@ -35,8 +36,10 @@ export function measure(position: Position, guess: i32, merits: usize = 0): Spli
   const given = reserve(size);
   writeAnswers(guess, set, size, given, sizes);
   const split = changetype<Split>(reserve(offsetof<Split>()));
+  split.guess = guess;
   split.sizes = sizes;
   split.given = given;
+  if (!merits) merits = codes.mostMerits;
   split.merits = merits;
   const merit = position.merit;
   const guessesLeft = position.guessesLeft - 1;
@@ -45,7 +48,7 @@ export function measure(position: Position, guess: i32, merits: usize = 0): Spli
     const part = intAt(sizes, answer);
     if (part > 0)
       bound += inline.always(
-        countingBound(part, guessesLeft, merits ? load<u8>(merits + answer) : merit),
+        countingBound(part, guessesLeft, min(merit, <i32>load<u8>(merits + answer))),
       );
   }
   split.bound = bound;
@@ -68,6 +71,7 @@ export function gather(position: Position, split: Split, least: i32): void {
     for (; at > 0 && intAt(order, at - 1) > entry; at--) setInt(order, at, intAt(order, at - 1));
     setInt(order, at, entry);
   }
+  const twins = position.twins & ~heldBy(split.guess);
   split.count = count;
   split.parts = reserve(POSITION_BYTES * count);
   for (let index = 0; index < count; index++) {
@@ -78,7 +82,8 @@ export function gather(position: Position, split: Split, least: i32): void {
       <usize>intAt(cursors, part.answer),
       size,
       position.guessesLeft - 1,
-      split.merits ? load<u8>(split.merits + part.answer) : position.merit,
+      min(position.merit, <i32>load<u8>(split.merits + part.answer)),
+      twins,
     );
     part.raise(countingBound(size, part.guessesLeft, part.merit));
   }

@@ -5,7 +5,7 @@
 import { Position } from "../memory/position";
 import { Shortlist } from "../memory/shortlist";
 import { intAt, mark, release, reserve, setInt } from "../memory/stack";
-import { codes, countPlaces, featuresOf, indexOf, placeFeature } from "../simd/codes";
+import { codes, countPlaces, featuresOf, heldBy, indexOf, placeFeature } from "../simd/codes";
 import { zeros } from "../simd/lanes";
 import {
   addGuess,
@@ -17,6 +17,7 @@ import {
   maskOf,
   noGuess,
 } from "../simd/masks";
+import { dropHolders, multisetOf, multisets } from "../simd/multisets";
 import { question } from "./question";
 
 /**
@@ -63,18 +64,41 @@ function swap(array: usize, one: i32, other: i32): void {
 }
 
 @unmanaged
-class Symmetries {
+export class Symmetries {
   position: Position;
   members: usize;
   counts: usize;
-  /** The guesses that are still to be tried. */
-  distinct: usize;
+  /** For each colour, the last earlier one with which it can be swapped; or -1. */
+  partners: usize;
   /** The symmetries found, and the one being tried. */
   mappings: usize;
   found: i32;
+  /** For each of them the two colours that it swaps, as bits; or 0 if it moves a position. */
+  swapped: usize;
   positions: usize;
   paints: usize;
   ordersLeft: i32;
+  /** Whether one of them moves a position. */
+  hasMoves: bool;
+
+  /** It is reserved. Moves of positions are dear to find, and are looked for only if `isThorough`. */
+  static of(position: Position, isThorough: bool): Symmetries {
+    const symmetries = changetype<Symmetries>(reserve(offsetof<Symmetries>()));
+    symmetries.position = position;
+    symmetries.members = maskOf(position.set, position.size);
+    symmetries.counts = countPlaces(position.set, position.size);
+    symmetries.partners = reserve(64);
+    symmetries.mappings = reserve(MAPPING_BYTES * (MOST_MAPPINGS + 1));
+    symmetries.swapped = reserve((MOST_MAPPINGS + 1) << 2);
+    symmetries.found = 0;
+    symmetries.positions = identity(codes.pegs);
+    symmetries.paints = identity(codes.colors);
+    symmetries.findColorSwaps();
+    const swaps = symmetries.found;
+    if (isThorough) symmetries.findPositionMoves();
+    symmetries.hasMoves = symmetries.found > swaps;
+    return symmetries;
+  }
 
   count(position: i32, color: i32): i32 {
     return intAt(this.counts, placeFeature(position, color));
@@ -97,49 +121,33 @@ class Symmetries {
   }
 
   /** Keeps the permutation being tried if it maps the set into itself, and hence onto itself. */
-  keepIfSymmetry(): bool {
+  keepIfSymmetry(swapped: i32): bool {
     const mapping = this.mappings + MAPPING_BYTES * this.found;
     writeMapping(mapping, this.positions, this.paints);
     for (let index = 0; index < this.position.size; index++) {
       const image = imageOf(mapping, intAt(this.position.set, index));
       if (!hasGuess(this.members, image)) return false;
     }
-    this.found++;
+    setInt(this.swapped, this.found++, swapped);
     return true;
   }
 
-  /** Drops the guesses in which `later` shows up before `earlier` has, or at all if that is -1. */
-  dropEarlyUse(earlier: i32, later: i32): void {
-    for (let at: usize = 0; at < maskBytes; at += 16) {
-      let seen = zeros();
-      let early = zeros();
-      for (let position = 0; position < codes.pegs; position++) {
-        const here = v128.load(holdersOf(placeFeature(position, later)) + at);
-        early = v128.or(early, v128.andnot(here, seen));
-        if (earlier < 0) continue;
-        seen = v128.or(seen, v128.load(holdersOf(placeFeature(position, earlier)) + at));
-      }
-      v128.store(this.distinct + at, v128.andnot(v128.load(this.distinct + at), early));
+  findColorSwaps(): void {
+    for (let later = 0; later < codes.colors; later++) {
+      let earlier = later - 1;
+      while (earlier >= 0 && !this.canSwap(earlier, later)) earlier--;
+      setInt(this.partners, later, earlier);
     }
   }
 
-  findColorSwaps(): void {
-    for (let later = 1; later < codes.colors; later++) {
-      for (let earlier = later - 1; earlier >= 0; earlier--) {
-        if (!this.columnsMatch(earlier, later, codes.pegs)) continue;
-        if (codes.guessesRepeat && this.isAbsent(later)) {
-          // An absent colour earns no key, so the first such colour can stand in for the others.
-          this.dropEarlyUse(-1, later);
-          break;
-        }
-        swap(this.paints, earlier, later);
-        const isSymmetry = this.keepIfSymmetry();
-        swap(this.paints, earlier, later);
-        if (!isSymmetry) continue;
-        this.dropEarlyUse(earlier, later);
-        break;
-      }
-    }
+  /** Where guesses may repeat, one absent colour stands in for all, so their swaps need no mapping. */
+  canSwap(earlier: i32, later: i32): bool {
+    if (!this.columnsMatch(earlier, later, codes.pegs)) return false;
+    if (codes.guessesRepeat && this.isAbsent(later)) return true;
+    swap(this.paints, earlier, later);
+    const isSymmetry = this.keepIfSymmetry((1 << earlier) | (1 << later));
+    swap(this.paints, earlier, later);
+    return isSymmetry;
   }
 
   /** Gives each colour the first free image that suits the first `length` positions. */
@@ -163,7 +171,7 @@ class Symmetries {
   /** Looks for one symmetry that moves the first `length` positions as they are moved now. */
   complete(length: i32): bool {
     if (this.ordersLeft-- <= 0 || !this.matchColors(length)) return false;
-    if (length === codes.pegs) return this.keepIfSymmetry();
+    if (length === codes.pegs) return this.keepIfSymmetry(0);
     for (let other = length; other < codes.pegs; other++) {
       swap(this.positions, length, other);
       const isFound = this.complete(length + 1);
@@ -185,71 +193,114 @@ class Symmetries {
     }
   }
 
-  /** Of the guesses that are still to be tried, keeps the first of each orbit. */
-  dropOrbits(): void {
-    const reached = noGuess();
+  /**
+   * Adds the orbit of a guess to the mask `reached`, and returns whether it was new. With
+   * `isByMultiset`, each guess stands for its multiset, and is the first of it.
+   */
+  reach(first: i32, reached: usize, isByMultiset: bool): bool {
+    if (hasGuess(reached, first)) return false;
+    const start = mark();
     const queue = reserve((<usize>codes.count) << 2);
-    const end = this.mappings + MAPPING_BYTES * this.found;
-    for (let first = 0; first < codes.count; first++) {
-      if ((first & 63) === 0 && load<u64>(this.distinct + (first >> 3)) === 0) first += 63;
-      if (!hasGuess(this.distinct, first)) continue;
-      addGuess(reached, first);
-      setInt(queue, 0, first);
-      for (let next = 0, length = 1; next < length; next++) {
-        for (let mapping = this.mappings; mapping < end; mapping += MAPPING_BYTES) {
-          const image = imageOf(mapping, intAt(queue, next));
-          if (hasGuess(reached, image)) continue;
-          addGuess(reached, image);
-          dropGuess(this.distinct, image);
-          setInt(queue, length++, image);
-        }
+    addGuess(reached, first);
+    setInt(queue, 0, first);
+    for (let next = 0, length = 1; next < length; next++) {
+      const guess = intAt(queue, next);
+      for (let index = 0; index < this.found; index++) {
+        // A swap with a colour that the guess lacks leads only to guesses that are dropped anyway.
+        if (intAt(this.swapped, index) & ~heldBy(guess)) continue;
+        let image = imageOf(this.mappings + MAPPING_BYTES * index, guess);
+        if (isByMultiset) image = intAt(multisets.firsts, multisetOf(image));
+        if (hasGuess(reached, image)) continue;
+        addGuess(reached, image);
+        setInt(queue, length++, image);
       }
+    }
+    release(start);
+    return true;
+  }
+
+  /** Keeps the first guess of each orbit in the list. */
+  dropImages(list: Shortlist): void {
+    if (this.found === 0) return;
+    const reached = noGuess();
+    const count = list.count;
+    list.count = 0;
+    for (let index = 0; index < count; index++) {
+      const entry = list.at(index);
+      if (this.reach(entry.guess, reached, false))
+        list.append(entry.weight, entry.guess, entry.bound);
+    }
+  }
+
+  /** Clears the byte of each multiset that holds a colour and lacks the earlier one with which that can be swapped. */
+  dropLaterMultisets(bytes: usize): void {
+    for (let later = 1; later < codes.colors; later++) {
+      const earlier = intAt(this.partners, later);
+      if (earlier >= 0) dropHolders(bytes, earlier, later);
+    }
+  }
+
+  /** Of the multisets whose byte is set, keeps one of each orbit. */
+  dropImageMultisets(bytes: usize): void {
+    if (this.found === 0) return;
+    const reached = noGuess();
+    for (let multiset = 0; multiset < multisets.count; multiset++) {
+      if (
+        load<u8>(bytes + multiset) &&
+        !this.reach(intAt(multisets.firsts, multiset), reached, true)
+      )
+        store<u8>(bytes + multiset, 0);
     }
   }
 }
 
-/** Drops guesses from the mask, each in favour of an equal one. */
-function dropEquals(position: Position, distinct: usize, isThorough: bool): void {
-  const start = mark();
-  const symmetries = changetype<Symmetries>(reserve(offsetof<Symmetries>()));
-  symmetries.position = position;
-  symmetries.members = maskOf(position.set, position.size);
-  symmetries.counts = countPlaces(position.set, position.size);
-  symmetries.distinct = distinct;
-  symmetries.mappings = reserve(MAPPING_BYTES * (MOST_MAPPINGS + 1));
-  symmetries.found = 0;
-  symmetries.positions = identity(codes.pegs);
-  symmetries.paints = identity(codes.colors);
-  symmetries.findColorSwaps();
-  if (isThorough) {
-    const swaps = symmetries.found;
-    symmetries.findPositionMoves();
-    if (symmetries.found > swaps) symmetries.dropOrbits();
+/** Drops the guesses in which `later` shows up before `earlier` has, or at all if that is -1. */
+function dropEarlyUse(distinct: usize, earlier: i32, later: i32): void {
+  for (let at: usize = 0; at < maskBytes; at += 16) {
+    let seen = zeros();
+    let early = zeros();
+    for (let position = 0; position < codes.pegs; position++) {
+      const here = v128.load(holdersOf(placeFeature(position, later)) + at);
+      early = v128.or(early, v128.andnot(here, seen));
+      if (earlier < 0) continue;
+      seen = v128.or(seen, v128.load(holdersOf(placeFeature(position, earlier)) + at));
+    }
+    v128.store(distinct + at, v128.andnot(v128.load(distinct + at), early));
   }
-  release(start);
 }
 
-/**
- * A reserved mask of guesses that holds, for every allowed guess, one of the same cost that does not come
- * after it. Moves of positions are dear to find, and are looked for only if `isThorough`.
- */
+/** A reserved mask of guesses that holds, for every allowed guess, one of the same cost that does not come after it. */
 export function distinctGuesses(position: Position, isThorough: bool): usize {
   const distinct = question.isConsistent ? maskOf(position.set, position.size) : everyGuess();
-  dropEquals(position, distinct, isThorough);
+  const start = mark();
+  const symmetries = Symmetries.of(position, isThorough);
+  for (let later = 1; later < codes.colors; later++) {
+    const earlier = intAt(symmetries.partners, later);
+    // An absent colour earns no key, so the first such colour can stand in for the others.
+    const isSpare = codes.guessesRepeat && symmetries.isAbsent(later);
+    if (earlier >= 0) dropEarlyUse(distinct, isSpare ? -1 : earlier, later);
+  }
+  const reached = noGuess();
+  for (let guess = 0; symmetries.hasMoves && guess < codes.count; guess++) {
+    if ((guess & 63) === 0 && load<u64>(distinct + (guess >> 3)) === 0) guess += 63;
+    else if (hasGuess(distinct, guess) && !symmetries.reach(guess, reached, false))
+      dropGuess(distinct, guess);
+  }
+  release(start);
   return distinct;
 }
 
-/** Takes from a sorted list the guesses that a move of positions makes of an earlier one. */
-export function dropImages(position: Position, list: Shortlist): void {
+/** The most colours that the set holds and of which any two can be swapped, as bits. */
+export function findTwins(position: Position): i32 {
   const start = mark();
-  const listed = noGuess();
-  for (let index = 0; index < list.count; index++) addGuess(listed, list.at(index).guess);
-  dropEquals(position, listed, true);
-  const count = list.count;
-  list.count = 0;
-  for (let index = 0; index < count; index++) {
-    const entry = list.at(index);
-    if (hasGuess(listed, entry.guess)) list.append(entry.weight, entry.guess, entry.bound);
+  const symmetries = Symmetries.of(position, false);
+  let most = 0;
+  for (let last = 0; last < codes.colors; last++) {
+    let twins = 0;
+    for (let color = last; color >= 0; color = intAt(symmetries.partners, color))
+      twins |= 1 << color;
+    if (!symmetries.isAbsent(last) && popcnt(twins) > popcnt(most)) most = twins;
   }
   release(start);
+  return most;
 }

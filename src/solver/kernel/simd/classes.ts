@@ -22,7 +22,7 @@ export class Classes {
   starts: usize;
   multisetOf: usize;
   tables: usize;
-  /** The size of an array with a byte for each class, a multiple of 32. */
+  /** The size of an array with a byte for each class, a multiple of 16. */
   bytes: usize;
   /** For each class and number of shared pegs, an array: the class's size where it shares that many. */
   shares: usize;
@@ -94,7 +94,7 @@ export class Classes {
 
   private compare(): void {
     const count = this.count;
-    const bytes = <usize>((count + 31) & ~31);
+    const bytes = <usize>((count + 15) & ~15);
     this.bytes = bytes;
     this.sharesBytes = (bytes * (codes.pegs + 1) + 63) & ~63;
     this.shares = clear(reserve(this.sharesBytes * count), this.sharesBytes * count);

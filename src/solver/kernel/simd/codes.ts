@@ -1,6 +1,6 @@
 // The list of guesses. From here on a code is its index in the list, and a set of codes is an
 // ascending array of such indices.
-import { clear, intAt, reserve } from "../memory/stack";
+import { clear, intAt, reserve, setInt } from "../memory/stack";
 
 /** The rules, and tables with an entry for each guess. */
 @unmanaged
@@ -17,6 +17,10 @@ class Codes {
   answers: i32;
   /** The highest merit of a guess whose multiset no code of a set has: 1 + 2 + … + pegs. */
   foreignMerit: i32;
+  /** For each answer a byte: no guess has more merit on codes that all give one guess that answer. */
+  mostMerits: usize;
+  /** The same for each number of shared pegs, and for foreign guesses. */
+  foreignMerits: usize;
   leastShared: i32;
   firstAnswer: i32;
   /**
@@ -91,16 +95,38 @@ export function answersIn(shared: i32): i32 {
   return shared < codes.pegs ? shared + 1 : shared - 1;
 }
 
-/**
- * A colour that no code of the set holds earns no key, so the first such colour can stand in for the
- * others. These are the others, as bits.
- */
-export function spareColors(set: usize, size: i32): i32 {
-  if (!codes.guessesRepeat) return 0;
+export function foreignMeritIn(shared: i32): i32 {
+  return intAt(codes.foreignMerits, shared);
+}
+
+/** The colours that a code holds, as bits. */
+export function heldBy(code: i32): i32 {
+  return <i32>copiesOf(code) & ((1 << codes.colors) - 1);
+}
+
+/** The colours that no code of the set holds, as bits. */
+export function absentColors(set: usize, size: i32): i32 {
   let held: u64 = 0;
   for (let index = 0; index < size; index++) held |= copiesOf(intAt(set, index));
-  const absent = ~(<i32>held) & ((1 << codes.colors) - 1);
-  return absent & (absent - 1);
+  return ~(<i32>held) & ((1 << codes.colors) - 1);
+}
+
+/**
+ * Codes that lack d pegs of one multiset share with any guess what that multiset does, give or take d.
+ * So their answers have at most 2d + 1 numbers of shared pegs, and the highest numbers have the most answers.
+ */
+function boundMerits(shared: i32): void {
+  const pegs = codes.pegs;
+  const reach = 2 * (pegs - shared);
+  let most = 2;
+  let foreign = 0;
+  for (let other = pegs; other >= max(0, pegs - reach); other--) most += answersIn(other);
+  for (let other = pegs - 1; other >= max(0, pegs - 1 - reach); other--)
+    foreign += answersIn(other);
+  // The codes of one multiset have too little merit for a closer look to pay.
+  setInt(codes.foreignMerits, shared, reach === 0 ? most : foreign);
+  const first = ((shared * (shared + 1)) >> 1) - codes.firstAnswer;
+  if (first >= 0) memory.fill(codes.mostMerits + first, <u8>most, shared + 1);
 }
 
 export function useRules(pegCount: i32, colorCount: i32, mayRepeat: bool): void {
@@ -112,6 +138,9 @@ export function useRules(pegCount: i32, colorCount: i32, mayRepeat: bool): void 
   codes.firstAnswer = (codes.leastShared * (codes.leastShared + 1)) >> 1;
   codes.answers = (((codes.pegs + 1) * (codes.pegs + 2)) >> 1) - 2 - codes.firstAnswer;
   codes.foreignMerit = (pegCount * (pegCount + 1)) >> 1;
+  codes.mostMerits = reserve(128);
+  codes.foreignMerits = reserve(64);
+  for (let shared = 0; shared <= pegCount; shared++) boundMerits(shared);
   codes.fieldOnes = 0;
   for (let position = 0; position < codes.pegs; position++)
     codes.fieldOnes = (codes.fieldOnes << 5) | 1;

@@ -1,8 +1,10 @@
 // A *multiset* is a multiset of colours: AABC and CABA have the same one. How many pegs two codes share
 // depends on their multisets alone, and there are few: 792 for the 32,768 codes of 5 pegs and 8 colours.
 // Here every guess has a *lane*, one byte of a vector, and each multiset has whole vectors of lanes.
+import { Position } from "../memory/position";
 import { clear, intAt, reserve, setInt } from "../memory/stack";
-import { codes, colorsOf, copiesOf, indexOf } from "./codes";
+import { absentColors, codes, colorsOf, copiesOf, indexOf } from "./codes";
+import { zeros } from "./lanes";
 
 @unmanaged
 class Multisets {
@@ -23,6 +25,7 @@ class Multisets {
   /** For each multiset its table, or 0 until that is needed. See `tableOf`. */
   tables: usize;
   room: usize;
+  hasTables: bool;
   pairs: i32;
   /** A byte for each multiset to count in. Who uses it leaves it all 0. */
   zeroed: usize;
@@ -110,7 +113,7 @@ function sortMultisets(): void {
     setInt(multisets.ofGuess, guess, intAt(numbers, multisetOf(guess)));
 }
 
-/** Only a search needs the tables. */
+/** Without the tables there is no survey and no screening, and only ranking is left. */
 export function useMultisets(hasTables: bool): void {
   multisets = changetype<Multisets>(reserve(offsetof<Multisets>()));
   multisets.count = 0;
@@ -129,6 +132,7 @@ export function useMultisets(hasTables: bool): void {
   multisets.zeroed = clear(reserve(multisets.bytes), multisets.bytes);
   multisets.pairs = codes.pegs >> 1;
   multisets.tables = integers(multisets.count);
+  multisets.hasTables = hasTables;
   if (hasTables)
     multisets.room = reserve(multisets.bytes * (multisets.pairs + 1) * multisets.count);
   layOutLanes();
@@ -156,4 +160,34 @@ function writeTable(source: i32): usize {
 export function tableOf(code: i32): usize {
   const table = <usize>intAt(multisets.tables, multisetOf(code));
   return table ? table : writeTable(multisetOf(code));
+}
+
+/** Clears the byte of each multiset that holds the colour `later` and not `earlier`, which may be -1 for none. */
+export function dropHolders(bytes: usize, earlier: i32, later: i32): void {
+  const holders = multisets.holders;
+  const length = multisets.bytes;
+  for (let at: usize = 0; at < length; at += 16) {
+    const lacksLater = i8x16.eq(v128.load(holders + length * later + at), zeros());
+    const hasEarlier =
+      earlier < 0 ? zeros() : i8x16.ne(v128.load(holders + length * earlier + at), zeros());
+    v128.store(bytes + at, v128.and(v128.load(bytes + at), v128.or(lacksLater, hasEarlier)));
+  }
+}
+
+function dropLaterTwins(bytes: usize, twins: i32): void {
+  for (let later = twins & (twins - 1); later; twins = later, later &= later - 1)
+    dropHolders(bytes, ctz(twins), ctz(later));
+}
+
+/**
+ * Clears the byte of each multiset whose guesses all have an equal that is earlier in symbol order,
+ * because a twin or an absent colour can stand in for one of its colours.
+ */
+export function dropEqualMultisets(position: Position, bytes: usize): void {
+  dropLaterTwins(bytes, position.twins);
+  const absent = absentColors(position.set, position.size);
+  if (!codes.guessesRepeat) dropLaterTwins(bytes, absent);
+  else
+    for (let spare = absent & (absent - 1); spare; spare &= spare - 1)
+      dropHolders(bytes, -1, ctz(spare));
 }

@@ -3,19 +3,23 @@
 import { clear, intAt, reserve } from "../memory/stack";
 import { spend } from "../memory/thread";
 import { Classes, meritOf } from "./classes";
-import { codes } from "./codes";
+import { codes, foreignMeritIn } from "./codes";
 import { zeros } from "./lanes";
 import { multisets } from "./multisets";
 
-/** Room for 12 vectors. */
-const BLOCK: usize = 192;
+/** Room for 13 vectors. */
+const BLOCK: usize = 208;
 
 function addTo(to: usize, counts: v128): void {
   v128.store(to, i8x16.add_sat_u(v128.load(to), counts));
 }
 
-/** Writes four vectors of a class's block, and adds them to its group's. */
-function enter(block: usize, all: usize, a: v128, b: v128, c: v128, d: v128): void {
+/**
+ * Writes three counts to a class's block, and then what they leave of `uncounted`, which is the next
+ * count if that is the last. It adds all four to the group's block.
+ */
+function enter(block: usize, all: usize, uncounted: v128, a: v128, b: v128, c: v128): void {
+  const d = i8x16.sub(i8x16.sub(uncounted, a), i8x16.add(b, c));
   v128.store(block, a);
   v128.store(block, b, 16);
   v128.store(block, c, 32);
@@ -55,24 +59,21 @@ export class PartSizes {
     const second = this.vectorBytes;
     const entries = classes.secrets.entries;
     const first = classes.membersOf(group);
-    for (let exact = 0; exact <= group; exact += 4) {
+    // With a fourth count for each vector, the processor would run out of registers.
+    for (let exact = 0; exact < max(1, group); exact += 3) {
       const all = clear(this.blockOf(0, group) + (exact << 4), 64);
       clear(all + second, 64);
-      const one = i8x16.splat(1);
       const exact0 = i8x16.splat(<i8>exact);
-      const exact1 = i8x16.add(exact0, one);
-      const exact2 = i8x16.add(exact1, one);
-      const exact3 = i8x16.add(exact2, one);
+      const exact1 = i8x16.splat(<i8>(exact + 1));
+      const exact2 = i8x16.splat(<i8>(exact + 2));
       for (let member = first; member < first + (length << 2); member += 4) {
         const cls = load<i32>(member);
         let a0 = zeros();
         let a1 = zeros();
         let a2 = zeros();
-        let a3 = zeros();
         let b0 = zeros();
         let b1 = zeros();
         let b2 = zeros();
-        let b3 = zeros();
         const end = entries + (intAt(classes.starts, cls + 1) << 3);
         for (let next = entries + (intAt(classes.starts, cls) << 3); next < end; next += 8) {
           const left = load<usize>(next) + lane;
@@ -81,16 +82,17 @@ export class PartSizes {
           a0 = i8x16.sub(a0, i8x16.eq(a, exact0));
           a1 = i8x16.sub(a1, i8x16.eq(a, exact1));
           a2 = i8x16.sub(a2, i8x16.eq(a, exact2));
-          a3 = i8x16.sub(a3, i8x16.eq(a, exact3));
           const b = i8x16.add(v128.load(left, 16), v128.load(right, 16));
           b0 = i8x16.sub(b0, i8x16.eq(b, exact0));
           b1 = i8x16.sub(b1, i8x16.eq(b, exact1));
           b2 = i8x16.sub(b2, i8x16.eq(b, exact2));
-          b3 = i8x16.sub(b3, i8x16.eq(b, exact3));
         }
         const block = this.blocks + BLOCK * cls + (exact << 4);
-        inline.always(enter(block, all, a0, a1, a2, a3));
-        inline.always(enter(block + second, all + second, b0, b1, b2, b3));
+        const size = i8x16.splat(<i8>classes.sizeOf(cls));
+        inline.always(enter(block, all, exact ? v128.load(block) : size, a0, a1, a2));
+        inline.always(
+          enter(block + second, all + second, exact ? v128.load(block + second) : size, b0, b1, b2),
+        );
       }
     }
   }
@@ -106,7 +108,7 @@ export class PartSizes {
     // Only such a multiset can have a second class.
     if (intAt(multisets.sizes, intAt(classes.multisetOf, cls)) > 255) return 0xffff;
     const pegs = i8x16.splat(<i8>codes.pegs);
-    const foreign = i8x16.splat(<i8>codes.foreignMerit);
+    const foreign = i8x16.splat(<i8>foreignMeritIn(group));
     const others = i8x16.splat(<i8>(bound - min(classes.sizeOf(cls), codes.pegs)));
     const block = this.blocks + this.vectorBytes * vector + BLOCK * cls;
     let isHigher = zeros();

@@ -6,11 +6,11 @@ import { Position } from "../memory/position";
 import { Entry, Shortlist } from "../memory/shortlist";
 import { intAt, mark, release, reserve, setInt } from "../memory/stack";
 import { spend } from "../memory/thread";
-import { answersIn, codes, copiesOf, spareColors } from "./codes";
+import { answersIn, codes } from "./codes";
 import { BATCH, Counter } from "./counter";
 import { zeros } from "./lanes";
 import { hasGuess } from "./masks";
-import { multisetOf, multisets } from "./multisets";
+import { dropEqualMultisets, multisetOf, multisets } from "./multisets";
 
 /** The hopes of smaller groups are worked out once for all multisets. */
 const TABLED = 512;
@@ -34,6 +34,7 @@ function joined(one: v128, other: v128, takesMost: bool): v128 {
 class Ranking {
   size: i32;
   among: usize;
+  floor: f64;
   metric: Metric;
   bounds: usize;
   list: Shortlist;
@@ -94,7 +95,7 @@ class Ranking {
         : weight + hope.weight;
       bound += hope.bound;
     }
-    order.append(weight - this.bonus, intAt(multisets.firsts, multiset), bound);
+    order.append(max(weight, this.floor) - this.bonus, intAt(multisets.firsts, multiset), bound);
   }
 
   private orderGroups(multiset: i32): void {
@@ -221,7 +222,10 @@ class Ranking {
           const guess = intAt(multisets.guesses, lane);
           if (!hasGuess(this.among, guess)) continue;
           for (let peg = 0; peg < codes.pegs; peg++)
-            store<u8>(columns + BATCH * peg + count, load<u8>(codes.paints + guess * 10 + peg));
+            store<u8>(
+              columns + BATCH * peg + count,
+              load<u8>(multisets.columns + multisets.lanes * peg + lane),
+            );
           setInt(this.guesses, count++, guess);
         }
         if (count === 0) return;
@@ -248,7 +252,8 @@ class Ranking {
 
 /**
  * Offers the list the guesses of the mask `among`, or all if that is 0, and sorts it. `bounds` has a
- * lower bound for a part of each size from 0, or is 0 if the entries need no bounds.
+ * lower bound for a part of each size from 0, or is 0 if the entries need no bounds. No guess
+ * weighs less than `floor`, before any bonus.
  */
 export function rank(
   position: Position,
@@ -256,11 +261,13 @@ export function rank(
   metric: Metric,
   bounds: usize,
   list: Shortlist,
+  floor: f64 = -Infinity,
 ): void {
   const start = mark();
   const ranking = changetype<Ranking>(reserve(offsetof<Ranking>()));
   ranking.size = position.size;
   ranking.among = among;
+  ranking.floor = floor;
   ranking.metric = metric;
   ranking.bounds = bounds;
   ranking.list = list;
@@ -279,9 +286,11 @@ export function rank(
     for (let shared = 0; shared <= codes.pegs; shared++) ranking.writeHope(shared, size);
   }
   const hopes = Shortlist.reserve(multisets.count);
-  const spare = <u64>spareColors(position.set, position.size);
+  const isOpen = reserve(multisets.bytes);
+  memory.fill(isOpen, 1, multisets.bytes);
+  dropEqualMultisets(position, isOpen);
   for (let multiset = 0; multiset < multisets.count; multiset++) {
-    if (!(copiesOf(intAt(multisets.firsts, multiset)) & spare)) ranking.hope(multiset, hopes);
+    if (load<u8>(isOpen + multiset)) ranking.hope(multiset, hopes);
   }
   // The first few set a threshold that most of the others cannot meet.
   hopes.sortFirst(8);

@@ -8,8 +8,8 @@ import { Shortlist } from "../memory/shortlist";
 import { clear, intAt, reserve, setInt } from "../memory/stack";
 import { spend } from "../memory/thread";
 import { Classes } from "./classes";
-import { answersIn, codes } from "./codes";
-import { largestByte, zeros } from "./lanes";
+import { answersIn, codes, foreignMeritIn } from "./codes";
+import { largestByte, nextAtLeast, zeros } from "./lanes";
 import { hasGuess } from "./masks";
 import { multisets } from "./multisets";
 import { PartSizes } from "./part-sizes";
@@ -78,7 +78,7 @@ export class Screening {
     for (let group = 0; group <= codes.pegs; group++) {
       const size = intAt(classes.sizes, group);
       if (size === 0) continue;
-      let merit = codes.foreignMerit;
+      let merit = foreignMeritIn(group);
       if (size >= merit) {
         const highest = classes.boundOn(group, this.scratch, this.bounds + classes.bytes * group);
         merit = max(merit, largestByte(highest));
@@ -145,11 +145,12 @@ export class Screening {
     const highest = clear(this.partMeritsOf(vector, group), SINGLY << 4);
     // No multiset that is still to come has more merit than `level`, even on the whole group.
     let level = intAt(this.merits, group);
-    for (; level > codes.foreignMerit; level--) {
+    const foreign = foreignMeritIn(group);
+    for (; level > foreign; level--) {
       const levels = i8x16.splat(<i8>level);
       let open = 0;
       for (let at: usize = 0; at < bytes; at += 16) {
-        const canFall = i8x16.ge_u(v128.load(sizes + at), i8x16.splat(<i8>codes.foreignMerit));
+        const canFall = i8x16.ge_u(v128.load(sizes + at), i8x16.splat(<i8>foreign));
         open |= i8x16.bitmask(v128.and(canFall, i8x16.lt_u(v128.load(highest + at), levels)));
       }
       if (!((open << (vector << 4)) & wanted)) break;
@@ -191,7 +192,7 @@ export class Screening {
     }
     for (let at = 0; at < this.groups && wanted; at++) {
       const group = intAt(this.order, at);
-      if (intAt(this.merits, group) <= codes.foreignMerit) continue;
+      if (intAt(this.merits, group) <= foreignMeritIn(group)) continue;
       const first = wanted & 0xffff ? this.byColors(0, group, wanted) : 0;
       wanted &= first | (wanted >>> 16 ? this.byColors(1, group, wanted) : 0);
     }
@@ -240,7 +241,7 @@ export class Screening {
       const group = intAt(this.order, next);
       const merit = intAt(this.merits, group);
       const first = to + ((group * (group + 1)) >> 1) - codes.firstAnswer;
-      const singly = merit > codes.foreignMerit ? SINGLY : 0;
+      const singly = merit > foreignMeritIn(group) ? SINGLY : 0;
       const bounds = this.partMeritsOf(index >> 4, group) + (index & 15);
       for (let exact = 0; exact < answersIn(group); exact++) {
         store<u8>(
@@ -251,17 +252,12 @@ export class Screening {
     }
   }
 
-  /** Offers the list every guess whose bound is under `goal`. */
-  run(goal: i32, list: Shortlist): void {
-    const survey = this.survey;
-    const size = survey.position.size;
-    this.needed = max(-1, 4 * size - goal);
-    survey.dropAbsent();
-    const excesses = survey.excesses();
-    const least = 3 * size - survey.position.merit;
+  /** Offers the list every guess of the `open` multisets whose bound is under `goal`. */
+  run(goal: i32, open: usize, list: Shortlist): void {
+    this.needed = max(-1, 4 * this.survey.position.size - goal);
     for (let multiset = 0; multiset < multisets.count; multiset++) {
-      if (least + load<u8>(excesses + multiset) >= goal || load<u8>(survey.bounds + multiset) < 2)
-        continue;
+      multiset = nextAtLeast(open, multiset, multisets.count, 1);
+      if (multiset >= multisets.count) break;
       const hope = this.boundGroups(multiset);
       if (hope <= this.needed) continue;
       this.classes.secrets.findEntries(multiset);

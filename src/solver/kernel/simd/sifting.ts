@@ -10,7 +10,6 @@ import { answersIn, codes } from "./codes";
 import { nextAtLeast, zeros } from "./lanes";
 import { hasGuess } from "./masks";
 import { multisets } from "./multisets";
-import { bitOfAnswer } from "./rows";
 import { Survey } from "./survey";
 
 @unmanaged
@@ -22,7 +21,7 @@ export class Sieve {
   among: usize;
   /** Only guesses of this merit are looked at. */
   merit: i32;
-  /** The set's rows by the pegs that they share with the multiset at hand, and where each group ends. */
+  /** The entries of the set's codes in the split tables, by the pegs that they share with the multiset at hand, and where each group ends. */
   grouped: usize;
   ends: usize;
   /** For each answer, a vector with the size of its part under 16 guesses. */
@@ -34,7 +33,7 @@ export class Sieve {
     sieve.partBounds = partBounds;
     sieve.among = among;
     sieve.merit = merit;
-    sieve.grouped = reserve((<usize>survey.position.size) << 2);
+    sieve.grouped = reserve((<usize>survey.position.size) << 3);
     sieve.ends = reserve(64);
     sieve.sizes = reserve(70 << 4);
     return sieve;
@@ -45,19 +44,20 @@ export class Sieve {
     const ends = this.ends;
     for (let shared = 0, at = this.grouped; shared <= codes.pegs; shared++) {
       setInt(ends, shared, <i32>at);
-      at += (<usize>load<u8>(survey.countsOf(shared) + multiset)) << 2;
+      at += (<usize>load<u8>(survey.countsOf(shared) + multiset)) << 3;
     }
+    survey.merits.turnTo(multiset);
     const tables = survey.merits.tables;
-    const rows = survey.merits.rows;
+    const entries = survey.merits.secrets.entries;
     for (let index = 0, size = survey.position.size; index < size; index++) {
       const shared = <i32>load<u8>(intAt(tables, index) + multiset);
       const end = intAt(ends, shared);
-      store<i32>(end, intAt(rows, index));
-      setInt(ends, shared, end + 4);
+      store<u64>(end, load<u64>(entries + (index << 3)));
+      setInt(ends, shared, end + 8);
     }
   }
 
-  /** Writes `sizes` for the 16 guesses from `lane` on, and returns where they end. */
+  /** Writes `sizes` for the 16 guesses from `lane` on in the multiset, and returns where they end. */
   private countSizes(lane: usize): usize {
     spend(<f64>this.survey.position.size * 0.04);
     let to = this.sizes;
@@ -65,23 +65,23 @@ export class Sieve {
       const end = <usize>intAt(this.ends, shared);
       const answers = answersIn(shared);
       for (let exact = 0; exact < answers && from < end; ) {
-        const offset = lane + multisets.lanes * (exact >> 3);
-        const first = i8x16.splat(bitOfAnswer(shared, exact));
-        const second = i8x16.add(first, first);
-        const third = i8x16.add(second, second);
+        const first = i8x16.splat(<i8>exact);
+        const second = i8x16.splat(<i8>(exact + 1));
+        const third = i8x16.splat(<i8>(exact + 2));
         let a = zeros();
         let b = zeros();
         let c = zeros();
-        for (let next = from; next < end; next += 4) {
-          const bits = v128.load(load<usize>(next) + offset);
-          a = i8x16.sub(a, i8x16.eq(bits, first));
-          b = i8x16.sub(b, i8x16.eq(bits, second));
-          c = i8x16.sub(c, i8x16.eq(bits, third));
+        for (let next = from; next < end; next += 8) {
+          const left = v128.load(load<usize>(next) + lane);
+          const pegs = i8x16.add(left, v128.load(load<usize>(next, 4) + lane));
+          a = i8x16.sub(a, i8x16.eq(pegs, first));
+          b = i8x16.sub(b, i8x16.eq(pegs, second));
+          c = i8x16.sub(c, i8x16.eq(pegs, third));
         }
         v128.store(to, a);
         v128.store(to, b, 16);
         v128.store(to, c, 32);
-        const counted = min(min(3, answers - exact), 8 - (exact & 7));
+        const counted = min(3, answers - exact);
         to += (<usize>counted) << 4;
         exact += counted;
       }
@@ -115,8 +115,7 @@ export class Sieve {
     const allowed = i8x16.splat(<i8>(survey.position.merit - 1));
     const mostSurplus = goal - 1 - (3 * size - merit);
     const most = i8x16.splat(<i8>min(255, mostSurplus));
-    survey.dropAbsent();
-    survey.merits.prepare();
+    survey.dropEquals();
     const surpluses = survey.surpluses(survey.position.merit - 1);
     for (let multiset = from; multiset < multisets.count; multiset++) {
       multiset = nextAtLeast(survey.bounds, multiset, multisets.count, merit);
@@ -134,7 +133,7 @@ export class Sieve {
         if (!wanted) continue;
         if (!isGrouped) this.group(multiset);
         isGrouped = true;
-        const end = this.countSizes(lane);
+        const end = this.countSizes(lane - intAt(multisets.starts, multiset));
         let surplus = zeros();
         for (let at = this.sizes; at < end; at += 16) {
           surplus = i8x16.add(surplus, i8x16.sub_sat_u(v128.load(at), allowed));

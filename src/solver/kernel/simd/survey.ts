@@ -3,10 +3,10 @@
 import { Position } from "../memory/position";
 import { clear, intAt, mark, release, reserve, setInt } from "../memory/stack";
 import { spend } from "../memory/thread";
-import { codes, spareColors } from "./codes";
+import { codes } from "./codes";
 import { largestByte, nextAtLeast, ones, zeros } from "./lanes";
 import { Merits } from "./merits";
-import { multisetOf, multisets, tableOf } from "./multisets";
+import { dropEqualMultisets, multisetOf, multisets, tableOf } from "./multisets";
 
 /** A survey counts codes in bytes that stop at 255, and so tells little of a larger set. */
 export function canSurvey(position: Position): bool {
@@ -35,7 +35,7 @@ export class Survey {
   /** For each multiset a 1, once `rate` has been at it; and the highest merit that it has found. */
   rated: usize;
   best: i32;
-  hasDroppedAbsent: bool;
+  hasDroppedEquals: bool;
 
   /** It is reserved. It lowers `position.merit` to the bound by colours. */
   static of(position: Position): Survey {
@@ -44,7 +44,7 @@ export class Survey {
     survey.position = position;
     survey.merits = Merits.of(position);
     survey.best = 0;
-    survey.hasDroppedAbsent = false;
+    survey.hasDroppedEquals = false;
     survey.counts = reserve(multisets.bytes * (codes.pegs + 1));
     survey.members = reserve(multisets.bytes);
     survey.bounds = reserve(multisets.bytes);
@@ -185,6 +185,20 @@ export class Survey {
     return excesses;
   }
 
+  /** For each multiset a byte, which is 0 if none of its guesses need be tried for a cost under `goal`. The array is reserved. */
+  openUnder(goal: i32): usize {
+    this.dropEquals();
+    const open = this.excesses();
+    const allowed = goal - 1 - (3 * this.position.size - this.position.merit);
+    if (allowed < 0) return clear(open, multisets.bytes);
+    const most = i8x16.splat(<i8>min(255, allowed));
+    for (let at: usize = 0; at < multisets.bytes; at += 16) {
+      const isUseful = i8x16.ge_u(v128.load(this.bounds + at), i8x16.splat(2));
+      v128.store(open + at, v128.and(i8x16.le_u(v128.load(open + at), most), isUseful));
+    }
+    return open;
+  }
+
   leastExcess(): i32 {
     const excesses = this.excesses();
     memory.fill(excesses + multisets.count, 255, multisets.bytes - multisets.count);
@@ -195,20 +209,12 @@ export class Survey {
   }
 
   /** Sets the bounds of the multisets that need not be looked at to 0. */
-  dropAbsent(): void {
-    if (this.hasDroppedAbsent) return;
-    this.hasDroppedAbsent = true;
+  dropEquals(): void {
+    if (this.hasDroppedEquals) return;
+    this.hasDroppedEquals = true;
     const position = this.position;
     memory.fill(this.bounds + multisets.count, 0, multisets.bytes - multisets.count);
-    for (let absent = spareColors(position.set, position.size); absent; absent &= absent - 1) {
-      const holders = multisets.holders + multisets.bytes * ctz(absent);
-      for (let at: usize = 0; at < multisets.bytes; at += 16) {
-        v128.store(
-          this.bounds + at,
-          v128.and(v128.load(this.bounds + at), i8x16.eq(v128.load(holders + at), zeros())),
-        );
-      }
-    }
+    dropEqualMultisets(position, this.bounds);
   }
 
   /** Returns the highest merit of a multiset's guesses, which is then its bound. */
@@ -230,31 +236,40 @@ export class Survey {
     return true;
   }
 
-  /** Whether a guess outside the set tells all its codes apart. Its merit is then the set's size. */
-  hasSeparator(): bool {
-    const position = this.position;
-    const size = position.size;
+  /**
+   * A guess outside the set that tells all its codes apart, or -1. Its merit is the set's size. With
+   * `isFirst`, it is the first such guess in symbol order.
+   */
+  findSeparator(isFirst: bool): i32 {
+    const size = this.position.size;
     const count = multisets.count;
-    this.dropAbsent();
+    this.dropEquals();
+    let found = codes.count;
     let multiset = nextAtLeast(this.bounds, 0, count, size);
     for (; multiset < count; multiset = nextAtLeast(this.bounds, multiset + 1, count, size)) {
-      if (this.rate(multiset) < size) continue;
-      const first = intAt(multisets.starts, multiset);
-      for (let lane = first; lane < first + intAt(multisets.sizes, multiset); lane++) {
-        if (
-          <i32>load<u8>(this.merits.byLane + lane) === size &&
-          !position.holds(intAt(multisets.guesses, lane))
-        )
-          return true;
-      }
+      if (intAt(multisets.firsts, multiset) > found || this.rate(multiset) < size) continue;
+      found = min(found, this.firstSeparatorOf(multiset));
+      if (found < codes.count && !isFirst) break;
     }
-    return false;
+    return found < codes.count ? found : -1;
+  }
+
+  /** The multiset has been rated. If it has no separator, this is the number of guesses. */
+  private firstSeparatorOf(multiset: i32): i32 {
+    const position = this.position;
+    const first = intAt(multisets.starts, multiset);
+    for (let lane = first; lane < first + intAt(multisets.sizes, multiset); lane++) {
+      const merit = <i32>load<u8>(this.merits.byLane + lane);
+      const guess = intAt(multisets.guesses, lane);
+      if (merit === position.size && !position.holds(guess)) return guess;
+    }
+    return codes.count;
   }
 
   /** Lowers `position.merit` to the highest merit of any guess, but to `floor` at most. */
   lowerMerit(floor: i32): void {
     const position = this.position;
-    this.dropAbsent();
+    this.dropEquals();
     const bounds = this.bounds;
     let best = this.best;
     let level = this.highest;

@@ -11,23 +11,27 @@ const solve = (work, flags, total) => ({
 });
 const position = (rows, total) => ({ work: `super after ${rows.join(", ")}`, rows, total });
 
-const WORKS = [
+const optimal = (pegs, colors, total) =>
+  solve(`${pegs}×${colors}`, `--pegs ${pegs} --colors ${colors} --max-guesses none`, total);
+
+export const QUICK_WORKS = [
   { work: "`play`, to its first prompt", args: "play" },
   solve("classic", "", 5625),
-  solve("4×7", "--colors 7", 11228),
-  solve("4×8", "--colors 8", 20471),
+  optimal(4, 8, 20471),
   solve("bulls", "--rules bulls", 26274),
-  position(["AABBC 3 0"], 1457),
-  position(["AABBC 1 1", "CDDEF 0 3"], 1815),
-  position(["AABBC 1 1", "CDDEF 1 2"], 1922),
+  optimal(4, 9, 34666),
+  optimal(4, 10, 55632),
+  optimal(5, 6, 36721),
   position(["AABBC 2 1"], 5521),
   position(["AABCD 2 0"], 6346),
-  solve("5×6", "--pegs 5 --max-guesses none", 36721),
-  solve("4×10", "--colors 10 --max-guesses none", 55632),
-  solve("5×7", "--pegs 5 --colors 7 --max-guesses none", 85645),
-  solve("6×8 most-parts", "--pegs 6 --colors 8 --strategy most-parts", 1586668),
   solve("6×8 entropy", "--pegs 6 --colors 8 --strategy entropy", 1561141),
   solve("5×10 knuth", "--pegs 5 --colors 10 --strategy knuth", 627917),
+];
+
+export const LONG_WORKS = [
+  optimal(4, 11, 85414),
+  optimal(5, 7, 85645),
+  solve("10×2 feasible", "--pegs 10 --colors 2 --strategy feasible --max-guesses least", 5388),
 ];
 
 function runOnce({ command, positions }, { work, args, rows, total }) {
@@ -47,10 +51,10 @@ function runOnce({ command, positions }, { work, args, rows, total }) {
 }
 
 /** The two take turns, up to 31 times, for about 15 seconds. `only` picks the works by a pattern. */
-export function benchRace(commit, only = "") {
+export function benchRace(works, commit, only = "") {
   const [earlier, now] = [build(commit), { command: COMMAND }];
   printHeader("work", commit, "now", "ratio", "memory");
-  for (const entry of WORKS.filter(({ work }) => work.match(only))) {
+  for (const entry of works.filter(({ work }) => work.match(only))) {
     const runs = [];
     for (const end = Date.now() + 15_000; runs.length < 31 && Date.now() < end; ) {
       runs.push([runOnce(earlier, entry), runOnce(now, entry)]);

@@ -8,7 +8,7 @@ import { benchCheck } from "./check.js";
 import { benchCoach } from "./coach.js";
 import { benchLarge, benchStrength } from "./large.js";
 import { benchMoves } from "./moves.js";
-import { benchRace } from "./race.js";
+import { benchRace, LONG_WORKS, QUICK_WORKS } from "./race.js";
 import { benchReasoning } from "./reasoning.js";
 import { benchRecheck } from "./recheck.js";
 import { benchSlips } from "./slips.js";
@@ -18,7 +18,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     chart: { type: "string" },
-    against: { type: "string", default: "318fd88" },
+    against: { type: "string", default: "a1284c5" },
     only: { type: "string" },
   },
 });
@@ -28,7 +28,8 @@ const SECTIONS = {
     const races = benchSolver();
     if (values.chart) writeFileSync(values.chart, drawChart(races));
   },
-  race: () => benchRace(values.against, values.only),
+  race: () => benchRace(QUICK_WORKS, values.against, values.only),
+  "long-race": () => benchRace(LONG_WORKS, values.against, values.only),
   recheck: benchRecheck,
   // These two compile the solver's source as they load.
   share: async () => (await import("./share.js")).benchShare(),
@@ -43,7 +44,10 @@ const SECTIONS = {
   check: benchCheck,
 };
 
-const names = positionals.length > 0 ? positionals : Object.keys(SECTIONS);
+/** These take about ten minutes in all. The others run only by name. */
+const USUAL = ["solver", "race", "moves", "coach"];
+
+const names = positionals.length > 0 ? positionals : USUAL;
 if (names.every((name) => name in SECTIONS)) {
   console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);
   for (const name of names) await SECTIONS[name]();

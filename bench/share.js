@@ -1,4 +1,4 @@
-// The share of the work on super's findings that the second prover has confirmed, and the time that it needs for the rest.
+// The share of the work on super's findings that the second prover has confirmed.
 import { appendFileSync, readFileSync } from "node:fs";
 import { printHeader, printRow, sum, timed } from "./process.js";
 import { buildProver, PROVER } from "./prover.js";
@@ -8,16 +8,9 @@ const FOLDER = "proofs/super";
 const LOG = "audit/confirmed/super.txt";
 /** A line holds a job, the index of a finding, and the solver's work on that finding alone. */
 const WEIGHTS = "audit/confirmed/super-work.txt";
-/** The open findings are hard, so only lines of the log that took this long set the prover's pace. */
-const LEAST_SECONDS = 60;
 
-const [{ ProofFolder }, { rowText }, { claimsOf }, { runJob }] = await Promise.all(
-  [
-    "cli/system/proof-folder",
-    "rules/proof",
-    "solver/tree/proof-claims",
-    "solver/tree/proof-job",
-  ].map(source),
+const [{ ProofFolder }, { claimsOf }, { runJob }] = await Promise.all(
+  ["cli/system/proof-folder", "solver/tree/proof-claims", "solver/tree/proof-job"].map(source),
 );
 
 /** Those that claim something. */
@@ -46,25 +39,6 @@ function workOn({ name, index, job, claim }, weights) {
   return work;
 }
 
-/** The prover's seconds for a unit of the solver's work, on the same claims. */
-function measurePace(findings) {
-  let [allSeconds, allWork] = [0, 0];
-  printHeader("rows", "guesses", "the prover's seconds", "the solver's work");
-  for (const line of readFileSync(LOG, "utf8").trim().split("\n")) {
-    const [, place, run, lower, seconds] = line.split(" | ");
-    if (lower === "0" || Number(seconds) < LEAST_SECONDS) continue;
-    const { job, claim } = findings.find(
-      (finding) => finding.claim.rows.map(rowText).join("; ") === place,
-    );
-    const guesses = run === "all" ? undefined : run.split(" ");
-    const work = workToProve(job, { rows: claim.rows, guesses, below: Number(lower) });
-    printRow(place, run, seconds, work.toExponential(2));
-    allSeconds += Number(seconds);
-    allWork += work;
-  }
-  return allSeconds / allWork;
-}
-
 export async function benchShare() {
   buildProver();
   const { stdout, status } = timed(PROVER, ["confirm", FOLDER, LOG, "0"]);
@@ -85,6 +59,4 @@ export async function benchShare() {
     const share = (100 * sum(works)) / (sum(confirmed) + sum(open));
     printRow(title, works.length, sum(works).toExponential(2), `${share.toFixed(1)}%`);
   }
-  const hours = (measurePace(all) * sum(open)) / 3600;
-  console.log(`\nAt that pace the open findings take the prover ${hours.toFixed(0)} core-hours.`);
 }

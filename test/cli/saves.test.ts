@@ -134,7 +134,7 @@ test("a row that was taken back can be redone after a resume", () => {
 });
 
 test.each([
-  ["review --last", ""],
+  ["review --game 2", ""],
   ["review - --json", "AABB 0 2"],
   ["assist -", "AABB 0 2"],
   ["solve --from -", "AABB 0 2"],

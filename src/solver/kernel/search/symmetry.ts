@@ -1,6 +1,6 @@
 // A symmetry of a set permutes positions and colours and maps the set onto itself. It maps each
 // guess to one of the same cost, so only the first guess of each orbit need be tried. Every
-// symmetry that is used has been checked on the whole set; one that is missed only costs time.
+// symmetry that is found here has been checked on the whole set; one that is missed only costs time.
 
 import { Position } from "../memory/position";
 import { Shortlist } from "../memory/shortlist";
@@ -206,7 +206,8 @@ export class Symmetries {
     for (let next = 0, length = 1; next < length; next++) {
       const guess = intAt(queue, next);
       for (let index = 0; index < this.found; index++) {
-        // A swap with a colour that the guess lacks leads only to guesses that are dropped anyway.
+        // Guesses that are tried hold the first few of the colours that can be swapped, and a move keeps
+        // their order. So a swap with a colour that the guess lacks is no step between two of them.
         if (intAt(this.swapped, index) & ~heldBy(guess)) continue;
         let image = imageOf(this.mappings + MAPPING_BYTES * index, guess);
         if (isByMultiset) image = intAt(multisets.firsts, multisetOf(image));

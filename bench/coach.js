@@ -64,7 +64,7 @@ export async function benchCoach() {
     "`play`, from its start to the first guess",
     inSeconds(medianTime("play", "\n", /Guess 1/)),
   );
-  printRow("`review` of 10 classic rows", inSeconds(medianTime("review -", TEN_ROWS, /used 10/)));
+  printRow("`review` of 10 classic rows", inSeconds(medianTime("review -", TEN_ROWS, /^ *10 /m)));
   printRow("slowest `hint`, classic", await slowestHint("--secret CBBC", ["AAAA", "DDEF", "BCBC"]));
   printRow(
     "slowest `hint`, unique",

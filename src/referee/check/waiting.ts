@@ -1,5 +1,6 @@
 // Whether a program waits for a line, as far as Linux's /proc tells. Elsewhere it tells nothing.
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { dirname } from "node:path";
 
 /** `idle` is asleep, but not in a read of its terminal: in a pause, or in an event loop. */
 export type Activity = "reading" | "idle" | "busy" | "unknown";
@@ -25,6 +26,15 @@ const textOf = (file: string): string => look(() => readFileSync(file, "latin1")
 const sleepsOf = (thread: string): string =>
   /\nvoluntary.*/.exec(textOf(`${thread}/status`))?.[0] ?? "";
 
+const isRunning = (thread: string): boolean => /\) [RD]/.test(textOf(`${thread}/stat`));
+
+/** An event loop also sleeps while another thread reads a file for it. It wakes before that thread rests. */
+function awaitsOtherThread(thread: string): boolean {
+  const [tasks, sleeps] = [dirname(thread), sleepsOf(thread)];
+  const isAnyRunning = look(() => readdirSync(tasks))?.some((id) => isRunning(`${tasks}/${id}`));
+  return isAnyRunning || isRunning(thread) || sleepsOf(thread) !== sleeps;
+}
+
 export class Watcher {
   /** The thread that read last time. It is looked at first, as a JVM has twenty. */
   private reader: string | undefined;
@@ -48,7 +58,7 @@ export class Watcher {
     if (call === READ) return isTerminal(descriptor);
     if (!EPOLL.includes(call) || Number(timeout) < LEAST_TIMER_MS) return false;
     const watched = textOf(`${thread}/fdinfo/${Number(descriptor)}`).matchAll(/tfd: +(\d+)/g);
-    return [...watched].some(([, number]) => isTerminal(number));
+    return [...watched].some(([, number]) => isTerminal(number)) && !awaitsOtherThread(thread);
   }
 
   activity(isQuick: boolean): Activity {
@@ -59,7 +69,7 @@ export class Watcher {
     for (let at = 0; at < Math.min(pids.length, MOST_PROCESSES); at++) {
       for (const id of look(() => readdirSync(`/proc/${pids[at]}/task`)) ?? []) {
         const thread = `/proc/${pids[at]}/task/${id}`;
-        if (/\) [RD]/.test(textOf(`${thread}/stat`))) {
+        if (isRunning(thread)) {
           // Another thread may be reading all the same, which a thorough look finds.
           if (isQuick) return "busy";
           activity = "busy";

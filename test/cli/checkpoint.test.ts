@@ -8,26 +8,27 @@ const fixture = (version = 1) =>
   fileWith(readFileSync(`test/fixtures/checkpoint-v${version}.json`));
 
 test("a search that is killed goes on, and ends with the tree of an unbroken one", async () => {
-  const flags = ["solve", "--colors", "9", "--first", "ABCD", "--out", "-"];
+  const flags = ["solve", "--colors", "10", "--first", "ABCD", "--out", "-"];
   const file = join(scratch(), "checkpoint.json");
   const search = start([...flags, "--threads", "1", "--checkpoint", file]);
   await vi.waitUntil(() => existsSync(file), { timeout: 60_000 });
   search.child.kill("SIGKILL");
+  expect((await search.ended).signal).toBe("SIGKILL");
   const resumed = run([...flags, "--checkpoint", file]).stdout;
-  expect(runJson("verify -", resumed).total).toBe(34666);
+  expect(runJson("verify -", resumed).total).toBe(55632);
   expect(resumed).toBe(run(flags).stdout);
 });
 
 test("Ctrl-C saves, and reports a proven lower bound and the best total", async () => {
   const file = join(scratch(), "checkpoint.json");
-  const search = start(["solve", "--pegs", "5", "--json", "--checkpoint", file]);
+  const search = start(["solve", "--pegs", "5", "--colors", "7", "--json", "--checkpoint", file]);
   await vi.waitUntil(() => existsSync(file), { timeout: 60_000 });
   search.child.kill("SIGINT");
   const { lowerBound, bestTotal, proven } = JSON.parse(await search.next());
   expect(proven).toBe(false);
-  expect(lowerBound).toBeLessThanOrEqual(36721);
-  expect(lowerBound).toBeGreaterThan(30000);
-  expect(bestTotal).toBeGreaterThanOrEqual(36721);
+  expect(lowerBound).toBeLessThanOrEqual(85645);
+  expect(lowerBound).toBeGreaterThan(70000);
+  expect(bestTotal).toBeGreaterThanOrEqual(85645);
   expect(await search.ended).toMatchObject({
     status: 130,
     stderr: expect.stringContaining(`below ${lowerBound}`),

@@ -2,8 +2,10 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { beforeEach, expect, test } from "vitest";
-import { replaceFile } from "../../src/cli/system/replace.js";
+import { replaceFile, requireReplaceable } from "../../src/cli/system/replace.js";
+import { strategyKind } from "../../src/cli/system/strategy-file.js";
 import { scratch, shell } from "../support/command.js";
+import { rulesFrom } from "../support/rules.js";
 
 let folder = "";
 beforeEach(() => {
@@ -62,13 +64,12 @@ test("a strategy of any format replaces one of any other, down to a single guess
   expect(sh(lines.join(" && ")).status).toBe(0);
 });
 
-test("a file that appears during the search is kept too", () => {
-  const line = "mastermind solve --colors 9 --best best --out out";
-  const { stdout, stderr } = sh(
-    `${line} & until [ -e best ]; do sleep 0.05; done; echo milk > out; wait`,
-  );
-  expect([read("out"), stderr]).toEqual(["milk\n", expect.stringContaining("left as it is")]);
-  expect(stdout).toContain("34666");
+test("a file that appears during the work is kept too", async () => {
+  const [file, kind] = [join(folder, "out"), strategyKind(rulesFrom())];
+  await requireReplaceable(file, kind);
+  write("out", "milk\n");
+  await expect(replaceFile(file, kind, "ABCD\n")).rejects.toThrow("left as it is");
+  expect(read("out")).toBe("milk\n");
 });
 
 const play = (flags, rows) => `printf '${rows}' | mastermind play ${flags}`;

@@ -52,8 +52,8 @@ export function choice(flag: string, description: string, names: readonly string
 
 /** The flag gives a list of all its values. */
 export function repeatable(option: Option): Option {
-  const { parseArg } = option;
-  return option.argParser((text, earlier: unknown[] = []) => [...earlier, parseArg?.(text, text)]);
+  const { parseArg = (text: string): string => text } = option;
+  return option.argParser((text, earlier: unknown[] = []) => [...earlier, parseArg(text, text)]);
 }
 
 /** For a flag whose second value would drop a file in silence. */

@@ -192,11 +192,7 @@ command("check [submissions...]", "test, mark and rank a class's own programs")
   .option(...NO_SANDBOX)
   .option("--jobs <N>", "how many programs run at once", wholeNumber(1, MOST_THREADS))
   .option("--gradescope <file>", "write Gradescope's results.json for one submission")
-  .option(
-    "--start <text>",
-    "a line to type before the game; repeatable",
-    (line, lines?: string[]) => [...(lines ?? []), line],
-  )
+  .addOption(repeatable(new Option("--start <text>", "a line to type before the game; repeatable")))
   .option("--games <N>", "how many games each plays", wholeNumber(1, TREE_LIMIT))
   .option("--timeout <seconds>", "the time that a program has to answer; 10 if not given", seconds)
   .option("--seed <N>", "draw the same guesses and secrets", wholeNumber(0, MAX_SEED))
@@ -286,10 +282,7 @@ command("arena [players...]", "rank strategies, strategy files and bots")
     "after",
     `\nA player is a strategy file, or one of:\n  ${STRATEGY_NAMES.join(", ")}, strongest`,
   )
-  .option("--bot <command>", "a program that plays; repeatable", (bot, bots?: string[]) => [
-    ...(bots ?? []),
-    bot,
-  ])
+  .addOption(repeatable(new Option("--bot <command>", "a program that plays; repeatable")))
   .option(...NO_SANDBOX)
   .option("--timeout <seconds>", "the time that a bot has for a guess", seconds, 10)
   .option("--sample <N>", "play only N secrets, drawn at random", wholeNumber(1, TREE_LIMIT))

@@ -111,13 +111,13 @@ export async function proof(dir: string, flags: ProofFlags): Promise<void> {
     emit(
       (await folder.ask(round, known)).map((name) => `${commandLine([...start, name])}\n`).join(""),
     );
+    console.error(`Rules: ${summarize(rules)}.`);
+    if (jobsOnTrust > 0 && (standing.proven || isRefuted))
+      console.error(
+        `The result takes the findings of ${counted(jobsOnTrust, "job")} on trust. --job ID proves one job's again.`,
+      );
   }
 
-  if (!flags.json) console.error(`Rules: ${summarize(rules)}.`);
-  if (!flags.json && jobsOnTrust > 0 && (standing.proven || isRefuted))
-    console.error(
-      `The result takes the findings of ${counted(jobsOnTrust, "job")} on trust. --job ID proves one job's again.`,
-    );
   const sought = { strategy, hasFirst: false, isConsistent: false, limit: rules.maxGuesses };
   if (isRefuted) throw new ProblemError({ code: "guess-limit", ...sought });
   if (!flags.json) console.error(sentenceOf(standing));

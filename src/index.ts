@@ -5,14 +5,14 @@ import * as v from "valibot";
 import type { Diagnosis } from "./coach/misjudged.js";
 import type { Outline } from "./coach/outline.js";
 import type { Review } from "./coach/review.js";
-import { OPEN_ROW, readPlainRow, readRules, shaped } from "./formats/json.js";
+import { OPEN_ROW, readPlainRow, readRules, shaped, variantEntries } from "./formats/json.js";
 import type { StrategyFile } from "./formats/strategy-file.js";
 import { fileOf, parseStrategyFile, readTree } from "./formats/strategy-file.js";
 import { MasterMind } from "./game/mastermind.js";
 import type { Verdict } from "./referee/replay.js";
 import { verdictOn } from "./referee/replay.js";
-import type { Answer, PlainRow, Row } from "./rules/answer.js";
-import { isWin, scoreLike } from "./rules/answer.js";
+import type { Counts, PlainRow, Row } from "./rules/answer.js";
+import { isWin, scoreUnder, shownCounts } from "./rules/answer.js";
 import { MAX_SEED, MOST_ROWS } from "./rules/limits.js";
 import { PegArray } from "./rules/pegs.js";
 import type { Problem } from "./rules/problem.js";
@@ -26,16 +26,10 @@ import type { Solution } from "./solver/tree/solve.js";
 import { reasonOf } from "./words/coach.js";
 import { ARGUMENTS, describe } from "./words/problems.js";
 
-export type {
-  Answer,
-  PlainRow as Row,
-  Review,
-  Rules,
-  RulesOptions,
-  Solution,
-  StrategyNode,
-  Verdict,
-};
+export type { PlainRow as Row, Review, Rules, RulesOptions, Solution, StrategyNode, Verdict };
+
+/** It has `keys` where they go by position. */
+export type Answer = Counts & { readonly keys?: string };
 
 export type SolveOptions = Omit<OwnOptions, "rows"> & { readonly rows?: readonly PlainRow[] };
 
@@ -101,9 +95,7 @@ export function createRules(options: RulesOptions = {}): Rules {
     symbols: text,
     blanks: v.boolean(),
     repeats: text,
-    keys: text,
-    leadingZero: v.boolean(),
-    hard: v.boolean(),
+    ...variantEntries(),
   };
   return worded(() =>
     demand(parseRules(readOptions({ ...entries, maxGuesses: v.nullable(number) }, options))),
@@ -113,7 +105,12 @@ export function createRules(options: RulesOptions = {}): Rules {
 export function score(rules: Rules, secret: string, guess: string): Answer {
   return worded(() => {
     const valid = readRules(rules);
-    return scoreLike(valid, readCode(valid, "secret", secret), readCode(valid, "guess", guess));
+    const answer = scoreUnder(
+      valid,
+      readCode(valid, "secret", secret),
+      readCode(valid, "guess", guess),
+    );
+    return { ...answer, ...shownCounts(answer) };
   });
 }
 
@@ -186,7 +183,10 @@ export function solve(rules: Rules, options: SolveOptions = {}): Promise<Solutio
   return worded(async () => {
     const valid = readRules(rules);
     const rows = readRows(valid, readOptions(entries, options).rows ?? []);
-    return (await import("./solver/tree/solve.js")).solve(valid, { ...options, rows });
+    const { inUsualGame } = await import("./solver/tree/options.js");
+    return (await import("./solver/tree/solve.js")).solve(
+      ...inUsualGame(valid, { ...options, rows }),
+    );
   });
 }
 

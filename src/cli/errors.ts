@@ -1,15 +1,17 @@
 // How the terminal words a problem, and how a command ends with one.
+
 import { getSystemErrorMap } from "node:util";
 import type { Parsed } from "../rules/problem.js";
 import { ProblemError } from "../rules/problem.js";
 import { SOLVE_STRATEGIES } from "../rules/strategy.js";
+import { VARIANTS } from "../rules/variants.js";
 import type { Face } from "../words/problems.js";
 import { describe } from "../words/problems.js";
 import { printable } from "../words/text.js";
 
 const FLAGS: Record<string, string> = {
   maxGuesses: "max-guesses",
-  leadingZero: "leading-zero",
+  ...Object.fromEntries(VARIANTS.map(({ field, word }) => [field, word])),
   onBest: "best",
   rows: "from",
 };

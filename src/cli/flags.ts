@@ -2,20 +2,21 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Board } from "../game/mastermind.js";
 import { BOARDS } from "../game/mastermind.js";
 import { withoutBlank } from "../rules/colors.js";
-import { demand, ProblemError } from "../rules/problem.js";
-import type { Rules, RulesOptions, Variant } from "../rules/rules.js";
+import { requireVariants } from "../rules/limits.js";
+import { demand } from "../rules/problem.js";
+import type { Rules, RulesOptions } from "../rules/rules.js";
 import {
   haveSameCodes,
-  KEY_RULES,
   MOST_COLORS,
   MOST_PEGS,
   PRESET_NAMES,
   parseRules,
   REPEATS,
   runOf,
-  VARIANTS,
 } from "../rules/rules.js";
 import { normalize } from "../rules/text.js";
+import type { Variant, Work } from "../rules/variants.js";
+import { VARIANTS, WORKS } from "../rules/variants.js";
 import { summarize } from "../words/game.js";
 import { printable } from "../words/text.js";
 import { TERMINAL, UsageError } from "./errors.js";
@@ -83,62 +84,48 @@ function colorsFlag(text: string): number | string {
     : wholeNumber(2, MOST_COLORS, ", or a list of names")(text);
 }
 
-/** The commands that know only some of the variants. They refuse the others by name. */
-const KNOWN_VARIANTS: Record<string, readonly Variant[]> = {
-  ...{ solve: [], verify: [], proof: [], arena: [], bot: [] },
-  ...{ puzzle: ["leadingZero"], check: ["leadingZero"] },
-};
-
+const workOf = (command: Command): Work | undefined =>
+  WORKS.find((work) => work === command.name());
 const drawsNoBoard = (command: Command): boolean => ["check", "arena"].includes(command.name());
 
-export function requireKnownVariants(command: Command): void {
-  const { keys, leadingZero, hard, board } = command.opts<RulesFlags>();
-  const isSet = { keys: keys === "position", leadingZero: leadingZero === false, hard };
-  const work = command.name();
-  const variant = VARIANTS.find(
-    (name) => isSet[name] && KNOWN_VARIANTS[work]?.includes(name) === false,
-  );
-  if (variant) throw new ProblemError({ code: "unsuited-variant", work, variant });
-  if (board && drawsNoBoard(command))
+/** Refuses the rules flags that a command hides from its help, and says why. */
+export function requireSuitedFlags(command: Command): void {
+  const [flags, work] = [command.opts<RulesFlags>(), workOf(command)];
+  if (work) requireVariants(flags, work);
+  if (flags.board && drawsNoBoard(command))
     throw new UsageError(`${work} draws no board, so it takes no --board.`);
 }
 
+function flagsFor({ word, on, off, meaning }: Variant): Option[] {
+  if (typeof on === "string")
+    return [choice(`--${word} <kind>`, `with ${on}, ${meaning}`, [String(off), on])];
+  if (on) return [new Option(`--${word}`, meaning)];
+  // Commander would make a lone --no-x true by default, and that would override a file's rules.
+  return [new Option(`--${word}`).hideHelp(), new Option(`--no-${word}`, meaning)];
+}
+
 export function withRulesFlags(command: Command): Command {
-  const variant = (name: Variant, option: Option): Option =>
-    option.hideHelp(KNOWN_VARIANTS[command.name()]?.includes(name) === false);
   const words = command.name() === "solve" ? ["none", "least"] : ["none"];
-  return (
-    command
-      .addOption(choice("--rules <name>", "the preset; classic if not given", PRESET_NAMES))
-      .option(`--pegs <1..${MOST_PEGS}>`, "the length of a code", wholeNumber(1, MOST_PEGS))
-      .option(
-        `--colors <2..${MOST_COLORS}|names>`,
-        "how many colours, or which: red,blue,green,yellow",
-        colorsFlag,
-      )
-      .option("--symbols <letters>", "your own symbols, such as RGBYOW, in place of --colors")
-      .option("--blanks", "an empty hole, typed _ or blank, is one more colour")
-      .addOption(choice("--repeats <where>", "where a colour may repeat", REPEATS))
-      .option(
-        `--max-guesses <N|${words.join("|")}>`,
-        "the guess limit, 1 to 100",
-        guessLimit(words),
-      )
-      .addOption(
-        variant("keys", choice("--keys <kind>", "whether each key belongs to one peg", KEY_RULES)),
-      )
-      // With this, a flag that is not given has no value, and so overrides no file.
-      .addOption(new Option("--leading-zero").hideHelp())
-      .addOption(
-        variant(
-          "leadingZero",
-          new Option("--no-leading-zero", "no code and no guess starts with 0"),
-        ),
-      )
-      .addOption(variant("hard", new Option("--hard", "every guess must be able to be the code")))
-      .addOption(
-        choice("--board <style>", "how a board is drawn", BOARDS).hideHelp(drawsNoBoard(command)),
-      )
+  command
+    .addOption(choice("--rules <name>", "the preset; classic if not given", PRESET_NAMES))
+    .option(`--pegs <1..${MOST_PEGS}>`, "the length of a code", wholeNumber(1, MOST_PEGS))
+    .option(
+      `--colors <2..${MOST_COLORS}|names>`,
+      "how many colours, or which: red,blue,green,yellow",
+      colorsFlag,
+    )
+    .option("--symbols <letters>", "your own symbols, such as RGBYOW, in place of --colors")
+    .option("--blanks", "an empty hole, typed _ or blank, is one more colour")
+    .addOption(choice("--repeats <where>", "where a colour may repeat", REPEATS))
+    .option(`--max-guesses <N|${words.join("|")}>`, "the guess limit, 1 to 100", guessLimit(words));
+  const work = workOf(command);
+  for (const variant of VARIANTS) {
+    const isRefused = work !== undefined && !variant.takenBy.includes(work);
+    for (const flag of flagsFor(variant))
+      command.addOption(flag.hideHelp(flag.hidden || isRefused));
+  }
+  return command.addOption(
+    choice("--board <style>", "how a board is drawn", BOARDS).hideHelp(drawsNoBoard(command)),
   );
 }
 
@@ -175,7 +162,7 @@ const CODE_FLAGS = [
   "symbols",
   "blanks",
   "repeats",
-  ...VARIANTS,
+  ...VARIANTS.map(({ field }) => field),
 ] as const;
 
 export function namesRules(flags: RulesFlags): boolean {

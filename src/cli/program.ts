@@ -18,7 +18,7 @@ import {
   choice,
   onlyOnce,
   repeatable,
-  requireKnownVariants,
+  requireSuitedFlags,
   requireValues,
   seconds,
   wholeNumber,
@@ -31,7 +31,7 @@ export const program: Command = new Command("mastermind")
   .version(manifest.version)
   .configureOutput({ writeOut: emit })
   .hook("preAction", (_, command) => requireValues(command))
-  .hook("preAction", (_, command) => requireKnownVariants(command))
+  .hook("preAction", (_, command) => requireSuitedFlags(command))
   .exitOverride();
 
 function command(usage: string, description: string): Command {

@@ -1,6 +1,7 @@
 // The rows that show that a code is not the secret.
+
 import type { Answer, Row } from "../rules/answer.js";
-import { fits, scoreLike } from "../rules/answer.js";
+import { fits, rescore } from "../rules/answer.js";
 import type { PegArray } from "../rules/pegs.js";
 
 export interface Conflict {
@@ -13,8 +14,6 @@ export interface Conflict {
 
 export function conflictsOf(code: PegArray, rows: readonly Row[]): Conflict[] {
   return rows.flatMap((row, at) =>
-    fits(code, row)
-      ? []
-      : { row: at + 1, given: row.answer, would: scoreLike(row.answer, code, row.guess) },
+    fits(code, row) ? [] : { row: at + 1, given: row.answer, would: rescore(code, row) },
   );
 }

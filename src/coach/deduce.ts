@@ -1,8 +1,10 @@
 // What follows from the rows of a game: the facts, and the next step towards them.
+
 import type { Row } from "../rules/answer.js";
 import { requireListed, requireVariants } from "../rules/limits.js";
 import { ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
+import { checkVariants } from "../rules/variants.js";
 import { allCodes } from "../solver/codes/code.js";
 import { fittingCodes } from "../solver/codes/fitting.js";
 import { narrow } from "../solver/codes/parts.js";
@@ -83,9 +85,9 @@ function claimsIn(rules: Rules, notes: Notes): Claim[] {
   });
 }
 
-/** For rows that some code fits. The reasoner knows only counts of keys, so there are none for keys by position. */
+/** For rows that some code fits. There are none under a variant that the reasoner does not know. */
 export function factsOf(rules: Rules, rows: readonly Row[]): Fact[] {
-  if (rules.keys) return [];
+  if (checkVariants(rules, "nudge")) return [];
   const [clues, prover] = [cluesOf(rules, rows), new Prover(rules)];
   return claimsIn(rules, trueNotes(rules, clues)).flatMap((claim) => {
     if (prover.proves([], claim)) return [];
@@ -126,7 +128,7 @@ export interface Nudge {
 /** One more step after the notes of earlier nudges. If those no longer hold, it starts anew. */
 export function nudge(rules: Rules, rows: readonly Row[], told?: Notes): Nudge {
   requireListed(rules, rows, "nudge");
-  requireVariants(rules, "nudge", ["leadingZero", "hard"]);
+  requireVariants(rules, "nudge");
   const clues = cluesOf(rules, rows);
   const truth = trueNotes(rules, clues);
   const holds = ({ least, most, open }: Notes): boolean =>

@@ -1,6 +1,7 @@
 // The finder of misjudged answers, where codes cannot be listed. It searches once without each row.
+
 import type { Row } from "../rules/answer.js";
-import { exactOnly, plainAnswer, score } from "../rules/answer.js";
+import { score } from "../rules/answer.js";
 import { PegArray } from "../rules/pegs.js";
 import type { Rules } from "../rules/rules.js";
 import { answerKey } from "../rules/strategy.js";
@@ -23,9 +24,9 @@ export function searchFixes(
     isComplete &&= isWhole(sample);
     for (const colors of sample.codes) {
       const whole = score(PegArray.of(rules, [...colors]), guess);
-      const right = answer.isPartialUnknown ? exactOnly(whole.exact) : whole;
+      const right = answer.partial === null ? { exact: whole.exact, partial: null } : whole;
       const key = `${at} ${answerKey(right)}`;
-      const entry = weighed.get(key) ?? { fix: { row: at + 1, ...plainAnswer(right) }, weight: 0 };
+      const entry = weighed.get(key) ?? { fix: { row: at + 1, ...right }, weight: 0 };
       entry.weight +=
         (weightOfSlip(rules.pegs, answer, right) * sample.count) / sample.codes.length;
       weighed.set(key, entry);

@@ -1,18 +1,20 @@
 // When no code fits, finds the answers that may have been judged wrongly.
+
 import type { Row } from "../rules/answer.js";
-import { answerOfKeys, fits, scoreLike } from "../rules/answer.js";
+import {
+  answerOfKeys,
+  fits,
+  isByPosition,
+  keyCount,
+  lacksPartials,
+  rescore,
+} from "../rules/answer.js";
 import { isListed } from "../rules/limits.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Rules } from "../rules/rules.js";
-import {
-  barredFirst,
-  countCodes,
-  LIST_LIMIT,
-  mayRepeat,
-  parseRules,
-  variantsOf,
-} from "../rules/rules.js";
+import { barredFirst, countCodes, LIST_LIMIT, mayRepeat, parseRules } from "../rules/rules.js";
 import { answerKey } from "../rules/strategy.js";
+import { checkVariants, hasKeysByPosition } from "../rules/variants.js";
 import { sampleAfter, someCodeMayFit, walkFitting } from "../solver/codes/fitting.js";
 import { keysBound, readColors, toAnswer } from "../solver/codes/parts.js";
 import { BRIEF } from "../solver/large/sampler.js";
@@ -58,10 +60,10 @@ function findFixes(rules: Rules, rows: readonly Row[]): Fix[] {
       tallies[clue.index] ??= new Int32Array(2 * bound);
       const tally = tallies[clue.index]!;
       tally[keys]!++;
-      if (keys >> 4 !== answer.exact || (keys & 15) > answer.partial) continue;
+      if (keys >> 4 !== answer.exact || (keys & 15) > (answer.partial ?? 0)) continue;
       let used = 0;
       for (const color of readColors(code, colors)) used |= 1 << color;
-      if (keysPegByPeg(guess, used) === answer.exact + answer.partial) tally[bound + keys]!++;
+      if (keysPegByPeg(guess, used) === keyCount(answer)) tally[bound + keys]!++;
     }
     return true;
   });
@@ -91,9 +93,7 @@ function fitsPegByPeg(rules: Rules, judged: readonly Row[]): boolean {
   function completes(position: number, used: number, exactOwed: readonly number[]): boolean {
     const open = rules.pegs - position;
     if (exactOwed.some((owed) => owed < 0 || owed > open) || ++steps > MOST_STEPS) return false;
-    const owedKeys = rows.map(
-      ({ guess, answer }) => answer.exact + answer.partial - keysPegByPeg(guess, used),
-    );
+    const owedKeys = rows.map(({ guess, answer }) => keyCount(answer) - keysPegByPeg(guess, used));
     if (owedKeys.some((owed) => owed < 0)) return false;
     if (open === 0) return owedKeys.every((owed) => owed === 0);
     for (let color = 0; color < rules.symbols.length; color++) {
@@ -116,7 +116,7 @@ function fitsPegByPeg(rules: Rules, judged: readonly Row[]): boolean {
 /** 0 too where only an estimate can be had. */
 function countFitting(rules: Rules, rows: readonly Row[]): number {
   if (countCodes(rules, "secret") > 2 * LIST_LIMIT || rules.pegs > 10) {
-    if (variantsOf(rules).some((name) => name !== "hard")) return 0;
+    if (checkVariants(rules, "large")) return 0;
     const { count, certainty } = sampleAfter(rules, rows, BRIEF);
     return certainty === "exact" ? count : 0;
   }
@@ -129,11 +129,11 @@ function countFitting(rules: Rules, rows: readonly Row[]): number {
 export function diagnose(rules: Rules, rows: readonly Row[]): Diagnosis {
   const swapped = rows.map(({ guess, answer }) => ({
     guess,
-    answer: answer.keys
+    answer: isByPosition(answer)
       ? answerOfKeys(answer.keys.replace(/[bw]/g, (key) => (key === "b" ? "w" : "b")))
-      : { exact: answer.partial, partial: answer.exact },
+      : { exact: answer.partial ?? 0, partial: answer.exact },
   }));
-  const hasPartials = rows.every(({ answer }) => !answer.isPartialUnknown);
+  const hasPartials = !lacksPartials(rows);
   const withRepeats = mayRepeat(rules, "secret")
     ? 0
     : countFitting({ ...rules, repeats: "all" }, rows);
@@ -147,7 +147,10 @@ export function diagnose(rules: Rules, rows: readonly Row[]): Diagnosis {
       : hasPartials && sampleAfter(rules, swapped, BRIEF).count > 0,
     // Where no guess repeats a colour, that way of counting is the right one.
     fitsPegByPeg:
-      mayRepeat(rules, "guess") && !rules.keys && hasPartials && fitsPegByPeg(rules, rows),
+      mayRepeat(rules, "guess") &&
+      !hasKeysByPosition(rules) &&
+      hasPartials &&
+      fitsPegByPeg(rules, rows),
     ...(withRepeats > 0 && { withRepeats }),
     ...(withBlanks > 0 && { withBlanks }),
   };
@@ -156,6 +159,6 @@ export function diagnose(rules: Rules, rows: readonly Row[]): Diagnosis {
 /** The rows that were judged wrongly, each with its right answer. */
 export function mistakes(secret: PegArray, rows: readonly Row[]): Fix[] {
   return rows.flatMap((row, index) =>
-    fits(secret, row) ? [] : { row: index + 1, ...scoreLike(row.answer, secret, row.guess) },
+    fits(secret, row) ? [] : { row: index + 1, ...rescore(secret, row) },
   );
 }

@@ -1,6 +1,6 @@
 // What the review can say of a game whose codes cannot be listed: no row is rated.
 import type { PlainRow, Row } from "../rules/answer.js";
-import { isWin, plainAnswer } from "../rules/answer.js";
+import { isWin } from "../rules/answer.js";
 import type { Rules } from "../rules/rules.js";
 import type { Certainty } from "../solver/large/sampler.js";
 import { chooserFor } from "../solver/move/chooser.js";
@@ -24,7 +24,7 @@ export async function outlineGame(rules: Rules, rows: readonly Row[]): Promise<O
     rows: rows.map((row, at) => {
       const conflicts = conflictsOf(row.guess, rows.slice(0, at)).map((conflict) => conflict.row);
       const possible = conflicts.length === 0;
-      return { guess: String(row.guess), ...plainAnswer(row.answer), possible, conflicts };
+      return { guess: String(row.guess), ...row.answer, possible, conflicts };
     }),
     solved,
     remaining: remaining.count || null,

@@ -1,9 +1,11 @@
 // Positions to practise: those in which the player's own guesses cost most, or else common ones.
+
 import type { Row } from "../rules/answer.js";
-import { checkHardGame, isWin } from "../rules/answer.js";
+import { checkHardGame, isByPosition, isWin } from "../rules/answer.js";
 import { checkSize, MOVE_LIMIT } from "../rules/limits.js";
 import type { Rules } from "../rules/rules.js";
 import { nameOfCodes } from "../rules/rules.js";
+import { answerKey } from "../rules/strategy.js";
 import { toPegArray } from "../solver/codes/code.js";
 import { fittingCodes } from "../solver/codes/fitting.js";
 import { partsOf } from "../solver/codes/parts.js";
@@ -29,7 +31,7 @@ const MOST_GAMES = 20;
 /** The same for the same rows in any order. */
 export function keyOf({ rules, rows }: Exercise): string {
   const texts = rows.map(
-    ({ guess, answer }) => `${guess}:${answer.keys ?? [answer.exact, answer.partial]}`,
+    ({ guess, answer }) => `${guess}:${isByPosition(answer) ? answer.keys : answerKey(answer)}`,
   );
   return [nameOfCodes(rules), ...texts.sort()].join(" ");
 }

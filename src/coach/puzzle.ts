@@ -69,7 +69,7 @@ function drawRows(rules: Rules, solution: PegArray, prover: Prover, random: Rand
 
 export function makePuzzle(rules: Rules, { level, origin }: PuzzleName): Puzzle {
   requireSize(rules, "puzzle", PUZZLE_LIMIT);
-  requireVariants(rules, "puzzle", ["leadingZero"]);
+  requireVariants(rules, "puzzle");
   const random = seededRandom(
     typeof origin === "number" ? origin : dailySeed(rules, `puzzle ${origin}`),
   );

@@ -1,17 +1,19 @@
 // Holds each guess of a game against perfect play. docs/methods.md defines the figures.
-import type { Answer, Row } from "../rules/answer.js";
+
+import type { Counts, Row } from "../rules/answer.js";
 import {
   checkHard,
   checkHardGame,
   guessesLeftAfter,
   isWin,
   rulesAsPlayed,
+  shownCounts,
 } from "../rules/answer.js";
 import { isListed, MOVE_LIMIT, requireListed } from "../rules/limits.js";
 import type { PegArray } from "../rules/pegs.js";
 import { accept, demand, ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
-import { countCodes } from "../rules/rules.js";
+import { countCodes, withAnyGuess } from "../rules/rules.js";
 import type { Code } from "../solver/codes/code.js";
 import { allCodes, codeText, toCode } from "../solver/codes/code.js";
 import { fittingCodes, someCodeMayFit } from "../solver/codes/fitting.js";
@@ -29,7 +31,7 @@ import { diagnose } from "./misjudged.js";
 import type { Outline } from "./outline.js";
 import { outlineGame } from "./outline.js";
 
-export interface ReviewedRow extends Answer, Rating {
+export interface ReviewedRow extends Counts, Rating {
   readonly before: number;
   readonly after: number;
   readonly possible: boolean;
@@ -195,7 +197,7 @@ class Reviewer {
 /** For rows that some code fits, with no row after a win. */
 export async function rateRows(given: Rules, rows: readonly Row[]): Promise<Omit<Review, "facts">> {
   // A real board's game may break hard mode after a correction. It is then held against all guesses.
-  const rules = checkHardGame(given, rows) ? { ...given, hard: undefined } : given;
+  const rules = checkHardGame(given, rows) ? withAnyGuess(given) : given;
   const reviewer = new Reviewer(await chooserFor(rules));
   const { maxGuesses } = rulesAsPlayed(rules, rows);
   const leftAfter = (count: number): number | null => maxGuesses && maxGuesses - count;
@@ -235,6 +237,7 @@ export async function rateRows(given: Rules, rows: readonly Row[]): Promise<Omit
       return {
         guess: String(row.guess),
         ...row.answer,
+        ...shownCounts(row.answer),
         before,
         after,
         possible,

@@ -2,12 +2,14 @@
 
 import * as v from "valibot";
 import type { PlainRow, Row } from "../rules/answer.js";
-import { answerOfPlain, checkAnswer, plainAnswer } from "../rules/answer.js";
+import { answerIn, checkAnswer } from "../rules/answer.js";
 import { PegArray } from "../rules/pegs.js";
 import type { Parsed, Place, Refusal } from "../rules/problem.js";
 import { accept, demand, ProblemError, refuse } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
-import { checkRange, KEY_RULES, parseRules, REPEATS } from "../rules/rules.js";
+import { checkRange, parseRules, REPEATS } from "../rules/rules.js";
+import type { Variant } from "../rules/variants.js";
+import { VARIANTS } from "../rules/variants.js";
 
 export function placeInText(text: string, offset: number): Place {
   const before = text.slice(0, offset);
@@ -78,14 +80,22 @@ export function requireFields(value: unknown, known: readonly string[], name?: s
     throw new ProblemError({ code: "unknown-field", field: name ? `${name}.${unknown}` : unknown });
 }
 
+/** The schemas of the variants' options. `parseRules` judges their values. */
+export function variantEntries(
+  variants = VARIANTS,
+  name: "field" | "word" = "field",
+): Record<never, never> {
+  const schemaOf = ({ on }: Variant): v.GenericSchema =>
+    v.optional(typeof on === "string" ? v.string() : v.boolean());
+  return Object.fromEntries(variants.map((variant) => [variant[name], schemaOf(variant)]));
+}
+
 const RULES = v.object({
   pegs: v.number(),
   symbols: v.string(),
   repeats: v.picklist(REPEATS),
   maxGuesses: v.nullable(v.number()),
-  keys: v.optional(v.picklist(KEY_RULES)),
-  leadingZero: v.optional(v.boolean()),
-  hard: v.optional(v.boolean()),
+  ...variantEntries(),
 });
 
 /** Rules in their JSON shape, from a file or another program. Every field but the variants must be there. */
@@ -106,11 +116,11 @@ export const OPEN_ROW = v.object({
 });
 
 export function makePlainRow({ guess, answer }: Row): PlainRow {
-  return { guess: String(guess), ...plainAnswer(answer) };
+  return { guess: String(guess), ...answer };
 }
 
 export function readPlainRow(rules: Rules, plain: PlainRow, index: number): Row {
   const place = { row: index + 1 };
   const guess = demand(PegArray.parse(rules, "guess", plain.guess), place);
-  return { guess, answer: demand(checkAnswer(rules, answerOfPlain(plain)), place) };
+  return { guess, answer: demand(checkAnswer(rules, answerIn(plain)), place) };
 }

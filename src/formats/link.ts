@@ -1,4 +1,5 @@
 // The part of a link after #, which no server sees. docs/formats.md describes the format.
+
 import type { Codemaker, Origin } from "../game/codemaker.js";
 import { secretName } from "../game/codemaker.js";
 import { seal, unseal } from "../game/seal.js";
@@ -10,10 +11,11 @@ import type { Level } from "../rules/puzzle-name.js";
 import { LEVELS } from "../rules/puzzle-name.js";
 import type { Repeats, Rules } from "../rules/rules.js";
 import { checkRange, parseRules } from "../rules/rules.js";
+import { fieldsOf, VARIANTS, variantsOf, writtenValue } from "../rules/variants.js";
 
 const VERSION = 3;
 const GAME = ["pegs", "symbols", "repeats", "guesses", "code"] as const;
-const FURTHER = ["puzzle", "keys", "zero", "hard", "rows", "helped"] as const;
+const FURTHER = ["puzzle", ...VARIANTS.map(({ linkWord }) => linkWord), "rows", "helped"];
 /** The largest prime of four digits in base 36. As it is prime, any one changed character shows. */
 const MODULUS = 1_679_609;
 
@@ -56,9 +58,9 @@ export function makeLink(
     guesses: `${rules.maxGuesses ?? "none"}`,
     code,
     ...(level && { puzzle: level }),
-    ...(rules.keys && { keys: rules.keys }),
-    ...(rules.leadingZero === false && { zero: "no" }),
-    ...(rules.hard && { hard: "yes" }),
+    ...Object.fromEntries(
+      variantsOf(rules).map((variant) => [variant.linkWord, writtenValue(variant)]),
+    ),
     ...(result && { rows: seal(result.guesses, Number.parseInt(checkOf([code]), 36)) }),
     ...(result?.helped && { helped: "yes" }),
   };
@@ -101,9 +103,7 @@ export function parseLink(fragment: string): Parsed<Invitation> {
     symbols: field("symbols"),
     repeats: field("repeats") as Repeats,
     maxGuesses: field("guesses") === "none" ? null : wholeNumberOf(field("guesses")),
-    keys: field("keys") ? "position" : "count",
-    leadingZero: !field("zero"),
-    hard: field("hard") !== "",
+    ...fieldsOf(VARIANTS.filter(({ linkWord }) => field(linkWord))),
   });
   if (!rules.ok) return rules;
   const origin = parseOrigin(rules.value, field("code"));

@@ -1,5 +1,6 @@
 // A saved game, and a file of exported games. docs/formats.md describes the formats, which every later
 // release must read.
+
 import * as v from "valibot";
 import type { Codemaker } from "../game/codemaker.js";
 import { BOARDS } from "../game/mastermind.js";
@@ -12,6 +13,7 @@ import { PegArray } from "../rules/pegs.js";
 import type { Parsed } from "../rules/problem.js";
 import { attempt, demand, ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
+import { withAnyGuess } from "../rules/rules.js";
 import {
   COUNT,
   makePlainRow,
@@ -124,7 +126,7 @@ function replayed(start: Session, { rows, history }: Save): Session {
   const { edits, done } = history ?? { edits: rows, done: rows.length };
   // A real board's rows may break hard mode, as a correction can rule out a later guess.
   const isChecked = start.mode === "play";
-  let session = isChecked ? start : { ...start, rules: { ...start.rules, hard: undefined } };
+  let session = isChecked ? start : { ...start, rules: withAnyGuess(start.rules) };
   for (const [at, plain] of edits.entries()) {
     const row = readPlainRow(start.rules, plain, at);
     const index = "row" in plain && typeof plain.row === "number" ? plain.row - 1 : undefined;

@@ -1,5 +1,5 @@
 // Games between two people. Each round of a match, and each game at a distance, is an ordinary game of "play".
-import { scoreLike } from "../rules/answer.js";
+import { scoreUnder } from "../rules/answer.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Parsed } from "../rules/problem.js";
 import { accept } from "../rules/problem.js";
@@ -74,7 +74,7 @@ export function sentBack(
   const adds = guesses.map(
     (guess): Action => ({
       kind: "add",
-      row: { guess, answer: scoreLike(rules, secret ?? guess, guess) },
+      row: { guess, answer: scoreUnder(rules, secret ?? guess, guess) },
     }),
   );
   const blank = newSavedGame(startSession("play", rules, codemaker), "table");

@@ -1,4 +1,5 @@
 // A session, with what is kept beside it on disk or in a browser.
+import { isByPosition, shownCounts } from "../rules/answer.js";
 import { trueRandom } from "../rules/random.js";
 import { nameOfCodes } from "../rules/rules.js";
 import { localDay } from "./codemaker.js";
@@ -59,7 +60,8 @@ export function newSavedGame(session: Session, board: Board, now: Date = new Dat
 export function courseOf({ mode, rules, codemaker, edits, isGivenUp }: Session): string {
   const moves = edits.map((edit) => {
     const { guess, answer } = edit.row;
-    return `${edit.kind === "change" ? `${edit.index}:` : ""}${guess} ${answer.keys ?? `${answer.exact} ${answer.partial}`}`;
+    const { exact, partial } = shownCounts(answer);
+    return `${edit.kind === "change" ? `${edit.index}:` : ""}${guess} ${isByPosition(answer) ? answer.keys : `${exact} ${partial}`}`;
   });
   const start = [mode, nameOfCodes(rules), codemaker.secret].join(" ");
   return [start, ...moves, ...(isGivenUp ? ["given up"] : []), ""].join(";");

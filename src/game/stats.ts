@@ -1,4 +1,5 @@
 import type { Rules } from "../rules/rules.js";
+import { barredFirst } from "../rules/rules.js";
 import { tallyOf } from "../rules/strategy.js";
 import { secretName } from "./codemaker.js";
 import type { SavedGame } from "./saved-game.js";
@@ -54,7 +55,9 @@ function groupBy(saves: readonly SavedGame[], keyOf: (save: SavedGame) => string
 /** A day or a seed names its code under any guess limit. Other codes have no name. */
 function codeNameOf({ codemaker, rules }: SavedGame): string {
   const name = secretName(codemaker);
-  return name ? `${name} ${rules.pegs} ${rules.symbols} ${rules.repeats} ${rules.leadingZero}` : "";
+  return name
+    ? `${name} ${rules.pegs} ${rules.symbols} ${rules.repeats} ${barredFirst(rules)}`
+    : "";
 }
 
 /** The games whose code the player had met in another game, finished or not, before they ended. */

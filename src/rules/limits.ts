@@ -1,8 +1,11 @@
 import type { Row } from "./answer.js";
+import { lacksPartials } from "./answer.js";
 import type { Refusal } from "./problem.js";
 import { accept, demand, refuse } from "./problem.js";
 import type { Rules } from "./rules.js";
-import { checkVariants, countCodes, LIST_LIMIT, MOST_LISTED, type Variant } from "./rules.js";
+import { countCodes, LIST_LIMIT, MOST_LISTED } from "./rules.js";
+import type { VariantOptions, Work } from "./variants.js";
+import { checkVariants } from "./variants.js";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -38,7 +41,7 @@ export function checkSize(rules: Rules, work: string, limit = LIST_LIMIT): Refus
 
 /** For work that needs a list of the codes that fit, and both counts of every answer. */
 export function checkListed(rules: Rules, rows: readonly Row[], work: string): Refusal | undefined {
-  const isOpen = rows.some(({ answer }) => answer.isPartialUnknown);
+  const isOpen = lacksPartials(rows);
   return checkSize(rules, work) ?? (isOpen ? refuse({ code: "unknown-partial", work }) : undefined);
 }
 
@@ -65,18 +68,18 @@ function checkSearch(rules: Rules, work: string): Refusal | undefined {
     : undefined;
 }
 
-export function requireVariants(rules: Rules, work: string, known?: readonly Variant[]): void {
-  demand(checkVariants(rules, work, known) ?? accept(rules));
+export function requireVariants(rules: VariantOptions, work: Work, name?: string): void {
+  demand(checkVariants(rules, work, name) ?? accept(rules));
 }
 
 export function requireSearch(rules: Rules, work: string): void {
-  requireVariants(rules, work);
+  requireVariants(rules, "tree", work);
   demand(checkSearch(rules, work) ?? accept(rules));
 }
 
 /** A whole strategy is built or replayed for rules that can be listed, and for all that can be searched. */
 export function requireTree(rules: Rules, work: string): void {
-  requireVariants(rules, work);
+  requireVariants(rules, "tree", work);
   if (rules.symbols.length > MOST_LISTED) requireSearch(rules, work);
   else requireSize(rules, work, TREE_LIMIT);
 }

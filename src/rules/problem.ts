@@ -2,7 +2,6 @@
 // so none may be renamed.
 
 type None = Record<never, never>;
-type Variant = "keys" | "leadingZero" | "hard";
 
 /** What was asked of a search that found nothing. */
 interface Sought {
@@ -32,8 +31,8 @@ interface Details {
   "too-large-rules": { work: string; pegs: number; colors: number };
   "unknown-partial": { work: string };
   "no-zero": None;
-  "variant-size": { variant: Variant; most: number; limit: number };
-  "unsuited-variant": { variant: Variant; work: string };
+  "variant-size": { variant: string; most: number; limit: number };
+  "unsuited-variant": { variant: string; work: string };
   // Codes, answers and rows.
   "leading-zero": None;
   "keys-by-position": { pegs: number };

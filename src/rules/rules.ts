@@ -2,6 +2,8 @@ import { BLANK, letterOf } from "./colors.js";
 import type { Parsed, Refusal } from "./problem.js";
 import { accept, demand, refuse } from "./problem.js";
 import { listedCharacters, listedWords, normalize } from "./text.js";
+import type { VariantFields, VariantOptions } from "./variants.js";
+import { fieldsOf, VARIANTS, variantsOf } from "./variants.js";
 
 export const MOST_PEGS = 16;
 export const MOST_COLORS = 20;
@@ -15,24 +17,13 @@ export const REPEATS = ["all", "guesses", "none"] as const;
 export type Repeats = (typeof REPEATS)[number];
 
 /** Valid rules: every field is in its range, and at least one code exists. */
-export interface Rules {
+export interface Rules extends VariantFields {
   readonly pegs: number;
   /** One character a colour, in symbol order. */
   readonly symbols: string;
   readonly repeats: Repeats;
   readonly maxGuesses: number | null;
-  /** Each key belongs to one peg of the guess. */
-  readonly keys?: "position";
-  /** No code and no guess starts with 0. */
-  readonly leadingZero?: false;
-  /** Every guess must be able to be the code. */
-  readonly hard?: true;
 }
-
-/** The fields that change the usual game. Each is absent unless it does. */
-export const VARIANTS = ["keys", "leadingZero", "hard"] as const;
-export type Variant = (typeof VARIANTS)[number];
-export const KEY_RULES = ["count", "position"] as const;
 
 /** What a code is used as. A guess may be allowed repeats that a secret is not. */
 export type Role = "secret" | "guess";
@@ -41,7 +32,7 @@ export const PRESET_NAMES = ["classic", "unique", "super", "bulls"] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 /** A preset, and the fields of it to change. */
-export interface RulesOptions {
+export interface RulesOptions extends VariantOptions {
   readonly rules?: PresetName;
   readonly pegs?: number;
   /** A number, or a list of names. */
@@ -50,9 +41,6 @@ export interface RulesOptions {
   readonly blanks?: boolean;
   readonly repeats?: Repeats;
   readonly maxGuesses?: number | null;
-  readonly keys?: (typeof KEY_RULES)[number];
-  readonly leadingZero?: boolean;
-  readonly hard?: boolean;
 }
 
 interface Preset extends Omit<Rules, "symbols"> {
@@ -150,48 +138,40 @@ export function parseRules(options: RulesOptions): Parsed<Rules> {
   return withVariants({ pegs, symbols: symbols.value, repeats, maxGuesses }, options);
 }
 
-function withVariants(
-  plain: Rules,
-  { keys = "count", leadingZero, hard }: RulesOptions,
-): Parsed<Rules> {
-  const rules: Rules = {
-    ...plain,
-    ...(keys === "position" && { keys }),
-    ...(leadingZero === false && { leadingZero }),
-    ...(hard && { hard }),
-  };
-  if (leadingZero === false && !plain.symbols.includes("0")) return refuse({ code: "no-zero" });
-  // The search for large games knows neither of these.
-  const variant = variantsOf(rules).find((name) => name !== "hard");
+function withVariants(plain: Rules, options: VariantOptions): Parsed<Rules> {
+  for (const { field, on, off } of VARIANTS) {
+    const refusal = checkChoice(field, String(options[field] ?? off), [String(off), String(on)]);
+    if (refusal) return refusal;
+  }
+  const variants = variantsOf(options);
+  if (variants.some(({ barredFirst = "" }) => !plain.symbols.includes(barredFirst)))
+    return refuse({ code: "no-zero" });
+  const rules = { ...plain, ...fieldsOf(variants) };
+  const small = variants.find(({ takenBy }) => !takenBy.includes("large"));
   const isLarge =
     Math.max(rules.pegs, rules.symbols.length) > MOST_LISTED ||
     countCodes(rules, "guess") > LIST_LIMIT;
-  if (variant && isLarge)
-    return refuse({ code: "variant-size", variant, most: MOST_LISTED, limit: LIST_LIMIT });
-  return checkChoice("keys", keys, KEY_RULES) ?? accept(rules);
-}
-
-export function variantsOf(rules: Rules): Variant[] {
-  return VARIANTS.filter((name) => rules[name] !== undefined);
+  return small && isLarge
+    ? refuse({ code: "variant-size", variant: small.field, most: MOST_LISTED, limit: LIST_LIMIT })
+    : accept(rules);
 }
 
 export function withoutVariants({ pegs, symbols, repeats, maxGuesses }: Rules): Rules {
   return { pegs, symbols, repeats, maxGuesses };
 }
 
-/** Refuses by name a variant that the work does not know. */
-export function checkVariants(
-  rules: Rules,
-  work: string,
-  known: readonly Variant[] = [],
-): Refusal | undefined {
-  const variant = variantsOf(rules).find((name) => !known.includes(name));
-  return variant && refuse({ code: "unsuited-variant", work, variant });
+/** The same rules, except that a guess need not fit the rows above it. */
+export function withAnyGuess(rules: Rules): Rules {
+  const others = variantsOf(rules).filter(({ isConsistent }) => !isConsistent);
+  return { ...withoutVariants(rules), ...fieldsOf(others) };
 }
 
 /** The colour that the first position cannot hold, as a bit. */
-export function barredFirst({ leadingZero, symbols }: Rules): number {
-  return leadingZero === false ? 1 << symbols.indexOf("0") : 0;
+export function barredFirst(rules: Rules): number {
+  let bits = 0;
+  for (const { field, on, barredFirst: symbol } of VARIANTS)
+    if (symbol && rules[field] === on) bits |= 1 << rules.symbols.indexOf(symbol);
+  return bits;
 }
 
 export function presetRules(name: PresetName): Rules {
@@ -234,7 +214,8 @@ export function haveSameCodes(one: Rules, other: Rules): boolean {
 
 /** All of the rules but the guess limit, as a key. */
 export function nameOfCodes(rules: Rules): string {
-  return [rules.pegs, rules.symbols, rules.repeats, ...variantsOf(rules)].join(" ");
+  const variants = variantsOf(rules).map(({ field }) => field);
+  return [rules.pegs, rules.symbols, rules.repeats, ...variants].join(" ");
 }
 
 export function areSameRules(one: Rules, other: Rules): boolean {

@@ -1,8 +1,11 @@
 // The game in words, for the screen, the screen reader and the clipboard.
+
 import { breakerOf } from "../game/match.js";
 import type { SavedGame } from "../game/saved-game.js";
 import type { Mode } from "../game/session.js";
 import { gameOf } from "../game/session.js";
+import type { Answer } from "../rules/answer.js";
+import { isByPosition } from "../rules/answer.js";
 import { areNamed, BLANK } from "../rules/colors.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Problem } from "../rules/problem.js";
@@ -74,13 +77,20 @@ export function spelled({ symbols }: Rules, code: PegArray | string): string {
   return areNamed(symbols) ? namesOf(code) : [...String(code)].join(" ").replaceAll(BLANK, "blank");
 }
 
+/** The keys in the order in which the page draws them: by position, or else blacks before whites. */
+export function drawnKeys(answer: Answer): string {
+  return isByPosition(answer)
+    ? answer.keys
+    : "b".repeat(answer.exact) + "w".repeat(answer.partial ?? 0);
+}
+
 /** The keys of a finished game without its guesses, so that it tells nothing of the colours. */
 export function resultText(session: SavedGame, link: string): string {
   const { rules, rows, outcome } = gameOf(session);
   const used = outcome === "found" ? rows.length : "X";
   const score = `${used}/${rules.maxGuesses ?? "∞"}${session.helped ? ", with help" : ""}`;
   const keys = rows.map(({ answer }) =>
-    (answer.keys ?? "b".repeat(answer.exact) + "w".repeat(answer.partial))
+    drawnKeys(answer)
       .padEnd(rules.pegs, ".")
       .replace(/./g, (key) => "◆○·".charAt("bw.".indexOf(key))),
   );

@@ -1,32 +1,22 @@
 // Rules and games in words that the terminal and the page share.
+
 import type { MasterMind } from "../game/mastermind.js";
 import { breakerOf, makerOf } from "../game/match.js";
 import type { SavedGame } from "../game/saved-game.js";
 import type { Session } from "../game/session.js";
 import { gameOf, rowsOf } from "../game/session.js";
-import type { PlainAnswer } from "../rules/answer.js";
+import type { Answer } from "../rules/answer.js";
 import { areNamed, BLANK, colorName, withoutBlank } from "../rules/colors.js";
 import type { PegArray } from "../rules/pegs.js";
-import type { Rules, Variant } from "../rules/rules.js";
-import { runOf, variantsOf } from "../rules/rules.js";
+import type { Rules } from "../rules/rules.js";
+import { runOf } from "../rules/rules.js";
+import { variantsOf } from "../rules/variants.js";
 import { counted, guesses } from "./text.js";
-
-export const VARIANT_NAMES: Record<Variant, string> = {
-  keys: "keys by position",
-  leadingZero: "no leading zero",
-  hard: "hard mode",
-};
-
-export const VARIANT_MEANINGS: Record<Variant, string> = {
-  keys: "Each key belongs to the peg in its place.",
-  leadingZero: "No code and no guess starts with 0.",
-  hard: "Every guess must be able to be the code.",
-};
 
 /** ", keys by position, hard mode" */
 export function variantsInWords(rules: Rules): string {
   return variantsOf(rules)
-    .map((name) => `, ${VARIANT_NAMES[name]}`)
+    .map(({ name }) => `, ${name}`)
     .join("");
 }
 
@@ -39,7 +29,7 @@ export function summarize(rules: Rules, hasLimit = true): string {
 }
 
 /** "2 exact, 1 partial" */
-export function countsOf({ exact, partial }: PlainAnswer): string {
+export function countsOf({ exact, partial }: Answer): string {
   return `${exact} exact, ${partial === null ? "partial unknown" : `${partial} partial`}`;
 }
 

@@ -1,9 +1,10 @@
 // Each problem as a sentence. A face says what its users call the options and the keys.
+
 import { areNamed, BLANK, COLOR_LETTERS, colorName, letterOf } from "../rules/colors.js";
 import type { Problem } from "../rules/problem.js";
-import type { Variant } from "../rules/rules.js";
 import { MOST_COLORS } from "../rules/rules.js";
-import { namesOf, summarize, VARIANT_NAMES } from "./game.js";
+import { VARIANTS } from "../rules/variants.js";
+import { namesOf, summarize } from "./game.js";
 import { counted, grouped, guesses, listed, printable } from "./text.js";
 
 export interface Face {
@@ -21,9 +22,9 @@ export const ARGUMENTS: Face = {
   keys: ["exact", "partial"],
 };
 
-function variantName(variant: Variant, { setting }: Face): string {
-  const value = { keys: "position", leadingZero: false, hard: true }[variant];
-  return setting?.(variant, value) ?? `The rule “${VARIANT_NAMES[variant]}”`;
+function variantName(field: string, { setting }: Face): string {
+  const { on = true, name } = VARIANTS.find((variant) => variant.field === field) ?? {};
+  return setting?.(field, on) ?? `The rule “${name}”`;
 }
 
 const quoted = (text: string): string => `“${printable(text.slice(0, 40))}”`;

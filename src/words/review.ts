@@ -1,9 +1,11 @@
 // A game, or one guess, held against perfect play, in plain words.
+
 import type { Conflict } from "../coach/conflicts.js";
 import type { Rating } from "../coach/grades.js";
 import { GOOD_LOSS, isGood, riskOf, totalsOf } from "../coach/grades.js";
 import type { Review, ReviewedRow, Trial } from "../coach/review.js";
 import type { Answer } from "../rules/answer.js";
+import { isByPosition } from "../rules/answer.js";
 import type { Rules } from "../rules/rules.js";
 import { keysInOrder } from "./game.js";
 import type { Face } from "./problems.js";
@@ -81,10 +83,10 @@ export function noteOf(row: ReviewedRow): string {
   return [impossibilityOf(row), stakesOf(row)].filter(Boolean).join(" ");
 }
 
-function keysInWords(answer: Answer, face: Face): string {
-  const [{ exact, partial, isPartialUnknown }, { keys }] = [answer, face];
-  if (answer.keys) return face.setting ? answer.keys : keysInOrder(answer.keys, keys[0]);
-  if (isPartialUnknown) return `${exact} ${keys[0]}`;
+function keysInWords(answer: Answer, { keys, setting }: Face): string {
+  if (isByPosition(answer)) return setting ? answer.keys : keysInOrder(answer.keys, keys[0]);
+  const { exact, partial } = answer;
+  if (partial === null) return `${exact} ${keys[0]}`;
   return exact + partial === 0 ? "no keys" : `${exact} ${keys[0]} and ${partial} ${keys[1]}`;
 }
 

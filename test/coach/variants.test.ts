@@ -102,9 +102,15 @@ describe.each([
     }
   });
 
-  test("solve refuses the rule by its name", async () => {
+  const isOnlyHard = !options.keys && options.leadingZero === undefined;
+
+  test.runIf(isOnlyHard)("solve finds the least total of the plain search", async () => {
+    expect((await solve(rules)).total).toBe(leastTotal(rules, secrets));
+  });
+
+  test.skipIf(isOnlyHard)("solve refuses the rule by its name", async () => {
     await expect(solve(rules)).rejects.toThrow(
-      /^(?:keys: "position"|leadingZero: false|hard: true) does not go with/,
+      /^(?:keys: "position"|leadingZero: false) does not go with/,
     );
   });
 });

@@ -12,6 +12,7 @@ import { PegArray } from "../../rules/pegs.js";
 import { accept, demand } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { normalize } from "../../rules/text.js";
+import { hasKeysByPosition } from "../../rules/variants.js";
 import { endingOf, namesOf, summarize } from "../../words/game.js";
 import { teachingWords } from "../dialogue/coaching.js";
 import type { Command, Dialogue, Question } from "../dialogue/converse.js";
@@ -61,7 +62,7 @@ async function askRow(judging: Judging, session: Session): Promise<Question> {
 }
 
 function greet(rules: Rules): void {
-  const example = rules.keys
+  const example = hasKeysByPosition(rules)
     ? `${exampleCode(rules)} ${"b".padEnd(rules.pegs, ".")}, with a key or a dot for each peg`
     : areNamed(rules.symbols)
       ? `${namesOf(exampleCode(rules)).replaceAll(",", "")}: 1 black 0 white`

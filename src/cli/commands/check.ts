@@ -14,6 +14,7 @@ import { MAX_SEED, MOVE_LIMIT, requireSize } from "../../rules/limits.js";
 import { ProblemError } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
+import { fieldsOf, variantsOf } from "../../rules/variants.js";
 import { ARGUMENTS } from "../../words/problems.js";
 import { counted, printable } from "../../words/text.js";
 import type { ClassReport } from "../draw/class.js";
@@ -22,7 +23,7 @@ import { pupilPage, teacherPage } from "../draw/pages.js";
 import { withStatus } from "../draw/progress.js";
 import { causeOf, fromFile, messageOf, nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
-import { rulesOf } from "../flags.js";
+import { flagsOf, rulesOf } from "../flags.js";
 import { commandLine } from "../system/command-line.js";
 import { sandboxOrConsent } from "../system/consent.js";
 import { windUpOnInterrupt } from "../system/interrupt.js";
@@ -146,7 +147,7 @@ function commandAgain(flags: CheckFlags): string {
     "check",
     ...words,
     ...(flags.blanks ? ["--blanks"] : []),
-    ...(flags.leadingZero === false ? ["--no-leading-zero"] : []),
+    ...variantsOf(flags).flatMap((variant) => flagsOf(fieldsOf([variant])).split(" ")),
     ...role.flatMap((name) => ["--role", name]),
     ...start.flatMap((line) => ["--start", line]),
   ]);

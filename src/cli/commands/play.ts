@@ -1,4 +1,5 @@
 // Mode 1: the program makes the code. What the first prompt does not need is loaded later.
+
 import type { Codemaker } from "../../game/codemaker.js";
 import { codemakerOf, evilAnswer, localDay, masterOf } from "../../game/codemaker.js";
 import { breakerOf } from "../../game/match.js";
@@ -6,7 +7,7 @@ import type { SavedGame } from "../../game/saved-game.js";
 import { newSavedGame } from "../../game/saved-game.js";
 import { gameOf, startSession } from "../../game/session.js";
 import { isUnaided } from "../../game/stats.js";
-import { checkHard, fits, scoreLike } from "../../rules/answer.js";
+import { checkHard, fits, scoreUnder } from "../../rules/answer.js";
 import { checkSize, MOVE_LIMIT, requireSize } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
@@ -81,7 +82,7 @@ function askGuess(session: SavedGame, warning: Warning, hasClock = false): Quest
       const refusal = checkHard(rules, game.rows, guess);
       if (refusal) return refusal;
       const answer = codemaker.secret
-        ? scoreLike(rules, codemaker.secret, guess)
+        ? scoreUnder(rules, codemaker.secret, guess)
         : evilAnswer(game, guess);
       const add = { kind: "add", row: { guess, answer } } as const;
       if (!warning.isOn) return accept(() => [add]);

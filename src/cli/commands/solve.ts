@@ -4,7 +4,7 @@ import type { Rules } from "../../rules/rules.js";
 import type { StrategyFormat, StrategyName } from "../../rules/strategy.js";
 import { isSearch } from "../../solver/engine/engine.js";
 import type { Progress, SolveOptions } from "../../solver/tree/options.js";
-import { methodOf } from "../../solver/tree/options.js";
+import { inUsualGame, methodOf } from "../../solver/tree/options.js";
 import type { Solution } from "../../solver/tree/solve.js";
 import { AbortError, openingsOf, solve as solveRules } from "../../solver/tree/solve.js";
 import { summarize } from "../../words/game.js";
@@ -155,17 +155,18 @@ async function compute(
   }
 }
 
-export async function solve(flags: SolveFlags): Promise<void> {
-  const { from, out, best, format = "json", json, consistent } = flags;
+export async function solve(given: SolveFlags): Promise<void> {
+  const { from, out, best, format = "json", json } = given;
   const named = {
-    ...flags,
-    maxGuesses: flags.maxGuesses === "least" ? "none" : flags.maxGuesses,
+    ...given,
+    maxGuesses: given.maxGuesses === "least" ? "none" : given.maxGuesses,
   } as const;
-  const { rules, rows } =
+  const { rules: stated, rows } =
     from === undefined ? { rules: rulesOf(named), rows: [] } : await readGame(from, named);
-  if (from !== undefined) await (await import("../system/saves.js")).warnOfHelp(rules, rows);
+  if (from !== undefined) await (await import("../system/saves.js")).warnOfHelp(stated, rows);
+  const [rules, flags] = inUsualGame(stated, given);
   if (flags.openings) {
-    const openings = openingsOf(rules, { rows, consistent });
+    const openings = openingsOf(rules, { rows, consistent: flags.consistent });
     return json ? sayJson(openings) : say(...openings);
   }
   checkFiles(flags);

@@ -1,10 +1,12 @@
 // The introduction, and the help on the rules and on what can be typed.
+
 import type { SavedGame } from "../../game/saved-game.js";
 import { areNamed, BLANK, colorName } from "../../rules/colors.js";
 import { accept } from "../../rules/problem.js";
 import type { Repeats, Rules } from "../../rules/rules.js";
-import { countExactly, LIST_LIMIT, variantsOf } from "../../rules/rules.js";
-import { namesOf, taskOf, VARIANT_MEANINGS, VARIANT_NAMES } from "../../words/game.js";
+import { barredFirst, countExactly, LIST_LIMIT } from "../../rules/rules.js";
+import { hasKeysByPosition, variantsOf } from "../../rules/variants.js";
+import { namesOf, taskOf } from "../../words/game.js";
 import { counted, grouped, guesses } from "../../words/text.js";
 import { paintCode } from "../draw/board.js";
 import { framed, widest } from "../draw/layout.js";
@@ -43,14 +45,11 @@ export function describeRules(rules: Rules): string[] {
     ...(widest([size.join(" ")]) + 4 > WIDTH ? size : [size.join(" ")]),
     ...describeColors(rules),
     REPEATS_TEXT[rules.repeats],
-    ...variantsOf(rules).map(
-      (name) =>
-        `Variant: ${VARIANT_NAMES[name]} (${VARIANT_MEANINGS[name].slice(0, -1).toLowerCase()})`,
-    ),
+    ...variantsOf(rules).map(({ name, meaning }) => `Variant: ${name} (${meaning})`),
     limit === null ? "There is no guess limit." : `The codebreaker has ${guesses(limit)}.`,
     ...(isShort ? ["That is few for so many codes. --max-guesses allows more."] : []),
     "",
-    rules.keys
+    hasKeysByPosition(rules)
       ? "Each peg of a guess is answered with a key:"
       : "Each guess is answered with two counts:",
     "  Exact   (black key, b)  the right colour in the right place",
@@ -61,7 +60,7 @@ export function describeRules(rules: Rules): string[] {
 
 /** A valid guess, in as many colours as it can have. */
 export function exampleCode(rules: Rules): string {
-  const start = Number(rules.leadingZero === false && rules.symbols.startsWith("0"));
+  const start = barredFirst(rules) & 1;
   return rules.symbols.repeat(rules.pegs + 1).slice(start, start + rules.pegs);
 }
 
@@ -71,7 +70,7 @@ export function describeInput(rules: Rules): string[] {
   return [
     `A code:     ${forms.slice(0, rules.pegs > 10 ? 2 : 3).join("   ")}`,
     ...(areNamed(rules.symbols) ? [`            ${namesOf(example.join(""))}, or emoji`] : []),
-    ...(rules.keys
+    ...(hasKeysByPosition(rules)
       ? ["An answer:  b, w or a dot for each peg, in their order, as in w.wb"]
       : [
           "An answer:  wbb.   bbw   2 1   2,1   21   2b1w   2A1B   2B1C",

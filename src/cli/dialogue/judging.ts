@@ -1,11 +1,12 @@
 // What crack and assist have in common: a person gives the answers, and may get one wrong.
+
 import { diagnose, mistakes } from "../../coach/misjudged.js";
 import type { Form } from "../../formats/text/answer-text.js";
 import { parseRowPart } from "../../formats/text/row-text.js";
 import type { Action, Edit, Session } from "../../game/session.js";
 import { gameOf, rowsOf, standingOf } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
-import { answerOfPlain, makeKeys, plainAnswer } from "../../rules/answer.js";
+import { isByPosition, makeKeys } from "../../rules/answer.js";
 import { areNamed } from "../../rules/colors.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
@@ -68,7 +69,7 @@ export class Judging {
     const diagnosis = diagnose(rules, rowsOf(session));
     showDiagnosis(rules, rowsOf(session), diagnosis, "fixes");
     const [fix] = diagnosis.fixes;
-    const example = fix ? ` (such as edit ${fix.row} ${makeKeys(rules, answerOfPlain(fix))})` : "";
+    const example = fix ? ` (such as edit ${fix.row} ${makeKeys(rules, fix)})` : "";
     say(
       wrapped(
         `Give row ${game.turn} again, or correct any row with edit N KEYS${example}. If you know the code, secret CODE shows what was misjudged.`,
@@ -121,7 +122,7 @@ function echo({ rules }: Session, { guess, answer }: Row): void {
   const isNamed = areNamed(rules.symbols);
   if (!isNamed && !isInteractive()) return;
   const code = isNamed ? namesOf(guess) : paintCode(rules, guess);
-  say(wrapped(`Read as ${code}: ${answer.keys ?? `${countsOf(plainAnswer(answer))}.`}`));
+  say(wrapped(`Read as ${code}: ${isByPosition(answer) ? answer.keys : `${countsOf(answer)}.`}`));
 }
 
 function showAllFixes(session: Session): Action[] {
@@ -141,10 +142,7 @@ function showMistakes(session: Session, secret: PegArray): Action[] {
   } else {
     const fixes = mistakes(secret, rowsOf(session));
     showFixes(rules, rowsOf(session), fixes, "should be");
-    say(
-      "To go on, type:",
-      ...fixes.map((fix) => `  edit ${fix.row} ${makeKeys(rules, answerOfPlain(fix))}`),
-    );
+    say("To go on, type:", ...fixes.map((fix) => `  edit ${fix.row} ${makeKeys(rules, fix)}`));
   }
   return [];
 }

@@ -1,9 +1,11 @@
 // Pegs in their colours, and the two boards.
+
 import type { Board, View } from "../../game/mastermind.js";
-import { makeKeys, plainAnswer } from "../../rules/answer.js";
+import { isByPosition, makeKeys } from "../../rules/answer.js";
 import { areNamed } from "../../rules/colors.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
+import { hasKeysByPosition } from "../../rules/variants.js";
 import { hasPresetSymbols, namesOf, paintOf } from "../../words/game.js";
 import type { Size } from "../system/output.js";
 import { isTerminal, painted, say, styled } from "../system/output.js";
@@ -53,15 +55,16 @@ function drawTable({ rules, rows, isOver, master }: View): Drawing {
   const length = rules.maxGuesses ?? rows.length + (isOver ? 0 : 1);
   const lines = Array.from({ length }, (_, index) => {
     const row = rows[index];
-    const { exact, partial } = plainAnswer(row?.answer ?? { exact: 0, partial: 0 });
+    const { exact, partial } = row?.answer ?? { exact: 0, partial: 0 };
+    const keys = row && isByPosition(row.answer) ? row.answer.keys : "";
     const numbers = String(exact).padStart(5) + String(partial ?? "?").padStart(8);
-    const answer = rules.keys ? `  ${row?.answer.keys ?? ""}` : numbers;
-    const line = `${String(index + 1).padStart(3)}     ${cells(row?.guess, "   ", row?.answer.keys)}${answer}`;
+    const answer = hasKeysByPosition(rules) ? `  ${keys}` : numbers;
+    const line = `${String(index + 1).padStart(3)}     ${cells(row?.guess, "   ", keys)}${answer}`;
     return row ? line : styled("dim", line);
   });
   return {
     head: [
-      `MASTER  ${cells(master, "***")}  ${rules.keys ? "Keys".padEnd(rules.pegs) : "Exact  Partial"}`,
+      `MASTER  ${cells(master, "***")}  ${hasKeysByPosition(rules) ? "Keys".padEnd(rules.pegs) : "Exact  Partial"}`,
       "GUESS",
     ],
     rows: lines,
@@ -98,7 +101,7 @@ export function drawBoard(board: Board, view: View, room: Size): string[] {
 /** Writes the whole board below what has been said. */
 export function showBoard(board: Board, view: View): void {
   // A table with each key at its peg is for the eye, and cannot be read back.
-  const isTable = board === "table" && (isTerminal || !view.rules.keys);
+  const isTable = board === "table" && (isTerminal || !hasKeysByPosition(view.rules));
   const { head, rows } = isTable ? drawTable(view) : drawKeys(view);
   const lines = [...head, ...rows];
   if (lines.length > 0) say(...(isTerminal ? framed(lines) : lines));

@@ -8,7 +8,7 @@ import { tryGuess } from "../../coach/review.js";
 import type { Fix } from "../../coach/slips.js";
 import type { MasterMind } from "../../game/mastermind.js";
 import type { Row } from "../../rules/answer.js";
-import { answerOfPlain, makeKeys } from "../../rules/answer.js";
+import { makeKeys } from "../../rules/answer.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
 import {
@@ -94,8 +94,7 @@ export function showFixes(
     if (!row) continue;
     const judged = `${paintCode(rules, row.guess)} ${makeKeys(rules, row.answer)}`;
     // With more pegs, the line would be too long with the keys.
-    const other =
-      rules.pegs > 10 ? countsOf(fix) : `${makeKeys(rules, answerOfPlain(fix))} (${countsOf(fix)})`;
+    const other = rules.pegs > 10 ? countsOf(fix) : `${makeKeys(rules, fix)} (${countsOf(fix)})`;
     say(`  Row ${fix.row}: ${judged} ${verb} ${other}`);
   }
 }

@@ -1,7 +1,7 @@
 import { totalsOf, worstRowOf } from "../../coach/grades.js";
 import type { Outline } from "../../coach/outline.js";
 import type { Review, ReviewedRow } from "../../coach/review.js";
-import { answerOfPlain, makeKeys } from "../../rules/answer.js";
+import { answerIn, makeKeys } from "../../rules/answer.js";
 import { checkSize } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
 import { numbered } from "../../words/claims.js";
@@ -102,7 +102,7 @@ export function drawOutline(rules: Rules, { rows, next, remaining, certainty }: 
       ? ""
       : `  (ruled out by ${numbered("row", row.conflicts.slice(0, 1))})`;
     const number = String(at + 1).padStart(String(rows.length).length);
-    return `${number}. ${row.guess} ${makeKeys(rules, answerOfPlain(row))}${note}`;
+    return `${number}. ${row.guess} ${makeKeys(rules, answerIn(row))}${note}`;
   });
   const reason = checkSize(rules, "review")
     ? "The rules are too large"

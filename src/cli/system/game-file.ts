@@ -14,6 +14,7 @@ import { MOST_TEXT_BYTES } from "../../rules/limits.js";
 import type { Parsed } from "../../rules/problem.js";
 import { refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
+import { withAnyGuess } from "../../rules/rules.js";
 import { countLost } from "../../store/transfer.js";
 import { describe } from "../../words/problems.js";
 import { counted, printable } from "../../words/text.js";
@@ -100,7 +101,7 @@ export function asGameFile(saved: SavedGame, flags: RulesFlags): GameFile {
   const breach = waiting.length === 0 ? checkHardGame(rules, rows) : undefined;
   if (!breach) return { rules, rows };
   warn(`${describe(breach.problem, TERMINAL)} So this game is taken without hard mode.`);
-  return { rules: { ...rules, hard: undefined }, rows };
+  return { rules: withAnyGuess(rules), rows };
 }
 
 /** Reads saved games, which have their own rules, or a game text, whose rules the flags may change. */

@@ -3,7 +3,9 @@
 // Nearly all are one argument. A row's keys are a sum over the colours, and its black keys a sum over
 // the positions. So is the difference between two rows. Where the other terms cannot make up the sum
 // for some value of one term, that value is ruled out.
+
 import type { Row } from "../../rules/answer.js";
+import { keyCount } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import type { Claim, Clash, Notes } from "./notes.js";
 import { placesOf, settledAt } from "./notes.js";
@@ -43,7 +45,7 @@ export function copiesIn({ symbols }: Rules, { guess }: Row): number[] {
   return [...symbols].map((_, color) => guess.pegs.filter((peg) => peg.color === color).length);
 }
 
-export const keysOf = ({ answer }: Row): number => answer.exact + answer.partial;
+export const keysOf = ({ answer }: Row): number => keyCount(answer);
 
 /** `terms` has, for each colour, what it adds to the sum at each count. */
 function byCounts(terms: readonly number[][], sum: number): Move["find"] {

@@ -1,8 +1,8 @@
 // answer = key+ | number number | [+number] [-number] | "none" | count{1,3} | open
 // count  = number label | label number
 // open   = number "?" | number "correct" | b* "?"+
-import type { Answer } from "../../rules/answer.js";
-import { checkAnswer, exactOnly } from "../../rules/answer.js";
+import type { Answer, Counts } from "../../rules/answer.js";
+import { checkAnswer, keyCount } from "../../rules/answer.js";
 import type { Parsed, Problem } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
@@ -20,10 +20,7 @@ export type Form =
   "keys" | "colors" | "dashes" | "numbers" | "none" | "counts" | "AB" | "B" | "open";
 
 /** An answer as it was written. */
-export interface Reading extends Answer {
-  readonly form: Form;
-  readonly dots?: number;
-}
+export type Reading = Answer & { readonly form: Form; readonly dots?: number };
 
 /** What the rest of a text tells about the answers that do not speak for themselves. */
 export interface Notation {
@@ -64,7 +61,7 @@ function readOpen(pegs: number, items: readonly string[]): Reading | undefined {
   const number = /^(\d+) (?:\?|(?:(?:IS|ARE) )?CORRECT(?: \.)?)$/.exec(text)?.[1];
   const keys = items.join("").length === pegs ? /^(B*)\?+$/.exec(items.join(""))?.[1] : undefined;
   const exact = number === undefined ? keys?.length : Number(number);
-  return exact === undefined ? undefined : { ...exactOnly(exact), form: "open" };
+  return exact === undefined ? undefined : { exact, partial: null, form: "open" };
 }
 
 function readNumbers(pegs: number, items: readonly string[]): Reading | undefined {
@@ -96,7 +93,7 @@ const PAIRS: Record<string, Form> = {
   ...{ "exact -": "counts", "- partial": "counts", "A -": "AB", "B -": "B", "- -": "none" },
 };
 
-function readPair(one?: Count, other?: Count): Reading | undefined {
+function readPair(one?: Count, other?: Count): (Reading & Counts) | undefined {
   for (const [exact, partial] of [
     [one, other],
     [other, one],
@@ -217,8 +214,9 @@ export function readAnswer(
     readCounts(pegs, items.slice(Number(items[0] === "-"), items.at(-1) === "." ? -1 : undefined));
   if (!reading) return refuse(whyUnreadable(items.join("")));
   if (reading === "vague") return refuse({ code: "unreadable-answer", kind: "vague" });
-  const { exact, partial, dots = 0 } = reading;
-  return exact + partial + dots > pegs ? refuse({ code: "too-many-keys", pegs }) : accept(reading);
+  return keyCount(reading) + (reading.dots ?? 0) > pegs
+    ? refuse({ code: "too-many-keys", pegs })
+    : accept(reading);
 }
 
 export function interpret(
@@ -241,7 +239,7 @@ export function interpret(
   const isSwapped = isPartialB || (form === "numbers" && isPartialFirst);
   return checkAnswer(
     rules,
-    isSwapped ? { exact: reading.partial, partial: reading.exact } : reading,
+    isSwapped ? { exact: reading.partial ?? 0, partial: reading.exact } : reading,
   );
 }
 

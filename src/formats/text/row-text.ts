@@ -1,6 +1,8 @@
 // row  = [label ":"] [lead] [number] code answer
 // code = one word | one token for each peg: a symbol, a colour's name or an emoji
+
 import type { Row } from "../../rules/answer.js";
+import { shownCounts } from "../../rules/answer.js";
 import { letterOf } from "../../rules/colors.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed, Refusal } from "../../rules/problem.js";
@@ -226,7 +228,7 @@ export function parseRowPart(rules: Rules, typed: string, forms: Set<Form>): Par
   const [reading, row] = [readAnswer(rules, tokens, true), readRow(rules, tokens)];
   const guess = !row.ok && row.problem.code === "no-answer" ? row.guess : undefined;
   if (reading.ok && guess && reading.value.form === "colors") {
-    const { exact, partial } = reading.value;
+    const { exact, partial } = shownCounts(reading.value);
     return refuse({ code: "pegs-or-keys", exact, partial, guess: String(guess) });
   }
   if (reading.ok) {

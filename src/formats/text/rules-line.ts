@@ -1,10 +1,12 @@
 // The rules that a game text names: in a line of fields, or in the words of its title.
+
 import { letterOf } from "../../rules/colors.js";
 import type { Parsed } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
 import type { Rules, RulesOptions } from "../../rules/rules.js";
 import { PRESET_NAMES, parseRules } from "../../rules/rules.js";
 import { listedWords, normalize } from "../../rules/text.js";
+import { VARIANTS, writtenValue } from "../../rules/variants.js";
 import { NEWLINE } from "./cells.js";
 import { labelsOf, PHRASES, PRAISE } from "./vocabulary.js";
 
@@ -27,9 +29,10 @@ const SUMMARY: [RegExp, string][] = [
   [/^A COLOUR MAY REPEAT IN A GUESS,.*/, "REPEATS=GUESSES"],
   [/(?<![=:]\s*)\b(\d+) (PEG|COLOU?R)S?\b(?!\s*[=:])/g, "$2S=$1"],
   [/\b(\d+) GUESS(?:ES)?\b(?:\.[│ ]*$)?/, "MAXGUESSES=$1"],
-  [/KEYS BY POSITION/, "KEYS=POSITION"],
-  [/NO[ -]LEADING[ -]ZEROS?/, "LEADINGZERO=NO"],
-  [/HARD MODE/, "HARD=YES"],
+  ...VARIANTS.map((variant): [RegExp, string] => [
+    new RegExp(`${variant.name.replaceAll(" ", "[ -]")}S?`, "i"),
+    normalize(`${variant.word}=${writtenValue(variant)}`),
+  ]),
   [/ FROM /, " SYMBOLS="],
   [/NO GUESS LIMIT/, ""],
   [/NO REPEATS/, "REPEATS=NONE"],
@@ -47,9 +50,12 @@ const FIELDS: Record<string, (value: string) => object> = {
     return listedWords(value).every(letterOf) ? { colors: value } : { symbols: value };
   },
   BLANKS: (value) => ({ blanks: isYes(value) }),
-  KEYS: (value) => ({ keys: value.toLowerCase() }),
-  LEADINGZERO: (value) => ({ leadingZero: isYes(value) }),
-  HARD: (value) => ({ hard: isYes(value) }),
+  ...Object.fromEntries(
+    VARIANTS.map(({ field, on }) => [
+      normalize(field),
+      (value: string) => ({ [field]: typeof on === "string" ? value.toLowerCase() : isYes(value) }),
+    ]),
+  ),
   REPEATS: (value) => ({ repeats: value.toLowerCase().replace(/^(all|none|guesses)\s.*/, "$1") }),
   MAXGUESSES: (value) => ({ maxGuesses: value === "NONE" ? null : Number(value) }),
 };

@@ -1,11 +1,14 @@
 // What a class was asked to build, and what each part is worth. docs/check.md describes the file.
+
 import { parse, TomlError } from "smol-toml";
 import * as v from "valibot";
-import { shaped } from "../../formats/json.js";
+import { shaped, variantEntries } from "../../formats/json.js";
 import type { Parsed } from "../../rules/problem.js";
 import { accept, attempt, demand, ProblemError, refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { PRESET_NAMES, parseRules, REPEATS } from "../../rules/rules.js";
+import type { VariantOptions } from "../../rules/variants.js";
+import { VARIANTS } from "../../rules/variants.js";
 import type { Kind, Role } from "./findings.js";
 import { KINDS, ROLES } from "./findings.js";
 import type { Worth } from "./marks.js";
@@ -32,6 +35,8 @@ const STARTING = {
   timeout: v.optional(between(0.001, 86_400)),
 };
 
+const CHECKED_VARIANTS = VARIANTS.filter(({ takenBy }) => takenBy.includes("check"));
+
 const ASSIGNMENT = v.strictObject({
   ...STARTING,
   rules: v.optional(v.picklist(PRESET_NAMES)),
@@ -43,7 +48,7 @@ const ASSIGNMENT = v.strictObject({
   blanks: v.optional(v.boolean()),
   repeats: v.optional(v.picklist(REPEATS)),
   "max-guesses": v.optional(v.union([v.number(), v.literal("none")])),
-  "leading-zero": v.optional(v.boolean()),
+  ...variantEntries(CHECKED_VARIANTS, "word"),
   role: listOf(v.picklist(ROLES)),
   roles: listOf(v.picklist(ROLES)),
   games: whole(1, 1_000_000),
@@ -60,9 +65,9 @@ export type Starting = NonNullable<Written["pupils"]>[string];
 
 /** Its keys are the names of the flags. */
 export interface Assignment
-  extends Omit<Written, "max-guesses" | "leading-zero" | "role" | "points"> {
+  extends Omit<Written, "max-guesses" | "role" | "points">,
+    VariantOptions {
   readonly maxGuesses?: number | "none";
-  readonly leadingZero?: boolean;
   readonly points?: Readonly<Partial<Record<Kind, number>>>;
 }
 
@@ -139,22 +144,28 @@ function lineOf(text: string, path: string): number {
   );
 }
 
+/** An assignment calls a variant as its flag does, and the rules call it by its field. */
+function withFieldNames<T extends object>(written: T): T {
+  const nameOf = (key: string): string => VARIANTS.find(({ word }) => word === key)?.field ?? key;
+  return Object.fromEntries(
+    Object.entries(written).map(([key, value]) => [nameOf(key), value]),
+  ) as T;
+}
+
 export function parseAssignment(text: string): Parsed<Assignment> {
   const read = attempt(() => {
     try {
       const {
         "max-guesses": maxGuesses,
-        "leading-zero": leadingZero,
         role,
         roles = role,
-        ...rest
+        ...written
       } = shaped(ASSIGNMENT, parse(text));
+      const rest = withFieldNames(written);
       if (role && String(role) !== String(roles))
         throw new ProblemError({ code: "clashing-options", option: "role", other: "roles" });
-      demand(
-        parseRules({ ...rest, leadingZero, maxGuesses: maxGuesses === "none" ? null : maxGuesses }),
-      );
-      return { ...rest, roles, maxGuesses, leadingZero };
+      demand(parseRules({ ...rest, maxGuesses: maxGuesses === "none" ? null : maxGuesses }));
+      return { ...rest, roles, maxGuesses };
     } catch (error) {
       if (!(error instanceof TomlError)) throw error;
       const detail = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "") ?? "";

@@ -24,7 +24,7 @@ const ANSWER_STYLES: Style[] = [
   (rules, answer) => [makeKeys(rules, answer)],
   (rules, answer) => [makeKeys(rules, answer).toUpperCase()],
   (rules, answer) => [[...makeKeys(rules, answer)].join(" ")],
-  (_, { exact, partial }) => ["r".repeat(exact) + "w".repeat(partial) || "0"],
+  (_, { exact, partial }) => ["r".repeat(exact) + "w".repeat(partial ?? 0) || "0"],
   (_, { exact, partial }) => [`${exact} ${partial}`],
   (_, { exact, partial }) => [`${exact}`, `${partial}`],
 ];

@@ -1,6 +1,6 @@
 // What `check` finds out about a program. cli/draw/findings.ts has the sentences.
 
-import type { Answer } from "../../rules/answer.js";
+import type { Counts } from "../../rules/answer.js";
 import type { Rules, RulesOptions } from "../../rules/rules.js";
 import type { Match } from "../match.js";
 import type { MISTAKES } from "./mistakes.js";
@@ -42,9 +42,9 @@ export type Defect =
   | { kind: "build"; what: "build" }
   | { kind: "crash"; what: "crash"; typed?: string }
   | { kind: "timeout"; what: "hang" | "flood"; typed?: string }
-  | ({ kind: "score"; guess: string; said: Answer; mistake?: keyof typeof MISTAKES } & (
-      | { what: "answer"; secret: string; right: Answer }
-      | { what: "rows"; rows: readonly (Answer & { guess: string })[] }
+  | ({ kind: "score"; guess: string; said: Counts; mistake?: keyof typeof MISTAKES } & (
+      | { what: "answer"; secret: string; right: Counts }
+      | { what: "rows"; rows: readonly (Counts & { guess: string })[] }
     ))
   | { kind: "secret"; what: "forbidden" | "constant" | "leak"; secret: string }
   | { kind: "secret"; what: "no repeats"; codes: number }

@@ -1,7 +1,8 @@
 // Turns the records of games against a codemaker into what may be wrong with it.
+
 import { PHRASES } from "../../formats/text/vocabulary.js";
 import type { Row } from "../../rules/answer.js";
-import { fits, score, secretsAfter } from "../../rules/answer.js";
+import { fits, score, secretsAfter, shownCounts } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes, mayRepeat, withoutVariants } from "../../rules/rules.js";
@@ -119,13 +120,14 @@ function scoreFindings(
     const shown = secret
       ? rows.filter((row) => !fits(secret, row)).slice(0, 1)
       : contradiction(secrets, rows);
-    const { guess, answer: said } = shown.at(-1) as Row;
+    const { guess, answer } = shown.at(-1) as Row;
     const proof = secret
       ? ({ what: "answer", secret: String(secret), right: score(secret, guess) } as const)
       : ({
           what: "rows",
-          rows: shown.map((row) => ({ guess: String(row.guess), ...row.answer })),
+          rows: shown.map((row) => ({ guess: String(row.guess), ...shownCounts(row.answer) })),
         } as const);
+    const said = shownCounts(answer);
     return { kind: "score", guess: String(guess), said, ...proof, mistake, transcript };
   });
 }

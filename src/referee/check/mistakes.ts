@@ -1,5 +1,5 @@
 // The usual ways to miscount, as the answers that they give.
-import type { Answer, Row } from "../../rules/answer.js";
+import type { Counts, Row } from "../../rules/answer.js";
 import { score } from "../../rules/answer.js";
 import type { PegArray } from "../../rules/pegs.js";
 
@@ -10,7 +10,7 @@ type Partial = (secret: Colors, guess: Colors, restOfSecret: Colors, restOfGuess
 const among = (pegs: Colors, others: Colors): number =>
   pegs.filter((color) => others.includes(color)).length;
 
-function miscounting(partial: Partial): (secret: PegArray, guess: PegArray) => Answer {
+function miscounting(partial: Partial): (secret: PegArray, guess: PegArray) => Counts {
   return (secret, guess) => {
     const [s = [], g = []] = [secret, guess].map(({ pegs }) => pegs.map(({ color }) => color));
     const [restOfSecret, restOfGuess] = [
@@ -37,11 +37,11 @@ function inOnePass(secret: Colors, guess: Colors): number {
 }
 
 export const MISTAKES = {
-  swapped: (secret: PegArray, guess: PegArray): Answer => {
+  swapped: (secret: PegArray, guess: PegArray): Counts => {
     const { exact, partial } = score(secret, guess);
     return { exact: partial, partial: exact };
   },
-  "exact as partial": (secret: PegArray, guess: PegArray): Answer => {
+  "exact as partial": (secret: PegArray, guess: PegArray): Counts => {
     const { exact, partial } = score(secret, guess);
     return { exact, partial: partial + exact };
   },

@@ -5,7 +5,7 @@ import { linesOf } from "../../formats/text/lines.js";
 import type { WrittenRow } from "../../formats/text/row-text.js";
 import { joinTurns } from "../../formats/text/turns.js";
 import { labelsOf, PHRASES } from "../../formats/text/vocabulary.js";
-import type { Answer } from "../../rules/answer.js";
+import type { Counts } from "../../rules/answer.js";
 import { score } from "../../rules/answer.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
@@ -20,7 +20,7 @@ export interface Turn extends Shown {
   readonly words: readonly string[];
 }
 
-export type Reader = (turn: Turn) => Answer | undefined;
+export type Reader = (turn: Turn) => Counts | undefined;
 
 function patternOf({ words }: Turn): RegExp {
   return new RegExp(`(?<!\\w)${words.join("[ \\t,|'\"\\[\\]-]*")}(?!\\w)`, "i");
@@ -64,7 +64,7 @@ function byWords(rules: Rules): Reader {
     const { row, labels } = rowIn(rules, turn);
     if (!row || (row.reading.form === "numbers" && !labels)) return undefined;
     const { exact, partial, form } = row.reading;
-    if (["dashes", "B", "open"].includes(form)) return undefined;
+    if (partial === null || form === "dashes" || form === "B") return undefined;
     return form === "numbers" && labels === "PE"
       ? { exact: partial, partial: exact }
       : { exact, partial };
@@ -144,7 +144,7 @@ function nameOf(key: string): string {
 }
 
 function byFeatures(one: string, other: string, isSum = false): Candidate {
-  function read(turn: Turn): Answer | undefined {
+  function read(turn: Turn): Counts | undefined {
     const [exact, second] = [countIn(turn, one), countIn(turn, other)];
     if ((exact ?? second) === undefined || PHRASES.refusal.test(linesIn(turn.text)[0] ?? ""))
       return undefined;
@@ -187,10 +187,10 @@ function inferredCandidates(rules: Rules, turns: readonly Turn[]): Candidate[] {
   );
 }
 
-export const isSame = (one: Answer | undefined, other: Answer): boolean =>
+export const isSame = (one: Counts | undefined, other: Counts): boolean =>
   one?.exact === other.exact && one.partial === other.partial;
 
-const numberOf = ({ exact, partial }: Answer): number => (partial < 0 ? -1 : 32 * exact + partial);
+const numberOf = ({ exact, partial }: Counts): number => (partial < 0 ? -1 : 32 * exact + partial);
 const tabled = new WeakMap<readonly Turn[], Uint16Array>();
 
 /** For each secret, its answers to the guesses of a game. */
@@ -220,7 +220,7 @@ export function chooseReading(
   legend?: readonly [exact: string, partial: string],
 ): Reading | undefined {
   const turns = games.flat();
-  const answerBy = (read: Reader, turn: Turn): Answer => read(turn) ?? { exact: 0, partial: 0 };
+  const answerBy = (read: Reader, turn: Turn): Counts => read(turn) ?? { exact: 0, partial: 0 };
   const tables = games.map((game) => ({ game, answers: answersTo(secrets, game) }));
   function weighed(candidate: Candidate): Reading {
     const fitting = tables.map(({ game, answers }) => {

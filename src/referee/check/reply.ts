@@ -1,11 +1,11 @@
 // What a codemaker's reply to a guess means. It is pure: a screen goes in, and a meaning comes out.
 import { PHRASES } from "../../formats/text/vocabulary.js";
-import type { Answer } from "../../rules/answer.js";
+import type { Counts } from "../../rules/answer.js";
 import type { Reader, Turn } from "./readers.js";
 
 /** A closing message may hold the code or a board, so no answer is ever taken from it. */
 export type Reply =
-  | { readonly kind: "answer"; readonly answer: Answer; readonly isAssumed?: true }
+  | { readonly kind: "answer"; readonly answer: Counts; readonly isAssumed?: true }
   | { readonly kind: "won" | "lost" | "refused" }
   /** The game is over, and it does not say how. */
   | { readonly kind: "unclear" };

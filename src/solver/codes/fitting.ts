@@ -3,6 +3,7 @@ import { makeKeys } from "../../rules/answer.js";
 import { isListed } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
 import { barredFirst, countCodes, mayRepeat } from "../../rules/rules.js";
+import { hasKeysByPosition } from "../../rules/variants.js";
 import type { Sample, WorkBudget } from "../large/sampler.js";
 import { Sampler, samplerFor } from "../large/sampler.js";
 import type { Code } from "./code.js";
@@ -28,15 +29,14 @@ class Clue {
     readonly index: number,
   ) {
     this.colors = guess.pegs.map((peg) => peg.color);
-    this.byPosition = rules.keys && {
-      score: scorerFor(rules, toCode(guess)),
-      keys: toKeys(answer),
-    };
+    this.byPosition = hasKeysByPosition(rules)
+      ? { score: scorerFor(rules, toCode(guess)), keys: toKeys(answer) }
+      : undefined;
     // With no partial count, no peg counts as shared and none is owed.
-    const shared = answer.isPartialUnknown ? [] : this.colors;
+    const shared = answer.partial === null ? [] : this.colors;
     this.copies = [...rules.symbols].map((_, c) => shared.filter((color) => color === c).length);
     this.exactOwed = [answer.exact];
-    this.sharedOwed = [answer.isPartialUnknown ? 0 : answer.exact + answer.partial];
+    this.sharedOwed = [answer.partial === null ? 0 : answer.exact + answer.partial];
   }
 
   /**
@@ -100,12 +100,13 @@ export function walkFitting(
     return true;
   }
 
+  const isJudgedWhole = hasKeysByPosition(rules);
   const missesOf = (code: Code): number =>
     clues.filter((clue) => clue.otherAnswer(code) !== undefined).length;
 
   function extend(position: number, start: Code): boolean {
     if (position === rules.pegs)
-      return (rules.keys && missesOf(start) > slack) || visit(start, clues);
+      return (isJudgedWhole && missesOf(start) > slack) || visit(start, clues);
     for (let color = 0; color < uses.length; color++) {
       if (position === 0 && barredFirst(rules) & (1 << color)) continue;
       const used = uses[color]!;

@@ -1,7 +1,9 @@
 // Splits codes by their answers to a guess, fast enough for ten million of them.
-import type { Answer, Row } from "../../rules/answer.js";
-import { answerOfKeys } from "../../rules/answer.js";
+
+import type { Answer, Counts, Row } from "../../rules/answer.js";
+import { answerOfKeys, isByPosition } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
+import { hasKeysByPosition } from "../../rules/variants.js";
 import type { Code } from "./code.js";
 import { toCode } from "./code.js";
 
@@ -14,20 +16,22 @@ export type Keys = number;
 const BY_POSITION = 256;
 const DIGITS = ".wb";
 
-export function toAnswer(keys: Keys): Answer {
+export function toAnswer(keys: Keys): Counts {
   if (keys < BY_POSITION) return { exact: keys >> 4, partial: keys & 15 };
   const digits = (keys - BY_POSITION).toString(3).slice(1);
   return answerOfKeys(digits.replace(/./g, (digit) => DIGITS.charAt(Number(digit))));
 }
 
-export function toKeys({ exact, partial, keys }: Answer): Keys {
-  if (!keys) return 16 * exact + partial;
-  return BY_POSITION + [...keys].reduce((number, key) => 3 * number + DIGITS.indexOf(key), 1);
+export function toKeys(answer: Answer): Keys {
+  if (!isByPosition(answer)) return 16 * answer.exact + (answer.partial ?? 0);
+  return (
+    BY_POSITION + [...answer.keys].reduce((number, key) => 3 * number + DIGITS.indexOf(key), 1)
+  );
 }
 
 /** All keys under these rules are less. */
-export function keysBound({ keys, pegs }: Rules): number {
-  return keys ? BY_POSITION + 2 * 3 ** pegs : 16 * pegs + 1;
+export function keysBound(rules: Rules): number {
+  return hasKeysByPosition(rules) ? BY_POSITION + 2 * 3 ** rules.pegs : 16 * rules.pegs + 1;
 }
 
 const HALF = 2 ** 20;
@@ -46,7 +50,7 @@ export function scorerFor(rules: Rules, guess: Code): (secret: Code) => Keys {
   const guessed = readColors(guess, new Uint8Array(rules.pegs));
   const colors = new Uint8Array(rules.pegs);
   const spare = new Int8Array(16);
-  if (rules.keys) {
+  if (hasKeysByPosition(rules)) {
     return (secret) => {
       readColors(secret, colors);
       for (let peg = 0; peg < colors.length; peg++)
@@ -73,7 +77,7 @@ export function scorerFor(rules: Rules, guess: Code): (secret: Code) => Keys {
 }
 
 export interface Part {
-  readonly answer: Answer;
+  readonly answer: Counts;
   readonly size: number;
 }
 

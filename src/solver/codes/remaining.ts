@@ -1,5 +1,7 @@
 // What can be said of the codes that fit some rows, whether they are listed or sampled.
+
 import type { Row } from "../../rules/answer.js";
+import { lacksPartials } from "../../rules/answer.js";
 import { isListed } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
@@ -49,7 +51,7 @@ function ofList(rules: Rules, codes: Float64Array): Remaining {
 
 /** A puzzle that has told no partial count will tell none. */
 export function isExactOnlyAfter(rows: readonly Row[]): boolean {
-  return rows.at(-1)?.answer.isPartialUnknown ?? false;
+  return lacksPartials(rows.slice(-1));
 }
 
 function ofSample(rules: Rules, sample: Sample, isExactOnly: boolean): Remaining {

@@ -1,7 +1,8 @@
 // A game's rows as constraints, in two phases. The keys of a row together depend only on a code's multiset, which
 // is how many pegs it has of each colour. So the multiset is found first, and then the order of its pegs.
+
 import type { Answer, Row } from "../../rules/answer.js";
-import { fits, score } from "../../rules/answer.js";
+import { fits, keyCount, score } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Random } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
@@ -30,11 +31,8 @@ function clash({ pegs }: Rules, one: Row, other: Row): boolean {
     const sides = answers.map((answer) => pegs - common(answer));
     return 2 * Math.max(...sides) <= sides.reduce((sum, side) => sum + side);
   };
-  const isOpen = answers.some((answer) => answer.isPartialUnknown);
-  return !(
-    isTriangle(({ exact }) => exact) &&
-    (isOpen || isTriangle(({ exact, partial }) => exact + partial))
-  );
+  const isOpen = answers.some((answer) => answer.partial === null);
+  return !(isTriangle(({ exact }) => exact) && (isOpen || isTriangle(keyCount)));
 }
 
 export class Phases {
@@ -57,7 +55,7 @@ export class Phases {
       total: row.answer.exact,
       add: (position, color) => Number(colorAt(row, position) === color),
     }));
-    this.known = rows.filter(({ answer }) => !answer.isPartialUnknown);
+    this.known = rows.filter(({ answer }) => answer.partial !== null);
     const misses = rows.filter(({ answer }) => answer.exact === 0);
     this.places = range(rules.pegs).map((position) =>
       range(rules.symbols.length).map((color) =>
@@ -140,7 +138,7 @@ export class Phases {
     const constraints = this.known.map(({ guess, answer }): Constraint => {
       const copies = colors.map((color) => guess.pegs.filter((peg) => peg.color === color).length);
       return {
-        total: answer.exact + answer.partial,
+        total: keyCount(answer),
         add: (color, count) => Math.min(count, copies[color]!),
       };
     });

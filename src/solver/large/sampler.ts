@@ -1,6 +1,7 @@
 // Which codes fit some rows, where the rules have too many codes to try each.
+
 import type { Row } from "../../rules/answer.js";
-import { makeKeys } from "../../rules/answer.js";
+import { lacksPartials, makeKeys } from "../../rules/answer.js";
 import { seededRandom } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
@@ -66,7 +67,7 @@ export const BRIEF: WorkBudget = { content: 0.05 * SECOND, most: 0.15 * SECOND }
 
 /** Rows with no partial count are a puzzle, for which people wait longer than for a move. */
 function workBudgetFor({ pegs }: Rules, rows: readonly Row[]): WorkBudget {
-  const isPuzzle = rows.some(({ answer }) => answer.isPartialUnknown);
+  const isPuzzle = lacksPartials(rows);
   const [content, most] = pegs > 10 ? [0.8, 5] : [0.25, 1.2];
   return { content: content * SECOND, most: (isPuzzle ? 30 : most) * SECOND };
 }

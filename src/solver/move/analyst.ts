@@ -2,6 +2,7 @@ import { MOVE_LIMIT, TREE_LIMIT } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
+import { isConsistentOnly } from "../../rules/variants.js";
 import type { Code } from "../codes/code.js";
 import { allCodes, toCode } from "../codes/code.js";
 import { sampleOfList } from "../codes/sample.js";
@@ -74,7 +75,7 @@ export class Analyst {
   pick(codes: Float64Array, picking: Picking): { guess: Code; total: number | undefined } {
     const { guess, optimum } = pickGuess(this.rules, sampleOfList(this.rules, codes), {
       ...picking,
-      isConsistent: this.rules.hard,
+      isConsistent: isConsistentOnly(this.rules),
     });
     return { guess: toCode(PegArray.of(this.rules, [...guess])), total: optimum };
   }
@@ -109,6 +110,6 @@ export class Analyst {
     const needs = { isSearch: guesses <= MOVE_LIMIT, cacheBytes: 0, regions: 1 };
     this.whole ??= new Engine(rules, createWorkspace(rules, needs)).load(allCodes(rules, "guess"));
     cacheOf(this.whole.workspace).fill(0);
-    return this.whole.pose({ ...question, consistent: rules.hard }, workBudget);
+    return this.whole.pose({ ...question, consistent: isConsistentOnly(rules) }, workBudget);
   }
 }

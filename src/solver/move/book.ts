@@ -1,8 +1,9 @@
 // Strategies that take too long to compute during a game. `npm run trees` makes them.
+
 import type { Rules } from "../../rules/rules.js";
-import { variantsOf } from "../../rules/rules.js";
 import type { StrategyNode } from "../../rules/strategy.js";
 import { answerKey } from "../../rules/strategy.js";
+import { variantsOf } from "../../rules/variants.js";
 import type { Code } from "../codes/code.js";
 import { allCodes, codeOfText } from "../codes/code.js";
 import { splitBy, toAnswer } from "../codes/parts.js";

@@ -2,7 +2,8 @@
 
 import { MOVE_LIMIT } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
-import { areSameRules, barredFirst, countCodes } from "../../rules/rules.js";
+import { areSameRules, countCodes } from "../../rules/rules.js";
+import { checkVariants } from "../../rules/variants.js";
 import type { Code } from "../codes/code.js";
 import { type Analysis, Analyst } from "./analyst.js";
 import { type Book, bookFor } from "./book.js";
@@ -23,7 +24,7 @@ export class Chooser {
     readonly rules: Rules,
     readonly book?: Book,
   ) {
-    this.analyst = rules.keys || barredFirst(rules) ? new PlainAnalyst(rules) : new Analyst(rules);
+    this.analyst = checkVariants(rules, "kernel") ? new PlainAnalyst(rules) : new Analyst(rules);
   }
 
   /** What a stored tree does with the codes, if one knows them. */

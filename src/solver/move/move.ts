@@ -1,9 +1,11 @@
 // The one function that chooses a move, for any rules and rows.
+
 import type { Row } from "../../rules/answer.js";
 import { guessesLeftAfter, score } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import { demand, ProblemError } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
+import { isConsistentOnly } from "../../rules/variants.js";
 import { toPegArray } from "../codes/code.js";
 import type { Remaining } from "../codes/remaining.js";
 import { isExactOnlyAfter, remainingAfter } from "../codes/remaining.js";
@@ -62,7 +64,7 @@ function fromSample(
     guessesLeft,
     isExactOnly,
     // A puzzle asks for a code that fits.
-    isConsistent: isConsistent || rules.hard || isExactOnly || guessesLeft === 1,
+    isConsistent: isConsistent || isConsistentOnly(rules) || isExactOnly || guessesLeft === 1,
   });
   const basis = total === undefined ? "estimate" : "proof";
   return { guess: PegArray.of(rules, [...guess]), basis, total };

@@ -1,8 +1,10 @@
 // The analyst for keys by position and for no leading zero. The kernel's scoring and its symmetries
 // hold under neither, so this one tries guess after guess.
+
 import { MOVE_LIMIT } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
+import { isConsistentOnly } from "../../rules/variants.js";
 import type { Code } from "../codes/code.js";
 import { allCodes } from "../codes/code.js";
 import { keysBound, scorerFor, splitBy } from "../codes/parts.js";
@@ -90,7 +92,7 @@ export class PlainAnalyst implements Analysis {
 
   /** The guesses that are allowed beside the codes themselves. Those may come again. */
   private others(): Float64Array {
-    this.all ??= this.rules.hard ? new Float64Array() : allCodes(this.rules, "guess");
+    this.all ??= isConsistentOnly(this.rules) ? new Float64Array() : allCodes(this.rules, "guess");
     return this.all;
   }
 

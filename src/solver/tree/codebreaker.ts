@@ -1,6 +1,7 @@
 // Strategies by name, for playing game by game.
+
 import type { Row } from "../../rules/answer.js";
-import { guessesLeftAfter } from "../../rules/answer.js";
+import { guessesLeftAfter, lacksPartials } from "../../rules/answer.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyNode } from "../../rules/strategy.js";
@@ -35,9 +36,7 @@ function memoised(codebreaker: Codebreaker): Codebreaker {
 
 /** The guess of a tree after these rows, unless they have left it, or it is the last and cannot win. */
 function treeGuess(rules: Rules, tree: StrategyNode, rows: readonly Row[]): PegArray | undefined {
-  const node = rows.some(({ answer }) => answer.isPartialUnknown)
-    ? undefined
-    : nodeAfter(tree, rows);
+  const node = lacksPartials(rows) ? undefined : nodeAfter(tree, rows);
   if (!node) return undefined;
   const guess = codeOfText(rules, node.guess);
   const isLast = guessesLeftAfter(rules, rows) === 1;

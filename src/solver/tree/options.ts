@@ -1,4 +1,5 @@
 // What can be asked of `solve`, and which searches are worth starting unasked.
+
 import type { Row } from "../../rules/answer.js";
 import {
   checkSize,
@@ -11,9 +12,10 @@ import {
 import type { Refusal } from "../../rules/problem.js";
 import { refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
-import { checkChoice, checkRange, countCodes } from "../../rules/rules.js";
+import { checkChoice, checkRange, countCodes, withAnyGuess } from "../../rules/rules.js";
 import type { Beam, StrategyName, StrategyNode } from "../../rules/strategy.js";
 import { DEFAULT_WIDTH, SOLVE_STRATEGIES } from "../../rules/strategy.js";
+import { isConsistentOnly } from "../../rules/variants.js";
 import type { Method } from "../engine/engine.js";
 import { isSearch } from "../engine/engine.js";
 
@@ -85,6 +87,17 @@ export function checkOptions(options: SolveOptions): Refusal | undefined {
     refusal ??= refuse({ code: "clashing-options", option: "below", other: "maxGuesses" });
   }
   return refusal;
+}
+
+/** A strategy for hard mode is one of consistent guesses under the usual rules. */
+export function inUsualGame<Options extends Pick<SolveOptions, "consistent">>(
+  rules: Rules,
+  options: Options,
+): [Rules, Options] {
+  return [
+    withAnyGuess(rules),
+    isConsistentOnly(rules) ? { ...options, consistent: true } : options,
+  ];
 }
 
 const METHODS = {

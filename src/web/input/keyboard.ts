@@ -1,6 +1,8 @@
 // The keys that play the game, wherever the focus is.
+
 import { BLANK } from "../../rules/colors.js";
 import { normalize } from "../../rules/text.js";
+import { hasKeysByPosition } from "../../rules/variants.js";
 import { table } from "../page.js";
 import { askForHelp } from "../state/coaching.js";
 import {
@@ -30,7 +32,7 @@ const INPUTS: Record<string, Input> = {
   ArrowDown: () => playHint(table),
   Escape: () => cancelEdit(table),
   ".": () =>
-    table.session.value.rules.keys && expectsKeys(table)
+    hasKeysByPosition(table.session.value.rules) && expectsKeys(table)
       ? placeKey(table, "none")
       : switchHold(table),
   _: () => type(BLANK),

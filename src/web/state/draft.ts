@@ -1,8 +1,11 @@
 // A row that is being entered. Unlike a PegArray it may have holes, and may break the rules.
+
 import * as v from "valibot";
 import type { Answer, Row } from "../../rules/answer.js";
 import { answerOfKeys } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
+import { hasKeysByPosition } from "../../rules/variants.js";
+import { drawnKeys } from "../words.js";
 
 /** A key is `none` only where keys go by position. */
 export type Key = "exact" | "partial" | "none";
@@ -120,12 +123,11 @@ export function answerOf(rules: Rules, keys: readonly Key[]): Answer {
       .join("")
       .padEnd(rules.pegs, "."),
   );
-  return rules.keys ? { ...counts, keys: inOrder } : counts;
+  return hasKeysByPosition(rules) ? { ...counts, keys: inOrder } : counts;
 }
 
-export function keysOf({ exact, partial, keys }: Answer): Key[] {
-  const letters = keys ?? "b".repeat(exact) + "w".repeat(partial);
-  return [...letters].map((letter) =>
+export function keysOf(answer: Answer): Key[] {
+  return [...drawnKeys(answer)].map((letter) =>
     letter === "b" ? "exact" : letter === "w" ? "partial" : "none",
   );
 }

@@ -1,8 +1,9 @@
 // The changes to a game: a row added, corrected or taken back.
+
 import { conflictsOf } from "../../coach/conflicts.js";
 import type { Session } from "../../game/session.js";
 import type { Answer, Row } from "../../rules/answer.js";
-import { checkAnswer, checkHard, scoreLike } from "../../rules/answer.js";
+import { checkAnswer, checkHard, scoreUnder } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
 import { counted } from "../../words/text.js";
@@ -48,7 +49,7 @@ function enteredAnswer(table: Table, { rules }: Session): Answer | undefined {
 
 async function answerTo(table: Table, guess: PegArray, seen: Session): Promise<Answer | undefined> {
   const { kind, secret } = seen.codemaker;
-  if (secret) return scoreLike(seen.rules, secret, guess);
+  if (secret) return scoreUnder(seen.rules, secret, guess);
   if (kind === "person") return enteredAnswer(table, seen);
   return askCoach(table, (coach) => coach.evilAnswer(plainGame(table), String(guess)));
 }

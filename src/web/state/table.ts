@@ -1,5 +1,6 @@
 // What lies on the table in this tab: one game, the row being entered, and the coach's findings. Every
 // function of this folder is given that state, and none touches the DOM.
+
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
 import { makePlainRow, readRules, shaped } from "../../formats/json.js";
@@ -11,6 +12,7 @@ import type { Action, Standing } from "../../game/session.js";
 import { presumedFitting, rowsOf, standingOf, startSession, step } from "../../game/session.js";
 import { Stopwatch } from "../../game/stopwatch.js";
 import type { Answer, Row } from "../../rules/answer.js";
+import { isByPosition } from "../../rules/answer.js";
 import { withoutBlank } from "../../rules/colors.js";
 import { attempt } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
@@ -158,14 +160,14 @@ export function narrate(table: Table, text: string): void {
   if (table.status.value.isComplaint) say(table, "");
 }
 
-export function keysInWords(
-  table: Table,
-  { exact, partial, isPartialUnknown, keys }: Answer,
-): string {
-  if (keys && exact + partial > 0) return keysInOrder(keys, table.exactColor.value);
+export function keysInWords(table: Table, answer: Answer): string {
+  const { exact, partial } = answer;
   const exacts = `${exact} ${table.exactColor.value}`;
-  if (isPartialUnknown) return `${exacts}, whites unknown`;
-  return exact + partial === 0 ? "no keys" : `${exacts}, ${partial} white`;
+  if (partial === null) return `${exacts}, whites unknown`;
+  if (exact + partial === 0) return "no keys";
+  return isByPosition(answer)
+    ? keysInOrder(answer.keys, table.exactColor.value)
+    : `${exacts}, ${partial} white`;
 }
 
 export function rowInWords(table: Table, { guess, answer }: Row, index: number): string {

@@ -2,7 +2,6 @@
 import { ArrowRight, Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Fix } from "../../coach/slips.js";
-import { answerOfPlain } from "../../rules/answer.js";
 import type { RulesOptions } from "../../rules/rules.js";
 import { habitsOf, LIKELIEST, WRONG_PEG, whyNoFix, widerRulesOf } from "../../words/coach.js";
 import { capitalized } from "../../words/text.js";
@@ -17,8 +16,7 @@ import { Keys } from "./pegs.js";
 
 function Fixes({ fixes }: { fixes: readonly Fix[] }): JSX.Element {
   const { rules } = table.session.value;
-  const buttons = fixes.map(({ row, ...plain }) => {
-    const answer = answerOfPlain(plain);
+  const buttons = fixes.map(({ row, ...answer }) => {
     const old = table.shownRows.value[row - 1];
     const label = `Correct row ${row} to ${keysInWords(table, answer)}`;
     function take(): void {

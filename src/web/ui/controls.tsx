@@ -1,8 +1,10 @@
 // The controls of a game that is going on.
+
 import { Check, Delete, PencilOff, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Rules } from "../../rules/rules.js";
+import { hasKeysByPosition } from "../../rules/variants.js";
 import { capitalized } from "../../words/text.js";
 import { table } from "../page.js";
 import { cancelEdit, erase, pickColor, placeKey, stopCrossing } from "../state/entry.js";
@@ -58,7 +60,7 @@ function KeyPad(): JSX.Element {
           </span>
         </InputButton>
       ))}
-      {table.session.value.rules.keys && (
+      {hasKeysByPosition(table.session.value.rules) && (
         <InputButton class="fast" onPress={() => placeKey(table, "none")}>
           <SingleKey kind="none" />
           <span class="wordy">No key</span>

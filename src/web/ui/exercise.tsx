@@ -1,10 +1,10 @@
 // Some given rows and one to enter, for a puzzle or for practice. No game is played on it.
 // The remark stands below the controls, so that its length moves none of them.
+
 import { Check, Delete } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { PlainRow } from "../../rules/answer.js";
-import { answerOfPlain } from "../../rules/answer.js";
+import type { Row } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Role, Rules } from "../../rules/rules.js";
 import { normalize } from "../../rules/text.js";
@@ -22,7 +22,7 @@ import { Slots } from "./rows.js";
 
 interface Props {
   readonly rules: Rules;
-  readonly rows: readonly PlainRow[];
+  readonly rows: readonly Row[];
   readonly draft: Draft;
   readonly remark: Remark;
   /** It gets a change, as keys may come faster than the page is drawn. */
@@ -85,11 +85,11 @@ export function Exercise(props: Props): JSX.Element {
     <div class="exercise" style={{ "--pegs": rules.pegs }}>
       <div class="board" style={{ "--columns": keyColumns(rules) }}>
         <ol>
-          {rows.map(({ guess, ...answer }, at) => (
+          {rows.map(({ guess, answer }, at) => (
             <li key={at} class={remark.rows?.includes(at + 1) ? "row cited" : "row"}>
               <span class="number">{at + 1}</span>
-              <Code rules={rules} code={guess} keys={answer.keys} />
-              <Keys rules={rules} answer={answerOfPlain(answer)} />
+              <Code rules={rules} code={String(guess)} answer={answer} />
+              <Keys rules={rules} answer={answer} />
             </li>
           ))}
           <li class="row edited">

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { scoreLike } from "../../rules/answer.js";
+import { scoreUnder } from "../../rules/answer.js";
 import { drawSecret, seededRandom } from "../../rules/random.js";
-import { countExactly, variantsOf } from "../../rules/rules.js";
-import { taskOf, VARIANT_MEANINGS } from "../../words/game.js";
-import { counted } from "../../words/text.js";
+import { countExactly } from "../../rules/rules.js";
+import { hasKeysByPosition, variantsOf } from "../../rules/variants.js";
+import { taskOf } from "../../words/game.js";
+import { capitalized, counted } from "../../words/text.js";
 import { table } from "../page.js";
 import { keysInWords } from "../state/table.js";
 import { rulesInWords } from "../words.js";
@@ -40,7 +41,7 @@ export function Help(): JSX.Element {
   const codes = countExactly(rules, "secret");
   // Under the classic rules, these two earn a key of each kind.
   const [secret, guess] = [drawSecret(rules, seededRandom(5)), drawSecret(rules, seededRandom(2))];
-  const answer = scoreLike(rules, secret, guess);
+  const answer = scoreUnder(rules, secret, guess);
   return (
     <div class="help">
       <p>
@@ -64,14 +65,14 @@ export function Help(): JSX.Element {
       </ul>
       <p>
         Each peg of the code earns one key at most
-        {rules.keys ? "." : ", and the order of the keys tells nothing."}{" "}
+        {hasKeysByPosition(rules) ? "." : ", and the order of the keys tells nothing."}{" "}
         {variantsOf(rules)
-          .map((name) => VARIANT_MEANINGS[name])
+          .map(({ meaning }) => `${capitalized(meaning)}.`)
           .join(" ")}
       </p>
       <div class="example card">
         <small>Code</small> <Code rules={rules} code={String(secret)} />
-        <small>Guess</small> <Code rules={rules} code={String(guess)} keys={answer.keys} />
+        <small>Guess</small> <Code rules={rules} code={String(guess)} answer={answer} />
         <small>Keys</small>
         <span>
           <Keys rules={rules} answer={answer} />{" "}

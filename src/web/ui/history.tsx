@@ -51,7 +51,7 @@ function GameCard({ game, wasRemoved }: { game: SavedGame; wasRemoved?: boolean 
       <ol class={place === "kept" ? undefined : "removed"}>
         {rowsOf(game).map(({ guess, answer }, at) => (
           <li key={at}>
-            <Code rules={rules} code={String(guess)} keys={answer.keys} />
+            <Code rules={rules} code={String(guess)} answer={answer} />
             <Keys rules={rules} answer={answer} />
           </li>
         ))}

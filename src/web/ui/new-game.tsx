@@ -4,16 +4,10 @@ import { useState } from "preact/hooks";
 import { newMatch } from "../../game/match.js";
 import { isListed } from "../../rules/limits.js";
 import { accept } from "../../rules/problem.js";
-import type { PresetName, Rules, RulesOptions, Variant } from "../../rules/rules.js";
-import {
-  PRESET_NAMES,
-  parseRules,
-  presetRules,
-  VARIANTS,
-  variantsOf,
-  withoutVariants,
-} from "../../rules/rules.js";
-import { VARIANT_MEANINGS, VARIANT_NAMES } from "../../words/game.js";
+import type { PresetName, Rules } from "../../rules/rules.js";
+import { PRESET_NAMES, parseRules, presetRules, withoutVariants } from "../../rules/rules.js";
+import type { Variant } from "../../rules/variants.js";
+import { fieldsOf, VARIANTS, variantsOf } from "../../rules/variants.js";
 import { capitalized } from "../../words/text.js";
 import { closeDialog, showDialog } from "../input/dialog.js";
 import { table } from "../page.js";
@@ -86,12 +80,6 @@ function Choice<T extends string>({
   );
 }
 
-const OPTIONS: Record<Variant, RulesOptions> = {
-  keys: { keys: "position" },
-  leadingZero: { leadingZero: false },
-  hard: { hard: true },
-};
-
 function Variants({
   offered,
   chosen,
@@ -104,16 +92,16 @@ function Variants({
   return (
     <fieldset class="choice">
       <legend>Easier or harder</legend>
-      {offered.map((name) => (
-        <label key={name} class={chosen.includes(name) ? "chosen" : undefined}>
+      {offered.map((variant) => (
+        <label key={variant.field} class={chosen.includes(variant) ? "chosen" : undefined}>
           <input
             type="checkbox"
-            checked={chosen.includes(name)}
+            checked={chosen.includes(variant)}
             onChange={() =>
-              onChange(VARIANTS.filter((other) => chosen.includes(other) !== (other === name)))
+              onChange(VARIANTS.filter((other) => chosen.includes(other) !== (other === variant)))
             }
           />
-          <b>{capitalized(VARIANT_NAMES[name])}</b> <small>{VARIANT_MEANINGS[name]}</small>
+          <b>{capitalized(variant.name)}</b> <small>{capitalized(variant.meaning)}.</small>
         </label>
       ))}
     </fieldset>
@@ -163,10 +151,10 @@ export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element 
   const plain =
     isSet || preset === "custom" ? parseFields(isSet ? set : custom) : accept(presetRules(preset));
   const offered = VARIANTS.filter(
-    (name) => plain.ok && parseRules({ ...plain.value, ...OPTIONS[name] }).ok,
+    (variant) => plain.ok && parseRules({ ...plain.value, ...fieldsOf([variant]) }).ok,
   );
-  const options = variants.filter((name) => offered.includes(name)).map((name) => OPTIONS[name]);
-  const rules = plain.ok ? parseRules(Object.assign({}, plain.value, ...options)) : plain;
+  const options = fieldsOf(variants.filter((variant) => offered.includes(variant)));
+  const rules = plain.ok ? parseRules({ ...plain.value, ...options }) : plain;
   const codemakers = CODEMAKERS.filter(
     ([name]) => name !== "evil" || !rules.ok || isListed(rules.value),
   );

@@ -1,8 +1,11 @@
 // The pieces: code pegs and key pegs.
+
 import { type Context, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Answer } from "../../rules/answer.js";
+import { isByPosition } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
+import { hasKeysByPosition } from "../../rules/variants.js";
 import { paintOf } from "../../words/game.js";
 import { table } from "../page.js";
 import type { Key } from "../state/draft.js";
@@ -13,8 +16,9 @@ import { spelled } from "../words.js";
 /** A code of more pegs takes two lines where room is short, and its keys up to four. */
 export const LONG = 10;
 
-export function keyColumns({ pegs, keys }: Rules): number {
-  if (keys && pegs <= 4) return pegs;
+export function keyColumns(rules: Rules): number {
+  const { pegs } = rules;
+  if (hasKeysByPosition(rules) && pegs <= 4) return pegs;
   return pegs > LONG ? 4 : Math.ceil(pegs / 2);
 }
 
@@ -50,13 +54,13 @@ export function Peg({
 export function Code({
   rules,
   code,
-  keys,
+  answer,
 }: {
   rules: Rules;
   code?: string;
-  keys?: string;
+  answer?: Answer;
 }): JSX.Element {
-  const marks = keys ? keysOf({ ...NO_KEYS, keys }) : [];
+  const marks = answer && isByPosition(answer) ? keysOf(answer) : [];
   const symbols = code ? [...code] : new Array<string>(rules.pegs).fill("");
   return (
     <span

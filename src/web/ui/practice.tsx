@@ -1,9 +1,10 @@
 // Positions that are asked again until they are played well.
+
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isGood, worstRowOf } from "../../coach/grades.js";
-import { makePlainRow } from "../../formats/json.js";
+import { makePlainRow, readPlainRow } from "../../formats/json.js";
 import { rowsOf } from "../../game/session.js";
 import { addLearnt, gamesToPractise, loadLearnt } from "../../store/learning.js";
 import { readJson } from "../../store/shelf.js";
@@ -49,7 +50,7 @@ function Position({
   return (
     <Exercise
       rules={rules}
-      rows={rows}
+      rows={rows.map((row, at) => readPlainRow(rules, row, at))}
       draft={draft.value}
       remark={remark.value}
       onDraft={(change) => {

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Dumbbell, Footprints, PencilOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { readPlainRow } from "../../formats/json.js";
 import type { Invitation } from "../../formats/link.js";
 import { makeLink, parseLink } from "../../formats/link.js";
 import { secretName } from "../../game/codemaker.js";
@@ -9,7 +10,8 @@ import { checkSize, PUZZLE_LIMIT } from "../../rules/limits.js";
 import type { Level } from "../../rules/puzzle-name.js";
 import { LEVELS } from "../../rules/puzzle-name.js";
 import type { Rules } from "../../rules/rules.js";
-import { checkVariants, PRESET_NAMES, presetRules } from "../../rules/rules.js";
+import { PRESET_NAMES, presetRules } from "../../rules/rules.js";
+import { checkVariants } from "../../rules/variants.js";
 import type { PuzzleProgress } from "../../store/learning.js";
 import { changePuzzle, isPuzzleBegun, lastPuzzle, loadPuzzle } from "../../store/learning.js";
 import { PUZZLE_TASK, solvedWith } from "../../words/history.js";
@@ -94,7 +96,7 @@ function Solving({
     <Crossed.Provider value={entry().crossed ?? ""}>
       <Exercise
         rules={rules}
-        rows={rows}
+        rows={rows.map((row, at) => readPlainRow(rules, row, at))}
         draft={entry().next}
         remark={isCrossing.value ? { ...remark, text: CROSSING } : remark}
         onDraft={place}
@@ -160,7 +162,7 @@ export function Puzzles(): JSX.Element {
   } = parsed.ok ? parsed.value : { rules: presetRules("classic"), origin: newOrigin("daily") };
   const played = table.session.value.rules;
   const choices =
-    (checkSize(played, "puzzle", PUZZLE_LIMIT) ?? checkVariants(played, "puzzle", ["leadingZero"]))
+    (checkSize(played, "puzzle", PUZZLE_LIMIT) ?? checkVariants(played, "puzzle"))
       ? RULES
       : { ...RULES, "As in my game": played };
   /** A puzzle that was begun, and then left for another. */

@@ -1,8 +1,10 @@
 // The three kinds of row on the board: played, current and still to come.
+
 import { Lock } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Row } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
+import { hasKeysByPosition } from "../../rules/variants.js";
 import { LIKELIEST } from "../../words/coach.js";
 import { table } from "../page.js";
 import type { Draft } from "../state/draft.js";
@@ -26,7 +28,7 @@ export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Elem
   const isSuspect = table.findings.value.diagnosis?.fixes
     .slice(0, LIKELIEST)
     .some((fix) => fix.row === index + 1);
-  const code = <Code rules={rules} code={String(row.guess)} keys={answer.keys} />;
+  const code = <Code rules={rules} code={String(row.guess)} answer={answer} />;
   const keys = <Keys rules={rules} answer={answer} />;
   const changeable = isEdited ? (
     <Slots />
@@ -76,7 +78,11 @@ export function Slots({
       isCurrent={at === cursor}
       onPress={() => onPick(at)}
     >
-      <Peg rules={rules} symbol={symbol} mark={rules.keys && draft.keys[at]} />
+      <Peg
+        rules={rules}
+        symbol={symbol}
+        mark={hasKeysByPosition(rules) ? draft.keys[at] : undefined}
+      />
       {held.includes(at) && <Lock class="held" size={18} aria-hidden="true" />}
     </InputButton>
   ));
@@ -99,7 +105,7 @@ export function CurrentRow(): JSX.Element {
     <li class="row current" aria-current="step">
       <span class="number">{table.standing.value.game.turn}</span>
       {mode === "crack" ? (
-        <Code rules={rules} code={table.findings.value.guess} keys={answer.keys} />
+        <Code rules={rules} code={table.findings.value.guess} answer={answer} />
       ) : (
         <Slots />
       )}

@@ -1,4 +1,5 @@
 // The small buttons below the row's controls. An empty board shows few, a narrow screen some, and More has them all.
+
 import {
   CircleHelp,
   CopyPlus,
@@ -17,6 +18,7 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { isListed } from "../../rules/limits.js";
+import { checkVariants } from "../../rules/variants.js";
 import { showDialog } from "../input/dialog.js";
 import { table } from "../page.js";
 import { askForHelp, recallSteps } from "../state/coaching.js";
@@ -57,7 +59,10 @@ export function toolsNow(): Tool[] {
   const { mode, done, rules, nudges } = table.session.value;
   const giveUp: Tool = ["Give up", Flag, 4, () => void act(table, { kind: "give-up" })];
   const hasList = isListed(rules, table.shownRows.value);
-  const barred = [...(hasList ? [] : NEED_A_LIST), ...(rules.keys ? ["Nudge"] : [])];
+  const barred = [
+    ...(hasList ? [] : NEED_A_LIST),
+    ...(checkVariants(rules, "nudge") ? ["Nudge"] : []),
+  ];
   return [
     ...ALWAYS,
     ...(mode === "crack" ? [] : FOR_PEGS.filter(([name]) => !barred.includes(name))),

@@ -1,16 +1,6 @@
 import { execSync } from "node:child_process";
-import {
-  cpSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { parse, resolve } from "node:path";
-import { setFlagsFromString } from "node:v8";
-import { Script } from "node:vm";
 import asc from "assemblyscript/asc";
 import { build } from "esbuild";
 import { buildWeb } from "./build-web.js";
@@ -68,15 +58,15 @@ const withoutThreads = {
 };
 
 /**
- * The command is one function, in which each module runs when it is first needed. That starts far
+ * The command is one script, in which each module runs when it is first needed. That starts far
  * sooner than ES modules do. Only the stored strategies lie beside it.
  */
 const asCommand = {
   format: "cjs",
   splitting: false,
   minify: true,
-  banner: { js: "(function (require, importModule, ownUrl) {" },
-  footer: { js: "})" },
+  outExtension: { ".js": ".cjs" },
+  banner: { js: '"use strict"; const ownUrl = require("node:url").pathToFileURL(__filename);' },
   define: { "import.meta.url": "ownUrl" },
   plugins: [
     {
@@ -89,21 +79,6 @@ const asCommand = {
     },
   ],
 };
-
-/** V8 compiles all of the command now, for scripts/launcher.js. Such code cannot import by itself. */
-function compileCommand() {
-  const source = readFileSync("dist/command.js", "utf8").replaceAll('import("', 'importModule("');
-  writeFileSync("dist/command.js", source);
-  setFlagsFromString("--no-lazy");
-  const script = new Script(source);
-  setFlagsFromString("--lazy");
-  // The launcher compares this line with that of the Node which runs it.
-  const build = `${process.version} ${process.platform} ${statSync(process.execPath).size}\n`;
-  writeFileSync(
-    "dist/command.cache",
-    Buffer.concat([Buffer.from(build), script.createCachedData()]),
-  );
-}
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("build/stored", { recursive: true });
@@ -122,6 +97,5 @@ const outputs = [
 ];
 writeLicenses(outputs.flat(), "dist");
 cpSync("build/stored", "dist/stored", { recursive: true });
-compileCommand();
 // This goes last, as scripts/prepare.js takes it for a finished build.
 writeFileSync("dist/mastermind.js", readFileSync("scripts/launcher.js"), { mode: 0o755 });

@@ -140,8 +140,8 @@ command("train", "practise the positions in which your guesses cost most").actio
 program
   .command("history [file]")
   .description("list your saved games, or those of an exported file")
-  .option("--export <file>", "write all games to a file that the page can import")
-  .addOption(new Option("--import <file>", "add the games of such a file").conflicts("export"))
+  .option("--export <file>", "write your games, puzzles and practice to a file")
+  .addOption(new Option("--import <file>", "add what such a file holds").conflicts("export"))
   .addOption(
     new Option("--remove <id>", "take a game out of the history").conflicts(["export", "import"]),
   )

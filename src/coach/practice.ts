@@ -19,6 +19,8 @@ export interface Exercise {
   readonly rows: readonly Row[];
   /** What the player guessed here, and what that cost. */
   readonly played?: Rating;
+  /** Under it the position is stored once it is learnt. */
+  readonly key?: string;
 }
 
 export interface PastGame extends Exercise {
@@ -29,12 +31,14 @@ export interface PastGame extends Exercise {
 const MOST_GAMES = 20;
 
 /** The same for the same rows in any order. */
-export function keyOf({ rules, rows }: Exercise): string {
+function keyOf({ rules, rows }: Exercise): string {
   const texts = rows.map(
     ({ guess, answer }) => `${guess}:${isByPosition(answer) ? answer.keys : answerKey(answer)}`,
   );
   return [nameOfCodes(rules), ...texts.sort()].join(" ");
 }
+
+const withKey = (exercise: Exercise): Exercise => ({ ...exercise, key: keyOf(exercise) });
 
 /** For games with the latest last. The costliest come first, and `learnt` are left out. */
 async function ownExercises(
@@ -48,7 +52,7 @@ async function ownExercises(
       (loss?.total ?? 1) >= GOOD_LOSS &&
       !checkSize(rules, "train", MOVE_LIMIT),
   );
-  const found: Required<Exercise>[] = [];
+  const found: (Exercise & { played: Rating })[] = [];
   for (const { rules, rows } of worth.slice(-MOST_GAMES)) {
     for (const [at, played] of (await rateRows(rules, rows)).rows.entries()) {
       // An estimate may be off by a few hundredths.
@@ -86,8 +90,8 @@ export async function exercisesFor(
   rules: Rules,
 ): Promise<Exercise[]> {
   const costly = await ownExercises(games, learnt);
-  if (costly.length > 0) return costly;
+  if (costly.length > 0) return costly.map(withKey);
   const common = await commonExercises(rules);
   const fresh = common.filter((exercise) => !learnt.has(keyOf(exercise)));
-  return fresh.length > 0 ? fresh : common;
+  return (fresh.length > 0 ? fresh : common).map(withKey);
 }

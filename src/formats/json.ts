@@ -119,6 +119,10 @@ export function makePlainRow({ guess, answer }: Row): PlainRow {
   return { guess: String(guess), ...answer };
 }
 
+export function readPlainRows(rules: Rules, rows: readonly PlainRow[]): Row[] {
+  return rows.map((row, at) => readPlainRow(rules, row, at));
+}
+
 export function readPlainRow(rules: Rules, plain: PlainRow, index: number): Row {
   const place = { row: index + 1 };
   const guess = demand(PegArray.parse(rules, "guess", plain.guess), place);

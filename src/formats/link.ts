@@ -2,12 +2,14 @@
 
 import type { Codemaker, Origin } from "../game/codemaker.js";
 import { secretName } from "../game/codemaker.js";
+import type { SavedGame } from "../game/saved-game.js";
 import { seal, unseal } from "../game/seal.js";
+import { isAtStake, rowsOf } from "../game/session.js";
 import { checkSize, MAX_SEED } from "../rules/limits.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Parsed } from "../rules/problem.js";
 import { accept, refuse } from "../rules/problem.js";
-import type { Level } from "../rules/puzzle-name.js";
+import type { Level, PuzzleName } from "../rules/puzzle-name.js";
 import { LEVELS } from "../rules/puzzle-name.js";
 import type { Repeats, Rules } from "../rules/rules.js";
 import { checkRange, parseRules } from "../rules/rules.js";
@@ -68,6 +70,20 @@ export function makeLink(
   return String(
     new URLSearchParams({ ...game, check: checkOf(Object.values(game)), v: `${VERSION}` }),
   );
+}
+
+/** The link that takes the rows back to the friend who sent the code, once the game is finished. */
+export function resultLinkOf(game: SavedGame): string | undefined {
+  const { rules, codemaker, helped, isSentBack } = game;
+  if (codemaker.kind !== "friend" || isSentBack || isAtStake(game)) return undefined;
+  return makeLink(rules, codemaker, undefined, {
+    guesses: rowsOf(game).map(({ guess }) => guess),
+    helped,
+  });
+}
+
+export function puzzleNameOf({ origin, level }: { origin: Origin; level: Level }): PuzzleName {
+  return { level, origin: origin.kind === "random" ? origin.seed : (secretName(origin) ?? "") };
 }
 
 export function wholeNumberOf(text: string): number {

@@ -19,11 +19,14 @@ import {
   makePlainRow,
   OPEN_ROW,
   readPlainRow,
+  readPlainRows,
   readRules,
   readVersioned,
   requireVersion,
   shaped,
 } from "./json.js";
+import type { Learning } from "./progress.js";
+import { plainLearning, readLearning } from "./progress.js";
 
 export const MOST_ARCHIVE_BYTES: number = 200 * 2 ** 20;
 const ARCHIVE_VERSION = 2;
@@ -37,6 +40,13 @@ const DATE = v.pipe(
 const SEED = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED));
 
 const ID = v.object({ id: v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/)) });
+
+export const MATCH = v.object({
+  id: ID.entries.id,
+  names: v.tuple([v.string(), v.string()]),
+  rounds: v.pipe(COUNT, v.maxValue(MOST_ROUNDS)),
+  round: v.pipe(COUNT, v.minValue(1)),
+});
 
 const SAVE = v.object({
   mode: v.optional(v.picklist(MODES), "play"),
@@ -72,14 +82,7 @@ const SAVE = v.object({
   imports: v.optional(v.array(v.string())),
   ms: v.optional(COUNT),
   sentBack: v.optional(v.boolean()),
-  match: v.optional(
-    v.object({
-      id: ID.entries.id,
-      names: v.tuple([v.string(), v.string()]),
-      rounds: v.pipe(COUNT, v.maxValue(MOST_ROUNDS)),
-      round: v.pipe(COUNT, v.minValue(1)),
-    }),
-  ),
+  match: v.optional(MATCH),
 });
 
 type Save = v.InferOutput<typeof SAVE>;
@@ -141,7 +144,7 @@ function replayed(start: Session, { rows, history }: Save): Session {
       edits.slice(done).map(() => ({ kind: "undo" })),
     ),
   );
-  const stated = rows.map((row, at) => readPlainRow(start.rules, row, at));
+  const stated = readPlainRows(start.rules, rows);
   if (JSON.stringify(rowsOf(session)) === JSON.stringify(stated)) return session;
   throw new ProblemError({ code: "bad-field", field: "history" });
 }
@@ -206,14 +209,19 @@ export interface Archive {
   readonly games: SavedGame[];
   /** How many games could not be read. One damaged game costs no other. */
   readonly damaged: number;
+  readonly learning: ReturnType<typeof readLearning>;
   /** Whether the file is one saved game, and no export. */
   readonly isSingle?: boolean;
 }
 
 /** One game a line. */
-export function makeArchive(games: readonly SavedGame[]): string {
+export function makeArchive(games: readonly SavedGame[], learning?: Learning): string {
   const lines = games.map((game) => JSON.stringify({ id: game.id, ...saveOf(game) }));
-  return `{"version":${ARCHIVE_VERSION},"games":[\n${lines.join(",\n")}\n]}\n`;
+  const head = JSON.stringify({
+    version: ARCHIVE_VERSION,
+    ...(learning && plainLearning(learning)),
+  });
+  return `${head.slice(0, -1)},"games":[\n${lines.join(",\n")}\n]}\n`;
 }
 
 /** A single saved game is read as an archive of one. */
@@ -225,12 +233,13 @@ export function parseArchive(text: string): Parsed<Archive> {
       return {
         games: [{ ...game, id: Date.parse(game.started).toString(36) }],
         damaged: 0,
+        learning: readLearning({}),
         isSingle: true,
       };
     }
     const read = value.games.map((game) => attempt(() => readSave(game, shaped(ID, game).id)));
     const games = read.flatMap((game) => (game.ok ? game.value : []));
     if (games.length === 0 && read[0]) demand(read[0]);
-    return { games, damaged: read.length - games.length };
+    return { games, damaged: read.length - games.length, learning: readLearning(value) };
   });
 }

@@ -6,8 +6,7 @@ import { accept } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
 import { usualLimit } from "../rules/rules.js";
 import type { Codemaker } from "./codemaker.js";
-import type { Board } from "./mastermind.js";
-import type { Match, SavedGame } from "./saved-game.js";
+import type { MatchRound, SavedGame } from "./saved-game.js";
 import { newId, newSavedGame } from "./saved-game.js";
 import type { Action } from "./session.js";
 import { gameOf, isAtStake, startSession, step, steps } from "./session.js";
@@ -16,7 +15,7 @@ export const MOST_ROUNDS = 20;
 const LONGEST_NAME = 20;
 
 /** Two names that can be told apart, whatever was typed. */
-export function newMatch(typed: readonly (string | undefined)[], rounds: number): Match {
+export function newMatch(typed: readonly (string | undefined)[], rounds: number): MatchRound {
   const [one = "", other = ""] = [0, 1].map((at) => {
     const name = typed[at]?.replace(/[\p{Cc}\p{Bidi_C}\s]+/gu, " ").trim() ?? "";
     return [...name].slice(0, LONGEST_NAME).join("") || `Player ${at + 1}`;
@@ -24,19 +23,15 @@ export function newMatch(typed: readonly (string | undefined)[], rounds: number)
   return { id: newId(), names: [one, other === one ? `${other} 2` : other], rounds, round: 1 };
 }
 
-export const makerOf = ({ names, round }: Match): string => names[round % 2 === 1 ? 0 : 1];
-export const breakerOf = ({ names, round }: Match): string => names[round % 2 === 1 ? 1 : 0];
+export const makerOf = ({ names, round }: MatchRound): string => names[round % 2 === 1 ? 0 : 1];
+export const breakerOf = ({ names, round }: MatchRound): string => names[round % 2 === 1 ? 1 : 0];
 
-export function nextRound(match: Match): Match | undefined {
+export function nextRound(match: MatchRound): MatchRound | undefined {
   return match.round < match.rounds ? { ...match, round: match.round + 1 } : undefined;
 }
 
-export function newRound(match: Match, rules: Rules, secret: PegArray, board: Board): SavedGame {
-  return { ...newSavedGame(startSession("play", rules, { kind: "friend", secret }), board), match };
-}
-
 /** One game for each round that was begun, in their order. */
-export function roundsIn(games: readonly SavedGame[], { id }: Match): SavedGame[] {
+export function roundsIn(games: readonly SavedGame[], { id }: MatchRound): SavedGame[] {
   const rounds: SavedGame[] = [];
   for (const game of games) {
     const at = (game.match?.round ?? 0) - 1;

@@ -7,7 +7,7 @@ import type { Board } from "./mastermind.js";
 import type { Session } from "./session.js";
 
 /** One round of a match. The first player makes the first code. */
-export interface Match {
+export interface MatchRound {
   readonly id: string;
   readonly names: readonly [string, string];
   readonly rounds: number;
@@ -31,7 +31,7 @@ export interface SavedGame extends Session {
   readonly imports?: readonly string[];
   /** The time spent playing it, if all of that was measured. */
   readonly ms?: number;
-  readonly match?: Match;
+  readonly match?: MatchRound;
   /** Whether a friend has played it, and sent it back as a link. */
   readonly isSentBack?: boolean;
 }
@@ -51,9 +51,16 @@ export function newId(now: Date = new Date()): string {
     .padStart(8, "0")}`;
 }
 
-export function newSavedGame(session: Session, board: Board, now: Date = new Date()): SavedGame {
+/** What a new game takes from the clock and from chance. */
+export type Stamp = Pick<SavedGame, "id" | "revision" | "started" | "updated" | "ms">;
+
+export function newStamp(now: Date = new Date()): Stamp {
   const time = now.toISOString();
-  return { ...session, id: newId(now), revision: 0, board, started: time, updated: time, ms: 0 };
+  return { id: newId(now), revision: 0, started: time, updated: time, ms: 0 };
+}
+
+export function newSavedGame(session: Session, board: Board, now?: Date): SavedGame {
+  return { ...session, ...newStamp(now), board };
 }
 
 /** One game goes on from another if its course starts with the other's. */

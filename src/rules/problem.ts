@@ -90,6 +90,7 @@ interface Details {
   "unknown-version": { version: string; latest: number };
   "foreign-file": { kind: string };
   "games-lost": { games: number };
+  "learning-lost": None;
   "unknown-field": { field: string };
   "key-twice": { key: string };
   "untested-points": { kind: string; role?: string };
@@ -158,6 +159,10 @@ export type Parsed<T> = { readonly ok: true; readonly value: T } | Refusal;
 
 export function accept<T>(value: T): Parsed<T> {
   return { ok: true, value };
+}
+
+export function mapped<T, U>(parsed: Parsed<T>, change: (value: T) => U): Parsed<U> {
+  return parsed.ok ? accept(change(parsed.value)) : parsed;
 }
 
 export function refuse(problem: Problem, place?: Place): Refusal {

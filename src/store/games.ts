@@ -1,63 +1,33 @@
 // The stored games. Each has a key of its own, so neither damage nor another writer reaches the rest.
+
 import { makePlainRow } from "../formats/json.js";
-import { makeSave, parseSave } from "../formats/save.js";
 import type { Codemaker } from "../game/codemaker.js";
 import { secretName } from "../game/codemaker.js";
-import { roundsIn } from "../game/match.js";
 import type { SavedGame } from "../game/saved-game.js";
 import { byUpdate, courseOf, newId, withTime } from "../game/saved-game.js";
 import { isAtStake, rowsOf } from "../game/session.js";
 import type { Row } from "../rules/answer.js";
-import { ProblemError } from "../rules/problem.js";
 import type { Rules } from "../rules/rules.js";
 import { areSameRules, haveSameCodes } from "../rules/rules.js";
-import type { Shelf } from "./shelf.js";
-
-type Place = "game" | "removed";
-
-export interface Damage {
-  readonly key: string;
-  readonly error: unknown;
-}
-
-/** A damaged game is left as it is. */
-export function readGame(
-  shelf: Shelf,
-  id: string,
-  place: Place = "game",
-): SavedGame | Damage | undefined {
-  const key = `${place}:${id}`;
-  try {
-    const text = shelf.read(key);
-    const game = text === undefined ? undefined : parseSave(text, id);
-    return game?.ok === false ? { key, error: new ProblemError(game.problem) } : game?.value;
-  } catch (error) {
-    return { key, error };
-  }
-}
+import { ENTRIES, GAMES, REMOVED_GAMES } from "./records.js";
+import type { Damage, Family, Shelf } from "./shelf.js";
 
 export function loadGame(shelf: Shelf, id: string): SavedGame | undefined {
-  const game = readGame(shelf, id);
-  return game && "id" in game ? game : undefined;
+  return shelf.get(GAMES.of(id));
 }
 
 /** The latest last. */
-export function listGames(
-  shelf: Shelf,
-  place: Place = "game",
-): { games: SavedGame[]; damaged: Damage[] } {
-  const read = shelf.list(place).flatMap((id) => readGame(shelf, id, place) ?? []);
-  const games = read.filter((game) => "id" in game).filter(({ edits }) => edits.length > 0);
-  return { games: games.sort(byUpdate), damaged: read.filter((game) => "error" in game) };
-}
-
-/** Returns whether the game will last. */
-export function storeGame(shelf: Shelf, game: SavedGame): boolean {
-  return shelf.write(`game:${game.id}`, makeSave(game));
+export function listGames(shelf: Shelf, family = GAMES): { games: SavedGame[]; damaged: Damage[] } {
+  const found = shelf.list(family).flatMap((id) => shelf.inspect(family.of(id)) ?? []);
+  const games = found.flatMap((game) => ("value" in game ? game.value : []));
+  return {
+    games: games.filter(({ edits }) => edits.length > 0).sort(byUpdate),
+    damaged: found.filter((game) => "error" in game),
+  };
 }
 
 export function putGame(shelf: Shelf, game: SavedGame): SavedGame {
-  storeGame(shelf, game);
+  shelf.put(GAMES.of(game.id), game);
   return game;
 }
 
@@ -125,11 +95,6 @@ export function addTime(shelf: Shelf, id: string, ms: number): void {
   });
 }
 
-/** The rounds of a game's match that have been begun, with that game among them. */
-export function roundsOf(shelf: Shelf, game: SavedGame): SavedGame[] {
-  return game.match ? roundsIn([game, ...listGames(shelf).games], game.match) : [];
-}
-
 /** The game in which a day's, a seed's or a friend's code was met, so that it counts once. */
 export function gameOfCode(
   games: readonly SavedGame[],
@@ -159,26 +124,31 @@ export function noteHelp(shelf: Shelf, rules: Rules, rows: readonly Row[]): bool
   return helped.length > 0;
 }
 
-function moveGame(shelf: Shelf, id: string, from: Place, to: Place): boolean {
+function moveGame(
+  shelf: Shelf,
+  id: string,
+  from: Family<SavedGame>,
+  to: Family<SavedGame>,
+): boolean {
   return shelf.alone(() => {
-    const text = shelf.read(`${from}:${id}`);
+    const game = shelf.get(from.of(id));
     // A window that still showed a removed game may have stored it again.
-    const isTaken = shelf.read(`${to}:${id}`) !== undefined;
-    const isMoved = text !== undefined && shelf.write(`${to}:${isTaken ? newId() : id}`, text);
-    if (isMoved) shelf.remove(`${from}:${id}`);
+    const isMoved =
+      game !== undefined && shelf.put(to.of(shelf.has(to.of(id)) ? newId() : id), game);
+    if (isMoved) shelf.remove(from.of(id));
     return isMoved;
   });
 }
 
 /** It stays among the removed games until it is restored, or deleted for good. */
 export function removeGame(shelf: Shelf, id: string): boolean {
-  return moveGame(shelf, id, "game", "removed");
+  return moveGame(shelf, id, GAMES, REMOVED_GAMES);
 }
 
 export function restoreGame(shelf: Shelf, id: string): boolean {
-  return moveGame(shelf, id, "removed", "game");
+  return moveGame(shelf, id, REMOVED_GAMES, GAMES);
 }
 
 export function deleteGame(shelf: Shelf, id: string): void {
-  for (const place of ["removed", "entry"]) shelf.remove(`${place}:${id}`);
+  for (const family of [REMOVED_GAMES, ENTRIES]) shelf.remove(family.of(id));
 }

@@ -1,61 +1,35 @@
 // Puzzles and practice: how far the player has come.
-import * as v from "valibot";
-import { COUNT } from "../formats/json.js";
+
+import type { Learning, PuzzleProgress } from "../formats/progress.js";
+import { puzzleLinkIn } from "../formats/progress.js";
 import type { SavedGame } from "../game/saved-game.js";
 import { isMine } from "../game/saved-game.js";
 import { isAtStake } from "../game/session.js";
 import { listGames } from "./games.js";
-import type { Shelf } from "./shelf.js";
-import { readJson, readOrNone } from "./shelf.js";
+import { LAST_PUZZLE, LEARNT, PUZZLES } from "./records.js";
+import type { Key, Shelf } from "./shelf.js";
 
-const PROGRESS = v.fallback(
-  v.looseObject({
-    /** How many of its steps were shown. */
-    nudges: v.fallback(COUNT, 0),
-    end: v.fallback(v.optional(v.picklist(["solved", "shown"])), undefined),
-  }),
-  { nudges: 0 },
-);
-
-/** A face may keep more in it, such as the pegs and notes that are entered. */
-export type PuzzleProgress = v.InferOutput<typeof PROGRESS>;
-
-/** A puzzle is named by its link, without the link's version. */
-function keyOf(link: string): string {
-  return `puzzle:${link.replace(/&v=\d+$/, "")}`;
+/** A puzzle is stored under its link without the link's version. Version 0.3 kept that in the key. */
+function keysOf(link: string): [Key<PuzzleProgress>, ...Key<PuzzleProgress>[]] {
+  const name = link.replace(/&v=\d+$/, "");
+  return [PUZZLES.of(name), PUZZLES.of(`${name}&v=3`), PUZZLES.of(`${name}&v=2`)];
 }
 
-/** Version 0.3 kept the link's version in the key. */
-function storedKeyOf(shelf: Shelf, link: string): string | undefined {
-  const keys = ["", "&v=3", "&v=2"].map((version) => keyOf(link) + version);
-  return keys.find((key) => readOrNone(shelf, key) !== undefined);
+/** Nothing if the puzzle was never begun. */
+export function loadPuzzle(shelf: Shelf, link: string): PuzzleProgress | undefined {
+  return keysOf(link)
+    .map((key) => shelf.get(key))
+    .find(Boolean);
 }
 
-export function isPuzzleBegun(shelf: Shelf, link: string): boolean {
-  return storedKeyOf(shelf, link) !== undefined;
-}
-
-export function loadPuzzle(shelf: Shelf, link: string): PuzzleProgress {
-  return v.parse(PROGRESS, readJson(shelf, storedKeyOf(shelf, link) ?? keyOf(link)));
-}
-
-export function changePuzzle(
-  shelf: Shelf,
-  link: string,
-  change: Partial<PuzzleProgress>,
-): PuzzleProgress {
-  return shelf.alone(() => {
+/** It becomes the last puzzle. Its first end stays, and so do the nudges of another window. */
+export function changePuzzle(shelf: Shelf, link: string, change: Partial<PuzzleProgress>): void {
+  shelf.alone(() => {
     const before = loadPuzzle(shelf, link);
-    const progress = { ...before, ...change, end: before.end ?? change.end };
-    shelf.write(keyOf(link), JSON.stringify(progress));
-    shelf.write("puzzle", link);
-    return progress;
+    const nudges = Math.max(before?.nudges ?? 0, change.nudges ?? 0);
+    shelf.put(keysOf(link)[0], { ...before, ...change, nudges, end: before?.end ?? change.end });
+    shelf.put(LAST_PUZZLE, link);
   });
-}
-
-/** The link of the puzzle that was worked on last. */
-export function lastPuzzle(shelf: Shelf): string | undefined {
-  return readOrNone(shelf, "puzzle")?.trim();
 }
 
 /** The games in which the player chose the guesses, and which are no longer at stake. The latest last. */
@@ -65,13 +39,39 @@ export function gamesToPractise(shelf: Shelf): SavedGame[] {
   );
 }
 
-/** The positions that were played well, and need not be posed again. */
-export function loadLearnt(shelf: Shelf): string[] {
-  return readOrNone(shelf, "learnt")?.split(/\r?\n/).filter(Boolean) ?? [];
+export function addLearnt(shelf: Shelf, position: string): void {
+  shelf.alone(() => storeLearning(shelf, { puzzles: new Map(), learnt: [position] }));
 }
 
-export function addLearnt(shelf: Shelf, position: string): void {
-  shelf.alone(() =>
-    shelf.write("learnt", `${[...new Set([...loadLearnt(shelf), position])].join("\n")}\n`),
-  );
+export function loadLearning(shelf: Shelf): Learning {
+  const puzzles = new Map<string, PuzzleProgress>();
+  for (const name of shelf.list(PUZZLES)) {
+    const link = puzzleLinkIn(`${name}&v=3`);
+    const progress = link && loadPuzzle(shelf, link);
+    if (progress) puzzles.set(link, progress);
+  }
+  return { puzzles, lastPuzzle: shelf.get(LAST_PUZZLE), learnt: shelf.get(LEARNT) ?? [] };
+}
+
+/** What `other` has achieved and `own` has not. A puzzle that has ended stays as it is. */
+export function learningBeyond(own: Learning, other: Learning): Learning {
+  const isFurther = ([link, { end, nudges }]: [string, PuzzleProgress]): boolean => {
+    const known = own.puzzles.get(link);
+    return !known || (!known.end && (end !== undefined || nudges > known.nudges));
+  };
+  const learnt = new Set(own.learnt);
+  return {
+    puzzles: new Map([...other.puzzles].filter(isFurther)),
+    lastPuzzle: own.lastPuzzle ? undefined : other.lastPuzzle,
+    learnt: other.learnt.filter((position) => !learnt.has(position)),
+  };
+}
+
+/** For one who has the shelf alone. Returns whether all of it will last. */
+export function storeLearning(shelf: Shelf, { puzzles, lastPuzzle, learnt }: Learning): boolean {
+  const stored = Array.from(puzzles, ([link, progress]) => shelf.put(keysOf(link)[0], progress));
+  if (lastPuzzle) shelf.put(LAST_PUZZLE, lastPuzzle);
+  if (learnt.length > 0)
+    stored.push(shelf.put(LEARNT, [...new Set([...(shelf.get(LEARNT) ?? []), ...learnt])]));
+  return stored.every(Boolean);
 }

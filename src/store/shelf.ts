@@ -1,32 +1,59 @@
-// Where all that a player does is kept: texts under keys, in a folder or in a browser.
+// Where all that a player does is kept: in a folder, or in a browser. records.ts has the keys.
 
-/** The keys are `game:ID`, `removed:ID`, `puzzle:LINK`, and single words for settings. */
-export interface Shelf {
-  /** The names after `kind:`. */
-  list(kind: string): string[];
-  /** Throws if there is a text that cannot be had. */
-  read(key: string): string | undefined;
-  /** Returns whether the text will last. The shelf itself tells the player if not. */
-  write(key: string, text: string): boolean;
-  remove(key: string): void;
-  hasRoomFor(length: number): boolean;
+/** The name under which a value is stored, and the way between that value and its text. */
+export interface Key<T> {
+  /** A single word, or a family's name, a colon and the member's name. */
+  readonly name: string;
+  /** Throws if the text is damaged. */
+  parse(text: string): T;
+  format(value: T): string;
+}
+
+/** The keys of many values of one kind. */
+export interface Family<T> {
+  readonly name: string;
+  of(member: string): Key<T>;
+}
+
+export interface Damage {
+  readonly name: string;
+  readonly error: unknown;
+}
+
+export abstract class Shelf {
+  /** The names of a family's members that are stored. */
+  abstract list(family: Family<unknown>): string[];
+  abstract remove(key: Key<unknown>): void;
+  abstract hasRoomFor(length: number): boolean;
   /** Keeps other writers out, as far as the platform can. */
-  alone<T>(work: () => T): T;
-}
+  abstract alone<T>(work: () => T): T;
+  /** Throws if there is a text that cannot be had. */
+  protected abstract read(name: string): string | undefined;
+  /** The shelf itself tells the player if the text will not last. */
+  protected abstract write(name: string, text: string): boolean;
 
-/** A text that is damaged is as good as none. */
-export function readOrNone(shelf: Shelf, key: string): string | undefined {
-  try {
-    return shelf.read(key);
-  } catch {
-    return undefined;
+  /** Nothing if no text is stored. A damaged one is left as it is. */
+  inspect<T>(key: Key<T>): { value: T } | Damage | undefined {
+    try {
+      const text = this.read(key.name);
+      return text === undefined ? undefined : { value: key.parse(text) };
+    } catch (error) {
+      return { name: key.name, error };
+    }
   }
-}
 
-export function readJson(shelf: Shelf, key: string): unknown {
-  try {
-    return JSON.parse(shelf.read(key) ?? "null");
-  } catch {
-    return null;
+  /** A value that is damaged is as good as none. */
+  get<T>(key: Key<T>): T | undefined {
+    const found = this.inspect(key);
+    return found && "value" in found ? found.value : undefined;
+  }
+
+  has(key: Key<unknown>): boolean {
+    return this.inspect(key) !== undefined;
+  }
+
+  /** Returns whether the value will last. */
+  put<T>(key: Key<T>, value: T): boolean {
+    return this.write(key.name, key.format(value));
   }
 }

@@ -1,12 +1,16 @@
-// Adding the games of a file, and knowing which of them are here already.
+// Exporting a player's progress, and importing what a file has beyond it.
+
+import type { Learning } from "../formats/progress.js";
 import type { Archive } from "../formats/save.js";
-import { makeSave } from "../formats/save.js";
+import { makeArchive } from "../formats/save.js";
 import type { SavedGame } from "../game/saved-game.js";
 import { courseOf } from "../game/saved-game.js";
-import type { Parsed } from "../rules/problem.js";
+import type { Parsed, Refusal } from "../rules/problem.js";
 import { accept, refuse } from "../rules/problem.js";
 import { nameOfCodes } from "../rules/rules.js";
-import { copyOf, listGames, storeGame } from "./games.js";
+import { copyOf, listGames, putGame } from "./games.js";
+import { learningBeyond, loadLearning, storeLearning } from "./learning.js";
+import { GAMES, REMOVED_GAMES } from "./records.js";
 import type { Shelf } from "./shelf.js";
 
 /** An import leaves room for this many characters of games that are yet to be played. */
@@ -20,6 +24,11 @@ export interface Imported {
   readonly damaged: number;
   /** The games that the shelf failed to keep, as on a full disk. They are not among the added. */
   readonly unstored: number;
+  /** The puzzles and the practised positions that the file has brought further. */
+  readonly puzzles: number;
+  readonly positions: number;
+  /** Whether some of those cannot be read, or could not be stored. */
+  readonly isLearningLost: boolean;
 }
 
 /** The same for every state of one game, whatever its id. A daily code is one game. */
@@ -63,10 +72,19 @@ function isKnown(game: SavedGame, kin: readonly SavedGame[]): boolean {
   );
 }
 
-/** How many of the `old` games would be lost if only the `kept` ones were left. */
-export function countLost(old: readonly SavedGame[], kept: readonly SavedGame[]): number {
-  const kinship = new Kinship(kept);
-  return old.filter((game) => !isKnown(game, kinship.kinOf(game))).length;
+const sizeOf = ({ puzzles, learnt }: Learning): number => puzzles.size + learnt.length;
+
+/** Refuses to replace an `old` export by one of these games and this learning, if anything would be lost. */
+export function checkNothingLost(
+  old: Archive,
+  games: readonly SavedGame[],
+  learning: Learning = { puzzles: new Map(), learnt: [] },
+): Refusal | undefined {
+  const kinship = new Kinship(games);
+  const lost = old.games.filter((game) => !isKnown(game, kinship.kinOf(game))).length + old.damaged;
+  if (lost > 0) return refuse({ code: "games-lost", games: lost });
+  const isLost = sizeOf(learningBeyond(learning, old.learning)) + old.learning.damaged > 0;
+  return isLost ? refuse({ code: "learning-lost" }) : undefined;
 }
 
 /** What to store for a game of the file. Nothing is overwritten but an earlier state of the same game. */
@@ -93,10 +111,13 @@ function merged(
 }
 
 /** It adds none if the shelf knows beforehand that they do not fit. */
-export function importGames(shelf: Shelf, { games, damaged }: Archive): Parsed<Imported> {
+export function importArchive(
+  shelf: Shelf,
+  { games, damaged, learning }: Archive,
+): Parsed<Imported> {
   return shelf.alone(() => {
-    const removed = new Set(listGames(shelf, "removed").games);
-    const taken = new Set([...shelf.list("game"), ...shelf.list("removed")]);
+    const removed = new Set(listGames(shelf, REMOVED_GAMES).games);
+    const taken = new Set([...shelf.list(GAMES), ...shelf.list(REMOVED_GAMES)]);
     const kinship = new Kinship([...listGames(shelf).games, ...removed]);
 
     const changes = new Map<string, SavedGame>();
@@ -122,17 +143,22 @@ export function importGames(shelf: Shelf, { games, damaged }: Archive): Parsed<I
       const entered = next ?? (holder && marks.get(holder.id));
       if (entered) kinship.enter(entered);
     }
-    const length = [...changes.values()].reduce((sum, game) => sum + makeSave(game).length + 50, 0);
-    if (changes.size > 0 && !shelf.hasRoomFor(length + SPARE))
+    const news = learningBeyond(loadLearning(shelf), learning);
+    const length = makeArchive([...changes.values()], news).length + 50 * changes.size;
+    if (changes.size + sizeOf(news) > 0 && !shelf.hasRoomFor(length + SPARE))
       return refuse({ code: "no-room", games: changes.size });
-    for (const game of marks.values()) storeGame(shelf, game);
-    const added = [...changes.values()].filter((game) => storeGame(shelf, game));
+    for (const game of marks.values()) putGame(shelf, game);
+    const added = [...changes.values()].filter((game) => shelf.put(GAMES.of(game.id), game));
+    const isLearningStored = storeLearning(shelf, news);
     return accept({
       added: added.length,
       copies: added.filter(({ id, isCopy }) => isCopy && !taken.has(id)).length,
       known: games.length - changes.size,
       damaged,
       unstored: changes.size - added.length,
+      puzzles: news.puzzles.size,
+      positions: news.learnt.length,
+      isLearningLost: !isLearningStored || learning.damaged > 0,
     });
   });
 }

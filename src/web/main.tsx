@@ -3,15 +3,35 @@ import { render } from "preact";
 import { onPopState, restoreDialog, showDialog } from "./input/dialog.js";
 import { keepFocus, onKeyDown } from "./input/keyboard.js";
 import { onClick, onMouseDown } from "./input/pointer.js";
-import { applyTheme, table } from "./page.js";
 import { followPosition } from "./state/coaching.js";
 import { openFirstGame, openLink } from "./state/games.js";
-import { chargeTime, loadSettings, refresh } from "./state/table.js";
+import { Messages } from "./state/messages.js";
+import { newPage } from "./state/page.js";
+import { BrowserShelf } from "./state/shelf.js";
+import { chargeTime, refresh } from "./state/table.js";
 import { App } from "./ui/app.js";
+import { WorkerLine } from "./workers/worker-line.js";
+
+const messages = new Messages();
+let hasWarned = false;
+
+function warnOnce(): void {
+  if (!hasWarned)
+    messages.notice.value =
+      "The browser's storage is full or blocked. You can play on, but nothing is saved. History can export your games.";
+  hasWarned = true;
+}
+
+const page = newPage(
+  new BrowserShelf(() => localStorage, warnOnce),
+  new BrowserShelf(() => sessionStorage),
+  new WorkerLine(),
+  messages,
+);
+const { table, settings } = page;
 
 function readStorage(): void {
-  applyTheme();
-  loadSettings(table);
+  settings.load();
   refresh(table);
 }
 
@@ -21,15 +41,17 @@ function readAddress(): boolean {
   if (!fragment) return false;
   history.replaceState(null, "", location.pathname + location.search);
   const opened = openLink(table, fragment);
-  if (opened === "puzzle") showDialog("Puzzles");
+  if (opened === "puzzle") showDialog("puzzles");
   return opened === "game";
 }
 
-readStorage();
+effect(() => {
+  document.documentElement.dataset.theme = settings.theme.value ?? "";
+});
 if (!readAddress()) openFirstGame(table);
 restoreDialog();
 followPosition(table);
-render(<App />, document.body);
+render(<App {...page} />, document.body);
 keepFocus();
 
 // Without this, a browser may clear the storage: Safari does after a week away from the site. Firefox
@@ -40,7 +62,7 @@ effect(() => {
   hasAsked ||= table.isOver.value;
 });
 
-addEventListener("keydown", onKeyDown);
+addEventListener("keydown", (event) => onKeyDown(table, event));
 addEventListener("mousedown", onMouseDown);
 addEventListener("click", onClick, { capture: true });
 addEventListener("hashchange", readAddress);

@@ -1,5 +1,6 @@
 // The game in words, for the screen, the screen reader and the clipboard.
 
+import type { Conflict } from "../coach/conflicts.js";
 import { breakerOf } from "../game/match.js";
 import type { SavedGame } from "../game/saved-game.js";
 import type { Mode } from "../game/session.js";
@@ -11,9 +12,16 @@ import type { PegArray } from "../rules/pegs.js";
 import type { Problem } from "../rules/problem.js";
 import type { PresetName, Rules } from "../rules/rules.js";
 import { haveSameCodes, PRESET_NAMES, presetRules, withoutVariants } from "../rules/rules.js";
-import { hasPresetSymbols, namesOf, summarize, variantsInWords } from "../words/game.js";
+import {
+  hasPresetSymbols,
+  keysInOrder,
+  namesOf,
+  summarize,
+  variantsInWords,
+} from "../words/game.js";
 import type { Face } from "../words/problems.js";
 import { describe } from "../words/problems.js";
+import { whyOf } from "../words/review.js";
 import { capitalized, counted, grouped, listed } from "../words/text.js";
 
 export const MODE_NAMES: Record<Mode, string> = {
@@ -39,6 +47,18 @@ export function faceOf(exactColor = "black"): Face {
 
 export function inWords({ problem }: { problem: Problem }, exactColor?: string): string {
   return describe(problem, faceOf(exactColor));
+}
+
+/** Whether a code can be the secret, with the rows that rule it out. */
+export function conflictRemark(
+  code: string,
+  conflicts: readonly Conflict[],
+  exactColor?: string,
+): { text: string; rows: number[] } {
+  return {
+    text: whyOf(code, conflicts, faceOf(exactColor)),
+    rows: conflicts.map(({ row }) => row),
+  };
 }
 
 /** The colours of a real set are called by their names. */
@@ -75,6 +95,15 @@ export function titleOf({ rules, codemaker, match }: SavedGame): string {
 /** By name, or with spaces, as a screen reader says FACE as a word and 1234 as a number. */
 export function spelled({ symbols }: Rules, code: PegArray | string): string {
   return areNamed(symbols) ? namesOf(code) : [...String(code)].join(" ").replaceAll(BLANK, "blank");
+}
+
+export function keysInWords(answer: Answer, exactColor: string): string {
+  const { exact, partial } = answer;
+  if (partial === null) return `${exact} ${exactColor}, whites unknown`;
+  if (exact + partial === 0) return "no keys";
+  return isByPosition(answer)
+    ? keysInOrder(answer.keys, exactColor)
+    : `${exact} ${exactColor}, ${partial} white`;
 }
 
 /** The keys in the order in which the page draws them: by position, or else blacks before whites. */

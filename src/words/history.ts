@@ -17,7 +17,12 @@ export function resultOf(game: SavedGame): string {
   return `${player}${standingInWords(game)}${isCopy ? ", a copy" : ""}`;
 }
 
-export function importInWords({ added, copies, known, damaged, unstored }: Imported): string {
+export function learningInWords(puzzles: number, positions: number): string {
+  return `${counted(puzzles, "puzzle")} and ${counted(positions, "learnt position")}`;
+}
+
+export function importInWords(imported: Imported): string {
+  const { added, copies, known, damaged, unstored, puzzles, positions, isLearningLost } = imported;
   return [
     (added > 0 || unstored === 0) && `Imported ${counted(added, "game")}.`,
     unstored > 0 &&
@@ -26,6 +31,9 @@ export function importInWords({ added, copies, known, damaged, unstored }: Impor
       `${counted(copies, "is a copy", "are copies")}, as the game went on in another way here.`,
     known > 0 && `${counted(known, "was", "were")} here already.`,
     damaged > 0 && `${counted(damaged, "game")} in the file cannot be read.`,
+    puzzles + positions > 0 && `The file also brought ${learningInWords(puzzles, positions)}.`,
+    isLearningLost &&
+      "Some of its puzzles or practice could not be read or stored, so keep the file.",
   ]
     .filter(Boolean)
     .join(" ");
@@ -51,8 +59,8 @@ export function figuresOf(mode: Mode, stats: RulesStats): Record<string, string 
 
 export const PUZZLE_TASK = "Exactly one code fits these rows. Which?";
 
-export function solvedWith(nudges: number): string {
-  return `found with ${nudges > 0 ? counted(nudges, "nudge") : "no nudge"}`;
+export function solvedInWords(code: string, nudges: number): string {
+  return `Right! The code is ${code}, found with ${nudges > 0 ? counted(nudges, "nudge") : "no nudge"}.`;
 }
 
 export function exerciseInWords(rows: number, played?: Rating): string {

@@ -1,7 +1,7 @@
 // A match between two people, in words.
+import type { MatchState } from "../activities/match.js";
 import type { Totals } from "../coach/grades.js";
 import { breakerOf, scoreOf } from "../game/match.js";
-import type { Match, SavedGame } from "../game/saved-game.js";
 import { isAtStake } from "../game/session.js";
 import { figure } from "./review.js";
 import { counted } from "./text.js";
@@ -9,10 +9,8 @@ import { counted } from "./text.js";
 export const SCORING =
   "The codemaker gets a point for each guess, and one more if the code is not broken.";
 
-export function scoreInWords(
-  { names, rounds: count }: Match,
-  rounds: readonly SavedGame[],
-): string {
+export function scoreInWords({ round, games: rounds }: MatchState): string {
+  const { names, rounds: count } = round;
   const [one = 0, other = 0] = names.map((name) => scoreOf(rounds, name));
   const score = `${names[0]} has ${counted(one, "point")}, and ${names[1]} has ${other}.`;
   if (rounds.filter((game) => !isAtStake(game)).length < count) return score;
@@ -21,11 +19,10 @@ export function scoreInWords(
 
 /** Each player's skill apart from luck. `totals` are those of the rounds' reviews. */
 export function skillInWords(
-  { names }: Match,
-  rounds: readonly SavedGame[],
+  { round, games: rounds }: MatchState,
   totals: readonly Totals[],
 ): string[] {
-  return names.map((name) => {
+  return round.names.map((name) => {
     const mine = totals.filter(
       (_, at) => rounds[at]?.match && breakerOf(rounds[at].match) === name,
     );

@@ -197,6 +197,8 @@ const SENTENCES: Sentences = {
   "foreign-file": (p) => `it is not ${p.kind} that this program wrote.`,
   "games-lost": (p, { name }) =>
     `the export lacks ${counted(p.games, "game")} that this file holds, and that ${name("import")} can add to yours.`,
+  "learning-lost": (_, { name }) =>
+    `the export lacks puzzles or practice that this file holds, and that ${name("import")} can add to yours.`,
   "unknown-field": (p) => `this program does not know the field ${quoted(p.field)} here.`,
   "key-twice": (p) => `the key ${quoted(p.key)} is given twice.`,
   "untested-points": (p) =>

@@ -122,7 +122,7 @@ describe.runIf(has("python3"))("Python programs", () => {
       pages,
     ]);
     expect(stdout).toMatch(
-      /^\uFEFFname,.*\n'=<b>flood,fail,\d+,timeout,.*\nhang,fail,\d+,timeout,.*\nbroken,fail,0,build,/,
+      /^\uFEFFname,.*\n"'=<b>flood",fail,\d+,timeout,.*\nhang,fail,\d+,timeout,.*\nbroken,fail,0,build,/,
     );
     expect(status).toBe(1);
     expect(readdirSync(pages).sort()).toEqual([

@@ -22,7 +22,7 @@ test("web serves the page and nothing beside it, and names a port that is in use
 
 test("it keeps serving after a backward range, and while its files are built anew", async () => {
   const copy = scratch();
-  for (const name of ["command.js", "command.cache"]) cpSync(`dist/${name}`, join(copy, name));
+  cpSync("dist/command.cjs", join(copy, "command.cjs"));
   cpSync("dist/mastermind.js", join(copy, "mastermind.mjs"));
   symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
   const build = () => cpSync("dist/web", join(copy, "web"), { recursive: true });

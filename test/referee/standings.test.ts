@@ -91,8 +91,8 @@ test("wide names keep the table in line and within 80 columns", () => {
 });
 
 test.each([
-  ["=1+1", "'=1+1"],
-  ["@ana", "'@ana"],
+  ["=1+1", `"'=1+1"`],
+  ["@ana", `"'@ana"`],
   ['say "a,b"', '"say ""a,b"""'],
   ["cd x;=1", '"cd x;=1"'],
   ["a\nb", "aU+000Ab"],

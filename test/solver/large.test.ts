@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { diagnose } from "../../src/coach/misjudged.js";
 import { searchFixes } from "../../src/coach/misjudged-large.js";
-import { exactOnly, fits, score } from "../../src/rules/answer.js";
+import { fits, score } from "../../src/rules/answer.js";
 import { PegArray } from "../../src/rules/pegs.js";
 import { drawSecret, seededRandom } from "../../src/rules/random.js";
 import { toCode } from "../../src/solver/codes/code.js";
@@ -36,8 +36,10 @@ const anyRows = fc
     rows: rows.map(({ guess, answer }, at) => ({
       guess,
       answer:
-        [exactOnly(answer.exact), { exact: answer.partial, partial: answer.exact }][changes[at]] ??
-        answer,
+        [
+          { exact: answer.exact, partial: null },
+          { exact: answer.partial, partial: answer.exact },
+        ][changes[at]] ?? answer,
     })),
   }));
 
@@ -76,7 +78,7 @@ test("a search that runs out refutes nothing", () => {
   const secret = drawSecret(rules, random);
   const rows = Array.from({ length: 30 }, () => drawSecret(rules, random)).map((guess) => ({
     guess,
-    answer: exactOnly(score(secret, guess).exact),
+    answer: { exact: score(secret, guess).exact, partial: null },
   }));
   const search = new Sampler(rules, rows, { content: 0, most: 4000 });
   expect(search.isRefuted()).toBe(false);

@@ -1,5 +1,6 @@
 // What the store guarantees, on both of its shelves.
 import { describe, expect, test } from "vitest";
+import { makeLink } from "../../src/formats/link.js";
 import { makeArchive, parseArchive } from "../../src/formats/save.js";
 import { codemakerOf } from "../../src/game/codemaker.js";
 import { newSavedGame } from "../../src/game/saved-game.js";
@@ -16,8 +17,9 @@ import {
   restoreGame,
   saveGame,
 } from "../../src/store/games.js";
-import { addLearnt, changePuzzle, loadLearnt, loadPuzzle } from "../../src/store/learning.js";
-import { importGames } from "../../src/store/transfer.js";
+import { addLearnt, changePuzzle, loadLearning, loadPuzzle } from "../../src/store/learning.js";
+import { GAMES, LEARNT, PUZZLES } from "../../src/store/records.js";
+import { checkNothingLost, importArchive } from "../../src/store/transfer.js";
 import { code, rulesFrom } from "../support/rules.js";
 import { browserShelf, folderShelf, webStorage } from "../support/shelves.js";
 
@@ -26,7 +28,7 @@ const DAILY = codemakerOf(rules, { kind: "daily", day: "2027-01-01" });
 const SECRET = String(DAILY.secret);
 let clock = Date.parse("2027-01-01");
 
-const exportGames = (shelf) => makeArchive(listGames(shelf).games);
+const exportGames = (shelf) => makeArchive(listGames(shelf).games, loadLearning(shelf));
 
 const fresh = (mode = "play", codemaker = { kind: "given", secret: DAILY.secret }) =>
   newSavedGame(
@@ -53,13 +55,14 @@ const coursesOn = (shelf) =>
         .map(({ guess }) => guess)
         .join(" ")}${game.isCopy ? " (copy)" : ""}`,
   );
-const take = (shelf, file) => demand(importGames(shelf, demand(parseArchive(file))));
+const puzzle = (seed) => makeLink({ ...rules, maxGuesses: null }, { kind: "random", seed }, "easy");
+const take = (shelf, file) => demand(importArchive(shelf, demand(parseArchive(file))));
 
 describe.each([folderShelf, browserShelf])("%o", (newShelf) => {
   test.each(MODES)("a game of %s is stored after each row, and never before its first", (mode) => {
     const shelf = newShelf();
     const game = play(shelf, fresh(mode), "help");
-    expect(shelf.list("game")).toEqual([]);
+    expect(shelf.list(GAMES)).toEqual([]);
     const played = play(shelf, game, "AAAA", "nudge", "nudge", "BBBB", "nudge");
     expect(listGames(shelf).games).toEqual([played]);
     expect(played.nudges).toEqual([1, 1, 2]);
@@ -139,18 +142,57 @@ describe.each([folderShelf, browserShelf])("%o", (newShelf) => {
     expect(loadPuzzle(shelf, "code=1&v=2")).toEqual({ nudges: 2, crossed: "AB", end: "solved" });
   });
 
+  test("an export carries puzzles and practice, and an import only adds to them", () => {
+    const [old, other] = [newShelf(), newShelf()];
+    const next = { pegs: ["A", "", "", ""], cursor: 1, keys: [], held: [] };
+    changePuzzle(old, puzzle(1), { nudges: 1, end: "solved" });
+    changePuzzle(old, puzzle(2), { nudges: 1 });
+    changePuzzle(old, puzzle(3), { nudges: 2, next, crossed: "EF" });
+    addLearnt(old, "one");
+    const file = exportGames(old);
+    const empty = newShelf();
+    expect(take(empty, file)).toMatchObject({ puzzles: 3, positions: 1, isLearningLost: false });
+    expect(loadLearning(empty)).toEqual(loadLearning(old));
+
+    changePuzzle(other, puzzle(1), { nudges: 3 });
+    changePuzzle(other, puzzle(2), { nudges: 0, end: "solved" });
+    addLearnt(other, "two");
+    const loss = () => checkNothingLost(demand(parseArchive(file)), [], loadLearning(other));
+    expect(loss().problem.code).toBe("learning-lost");
+    expect([1, 2].map(() => take(other, file).puzzles)).toEqual([2, 0]);
+    expect(loss()).toBeUndefined();
+    expect(loadLearning(other)).toEqual({
+      puzzles: new Map([
+        [puzzle(1), { nudges: 1, end: "solved" }],
+        [puzzle(2), { nudges: 0, end: "solved" }],
+        [puzzle(3), { nudges: 2, next, crossed: "EF" }],
+      ]),
+      lastPuzzle: puzzle(2),
+      learnt: ["two", "one"],
+    });
+  });
+
+  test("a puzzle of a file is stored only under a link that the program could have written", () => {
+    const shelf = newShelf();
+    const links = ["../../outside", `${puzzle(1)}&x=/../../outside`];
+    const puzzles = links.map((link) => ({ link, nudges: 1 }));
+    const imported = take(shelf, JSON.stringify({ version: 2, games: [], puzzles }));
+    expect(imported).toMatchObject({ puzzles: 1, isLearningLost: true });
+    expect(shelf.list(PUZZLES)).toEqual([puzzle(1).replace("&v=3", "")]);
+  });
+
   test("what is damaged stops nothing, and stays as it is", () => {
     const shelf = newShelf();
     const game = play(shelf, fresh(), "AAAA");
     const file = exportGames(shelf);
     for (const key of [`game:${game.id}`, "puzzle:x", "learnt"]) shelf.write(key, "{\0");
-    expect(loadPuzzle(shelf, "x").nudges).toBe(0);
+    expect(loadPuzzle(shelf, "x")).toBeUndefined();
     addLearnt(shelf, "a position");
-    expect(loadLearnt(shelf)).toContain("a position");
+    expect(shelf.get(LEARNT)).toContain("a position");
     take(shelf, file);
     expect(listGames(shelf)).toMatchObject({
       games: [{ done: 1 }],
-      damaged: [{ key: `game:${game.id}` }],
+      damaged: [{ name: `game:${game.id}` }],
     });
   });
 });
@@ -159,6 +201,6 @@ test("an import that would fill a browser's storage is refused whole", () => {
   const source = browserShelf();
   for (let count = 0; count < 40; count++) play(source, fresh(), "AAAA");
   const storage = webStorage(105_000);
-  const imported = importGames(browserShelf(storage), demand(parseArchive(exportGames(source))));
+  const imported = importArchive(browserShelf(storage), demand(parseArchive(exportGames(source))));
   expect([imported.problem, storage.length]).toEqual([{ code: "no-room", games: 40 }, 0]);
 });

@@ -1,6 +1,7 @@
 // The page's state, with no DOM, and with the coach in this thread.
 import { expect, test } from "vitest";
 import { listGames } from "../../src/store/games.js";
+import { GAMES } from "../../src/store/records.js";
 import { askForHelp, consult } from "../../src/web/state/coaching.js";
 import {
   copyLastRow,
@@ -13,14 +14,15 @@ import {
 } from "../../src/web/state/entry.js";
 import { openFirstGame, startGame, switchMode } from "../../src/web/state/games.js";
 import { askAboutRow, redo, submit, undo } from "../../src/web/state/moves.js";
-import { act, saveOwnSet, Table } from "../../src/web/state/table.js";
+import { newPage } from "../../src/web/state/page.js";
+import { act } from "../../src/web/state/table.js";
 import { coach } from "../../src/web/workers/coach.js";
 import { rulesFrom } from "../support/rules.js";
 import { browserShelf } from "../support/shelves.js";
 
 /** A new tab, or with the same `tab` a reload. */
 function open(shelf = browserShelf(), tab = browserShelf()) {
-  const table = new Table(shelf, tab, { ask: (question) => question(coach), drop() {} });
+  const { table } = newPage(shelf, tab, { ask: (question) => question(coach), drop() {} });
   openFirstGame(table);
   return table;
 }
@@ -37,8 +39,8 @@ test("a game with no row is in no history, but its pegs and its code outlast a r
   switchMode(table, "crack");
   switchMode(table, "play");
   const again = open(table.shelf, table.tab);
-  expect(table.shelf.list("game")).toEqual([]);
-  expect(again.draft.value.pegs).toEqual(["C", "", "", ""]);
+  expect(table.shelf.list(GAMES)).toEqual([]);
+  expect(again.editor.draft.value.pegs).toEqual(["C", "", "", ""]);
   expect(again.session.value.codemaker).toEqual(table.session.value.codemaker);
 });
 
@@ -72,7 +74,7 @@ async function played(...guesses) {
   for (const guess of guesses) await enter(table, guess);
   return table;
 }
-const pegsOf = (table) => table.draft.value.pegs.join("");
+const pegsOf = (table) => table.editor.draft.value.pegs.join("");
 
 test("in mid-row, Undo takes the last entry, also a Copy, and is no help", async () => {
   const table = await played("CCDD");
@@ -96,17 +98,20 @@ test("while a row's pegs are mended, letters and Remove stay with the pegs", asy
   expect([pegsOf(table), expectsKeys(table)]).toEqual(["AABB", false]);
   erase(table);
   erase(table);
-  expect(table.draft.value).toMatchObject({ pegs: ["A", "A", "", ""], keys: ["exact", "partial"] });
+  expect(table.editor.draft.value).toMatchObject({
+    pegs: ["A", "A", "", ""],
+    keys: ["exact", "partial"],
+  });
   editRow(table, 0);
   for (let count = 0; count < 3; count++) erase(table);
-  expect(table.draft.value).toMatchObject({ pegs: ["A", "A", "", ""], keys: [] });
+  expect(table.editor.draft.value).toMatchObject({ pegs: ["A", "A", "", ""], keys: [] });
 });
 
 test("Notes ends with a Submit, and a card about the pegs goes when they change", async () => {
   const table = await played("CCDD");
   switchCrossing(table);
   await submit(table);
-  expect(table.isCrossing.value).toBe(false);
+  expect(table.editor.isCrossing.value).toBe(false);
   for (const symbol of "ABBC") placePeg(table, symbol);
   askAboutRow(table, "why");
   await expect.poll(() => table.findings.value.why?.text).toContain("Row 1 rules out ABBC");
@@ -117,7 +122,7 @@ test("Notes ends with a Submit, and a card about the pegs goes when they change"
 test("among many codes, a hard step waits for a second ask, and earlier steps are kept", async () => {
   const table = open();
   switchMode(table, "assist");
-  saveOwnSet(table, { rules: rulesFrom(), hasRedKeys: true });
+  table.settings.keepOwnSet({ rules: rulesFrom(), hasRedKeys: true });
   await enter(table, "AABB", "partial");
   await enter(table, "CCDD", "exact");
   const texts = [];

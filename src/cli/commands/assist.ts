@@ -15,8 +15,9 @@ import { normalize } from "../../rules/text.js";
 import { hasKeysByPosition } from "../../rules/variants.js";
 import { endingOf, namesOf, summarize } from "../../words/game.js";
 import { teachingWords } from "../dialogue/coaching.js";
-import type { Command, Dialogue, Question } from "../dialogue/converse.js";
+import type { Command, Question } from "../dialogue/converse.js";
 import { orSay } from "../dialogue/converse.js";
+import type { GameDialogue } from "../dialogue/game-dialogue.js";
 import { describeColors, exampleCode } from "../dialogue/intro.js";
 import { Judging } from "../dialogue/judging.js";
 import type { Reply } from "../dialogue/prompt.js";
@@ -58,7 +59,7 @@ async function askRow(judging: Judging, session: Session): Promise<Question> {
     const row = parseTurn(rules, offered, line, judging.forms);
     return typeof row !== "string" && row.ok ? judging.offer(session, row.value) : row;
   }
-  return { text: `Row ${game.turn} -> `, parse };
+  return { rules, text: `Row ${game.turn} -> `, parse };
 }
 
 function greet(rules: Rules): void {
@@ -86,13 +87,14 @@ function offerToGoOn(session: Session, decline: () => void): Question | undefine
     return accept(() => []);
   }
   return {
+    rules: session.rules,
     title: ["That was the last row that the rules allow."],
     text: "Does your board have more? (Enter for yes) -> ",
     parse,
   };
 }
 
-export function assistDialogue(start: Session, forms?: Set<Form>): Dialogue {
+export function assistDialogue(start: Session, forms?: Set<Form>): GameDialogue {
   const judging = new Judging(start, forms);
   let isDeclined = false;
   return {

@@ -8,7 +8,8 @@ import { sampleAfter } from "../../solver/codes/fitting.js";
 import { codebreakerFor } from "../../solver/tree/codebreaker.js";
 import { OUT_OF_WORK } from "../../words/coach.js";
 import { endingOf } from "../../words/game.js";
-import type { Command, Dialogue, Question } from "../dialogue/converse.js";
+import type { Command, Question } from "../dialogue/converse.js";
+import type { GameDialogue } from "../dialogue/game-dialogue.js";
 import { Judging } from "../dialogue/judging.js";
 import { inColors, paintCode } from "../draw/board.js";
 import { withProgress } from "../draw/progress.js";
@@ -20,7 +21,10 @@ export interface CrackFlags extends RulesFlags {
 }
 
 /** Mode 2: the program breaks the player's code. */
-export async function crackDialogue(start: Session, { strategy }: CrackFlags): Promise<Dialogue> {
+export async function crackDialogue(
+  start: Session,
+  { strategy }: CrackFlags,
+): Promise<GameDialogue> {
   const { rules } = start;
   const codebreaker = await withProgress((onProgress) =>
     codebreakerFor(rules, { strategy, onProgress }),
@@ -40,7 +44,7 @@ export async function crackDialogue(start: Session, { strategy }: CrackFlags): P
         return answer.ok ? judging.offer(session, { guess, answer: answer.value }) : answer;
       }
       const title = [`My guess ${turn}: ${paintCode(rules, guess)}`, ...inColors(rules, guess)];
-      return { title, text: "Your key pegs -> ", parse };
+      return { rules, title, text: "Your key pegs -> ", parse };
     },
     ending: (session) => [endingOf(session, gameOf(session))],
   };

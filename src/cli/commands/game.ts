@@ -1,4 +1,5 @@
 // How a game of any mode starts, and what follows it. A mode's own code is loaded when it is needed.
+
 import type { Form } from "../../formats/text/answer-text.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { newSavedGame } from "../../game/saved-game.js";
@@ -6,8 +7,8 @@ import type { Mode } from "../../game/session.js";
 import { startSession } from "../../game/session.js";
 import { isListed } from "../../rules/limits.js";
 import { chooseSet } from "../dialogue/choices.js";
-import type { Dialogue } from "../dialogue/converse.js";
-import { converse } from "../dialogue/converse.js";
+import type { GameDialogue } from "../dialogue/game-dialogue.js";
+import { playGame } from "../dialogue/game-dialogue.js";
 import { introduce } from "../dialogue/intro.js";
 import type { Prompt } from "../dialogue/prompt.js";
 import { withPrompt } from "../dialogue/prompt.js";
@@ -40,7 +41,11 @@ export function anotherLike({ mode, rules, board, codemaker }: SavedGame): Saved
   return newGame(mode, { ...rules, maxGuesses, board, evil: codemaker.kind === "evil" });
 }
 
-async function dialogueOf(game: SavedGame, flags: GameFlags, forms?: Set<Form>): Promise<Dialogue> {
+async function dialogueOf(
+  game: SavedGame,
+  flags: GameFlags,
+  forms?: Set<Form>,
+): Promise<GameDialogue> {
   if (game.mode === "play") return playDialogue(game, flags);
   if (game.mode === "crack") return (await import("./crack.js")).crackDialogue(game, flags);
   return (await import("./assist.js")).assistDialogue(game, forms);
@@ -72,10 +77,11 @@ export async function runGame(
   if (needsIntroduction && !(await introduce(prompt, first))) return { game: first, isOver: false };
   for (let start = first; ; ) {
     const [game, exit] = start.match
-      ? await (await import("./match.js")).playMatch(prompt, start, flags)
-      : await converse(prompt, start, dialogue);
+      ? await (await import("./match.js")).playMatch(prompt, start, start.match, flags)
+      : await playGame(prompt, start, dialogue);
     const link =
-      game.codemaker.kind === "friend" && (await import("../../store/links.js")).resultLinkOf(game);
+      game.codemaker.kind === "friend" &&
+      (await import("../../formats/link.js")).resultLinkOf(game);
     if (link) say("Send this link back, and your friend sees your rows:", `${page}#${link}`);
     if (exit === "quit" && isTerminal && game.revision > 0 && (await isSaving()))
       say(`${commandFor(`${game.mode} --resume`)} goes on with this game.`);

@@ -4,16 +4,18 @@ import type { SavedGame } from "../../game/saved-game.js";
 import { gameOf, rowsOf } from "../../game/session.js";
 import { demand } from "../../rules/problem.js";
 import { removeGame, restoreGame } from "../../store/games.js";
-import { importGames } from "../../store/transfer.js";
+import { loadLearning } from "../../store/learning.js";
+import { GAMES, REMOVED_GAMES } from "../../store/records.js";
+import { importArchive } from "../../store/transfer.js";
 import { variantsInWords } from "../../words/game.js";
-import { importInWords, resultOf } from "../../words/history.js";
+import { importInWords, learningInWords, resultOf } from "../../words/history.js";
 import { counted, printable } from "../../words/text.js";
 import { choose } from "../dialogue/choices.js";
 import type { Prompt } from "../dialogue/prompt.js";
 import { drawTable } from "../draw/layout.js";
 import { UsageError } from "../errors.js";
 import { openHome } from "../system/folder.js";
-import { exportGames, gameNamed, loadGames, readArchive } from "../system/game-file.js";
+import { gameNamed, loadGames, readArchive, writeArchive } from "../system/game-file.js";
 import { commandFor, say, sayJson, styled } from "../system/output.js";
 import { savedGames } from "../system/saves.js";
 
@@ -69,16 +71,21 @@ function plainGame(game: SavedGame): object {
 async function change(flags: HistoryFlags): Promise<void> {
   const home = await openHome();
   if (flags.import !== undefined) {
-    say(importInWords(demand(importGames(home, await readArchive(flags.import)))));
+    say(importInWords(demand(importArchive(home, await readArchive(flags.import)))));
   } else if (flags.export !== undefined) {
-    const games = await savedGames(flags.removed ? "removed" : undefined);
-    await exportGames(flags.export, games);
+    const games = await savedGames(flags.removed ? REMOVED_GAMES : GAMES);
+    const learning = flags.removed ? undefined : loadLearning(home);
+    await writeArchive(flags.export, games, learning);
     console.error(`Exported ${counted(games.length, flags.removed ? "removed game" : "game")}.`);
+    if (learning?.puzzles.size || learning?.learnt.length)
+      console.error(
+        `The file also has ${learningInWords(learning.puzzles.size, learning.learnt.length)}.`,
+      );
   } else if (flags.remove !== undefined) {
     const game = gameNamed(await savedGames(), flags.remove);
     if (removeGame(home, game.id))
       say(`Removed. ${commandFor(`history --restore ${idOf(game)}`)} brings it back.`);
-  } else if (restoreGame(home, gameNamed(await savedGames("removed"), flags.restore ?? "").id))
+  } else if (restoreGame(home, gameNamed(await savedGames(REMOVED_GAMES), flags.restore ?? "").id))
     say("Restored.");
   if (home.hasFailed) process.exitCode = 2;
 }
@@ -88,7 +95,7 @@ export async function history(file: string | undefined, flags: HistoryFlags): Pr
   if (file !== undefined && (isChange || flags.removed))
     throw new UsageError("the games of a file can only be listed.");
   if (isChange) return change(flags);
-  const games = (await (flags.removed ? savedGames("removed") : loadGames(file))).reverse();
+  const games = (await (flags.removed ? savedGames(REMOVED_GAMES) : loadGames(file))).reverse();
   if (flags.json) return sayJson({ games: games.map(plainGame) });
   if (games.length === 0)
     return say(flags.removed ? "No game was removed." : "There is no game yet.");

@@ -1,20 +1,22 @@
 // Two people at one terminal.
+
+import type { MatchState } from "../../activities/match.js";
+import { currentGame, matchAt, stepMatch } from "../../activities/match.js";
 import { totalsOf } from "../../coach/grades.js";
 import { reviewGame } from "../../coach/review.js";
-import type { Board } from "../../game/mastermind.js";
-import { breakerOf, makerOf, newMatch, newRound, nextRound } from "../../game/match.js";
-import type { Match, SavedGame } from "../../game/saved-game.js";
+import { breakerOf, makerOf, newMatch, nextRound } from "../../game/match.js";
+import type { MatchRound, SavedGame } from "../../game/saved-game.js";
+import { newStamp } from "../../game/saved-game.js";
 import { rowsOf } from "../../game/session.js";
 import { isListed } from "../../rules/limits.js";
 import { accept } from "../../rules/problem.js";
-import type { Rules } from "../../rules/rules.js";
-import { roundsOf } from "../../store/games.js";
+import { listGames } from "../../store/games.js";
 import { summarize } from "../../words/game.js";
 import { SCORING, scoreInWords, skillInWords } from "../../words/match.js";
 import { printable } from "../../words/text.js";
 import { askSecret } from "../dialogue/choices.js";
 import type { Exit } from "../dialogue/converse.js";
-import { converse } from "../dialogue/converse.js";
+import { playGame } from "../dialogue/game-dialogue.js";
 import type { Prompt } from "../dialogue/prompt.js";
 import { wordIn } from "../dialogue/words.js";
 import { drawRoundsReview } from "../draw/review.js";
@@ -33,20 +35,18 @@ export interface MatchFlags extends PlayFlags {
 
 const told = (text: string): string => wrapped(printable(text));
 
-async function askRound(
-  prompt: Prompt,
-  match: Match,
-  rules: Rules,
-  board: Board,
-): Promise<SavedGame | undefined> {
+/** Asks for the code of the current round, if it has none. It stays so if the players leave. */
+async function withCode(prompt: Prompt, match: MatchState): Promise<MatchState> {
+  if (currentGame(match)) return match;
+  const { round, rules } = match;
   say(
     "",
     told(
-      `Round ${match.round} of ${match.rounds}. ${makerOf(match)} makes the code, so ${breakerOf(match)} looks away.`,
+      `Round ${round.round} of ${round.rounds}. ${makerOf(round)} makes the code, so ${breakerOf(round)} looks away.`,
     ),
   );
   const secret = await askSecret(prompt, rules);
-  return secret && newRound(match, rules, secret, board);
+  return secret ? stepMatch(match, { kind: "hide", secret, stamp: newStamp() }) : match;
 }
 
 /** The first round, with its code set. A script is not asked for names. */
@@ -65,24 +65,22 @@ export async function startMatch(
     if (name === undefined || wordIn(name, ["quit"])) return undefined;
     names.push(name);
   }
-  return askRound(prompt, newMatch(names, rounds), rules, boardOf(flags));
+  const match = matchAt(newMatch(names, rounds), { rules, board: boardOf(flags) });
+  return currentGame(await withCode(prompt, match));
 }
 
-async function showReviews(
-  match: Match,
-  rules: Rules,
-  rounds: readonly SavedGame[],
-): Promise<void> {
+async function showReviews(match: MatchState): Promise<void> {
+  const { rules, games: rounds } = match;
   if (!isListed(rules)) return say("The rules are too large, so the guesses are not rated.");
   const reviews = await Promise.all(rounds.map((game) => reviewGame(rules, rowsOf(game))));
-  const titles = rounds.map(({ match: round = match }) =>
+  const titles = rounds.map(({ match: round = match.round }) =>
     printable(`Round ${round.round}, broken by ${breakerOf(round)}`),
   );
   say(
     "",
     ...drawRoundsReview(rules, reviews, titles),
     "",
-    ...skillInWords(match, rounds, reviews.map(totalsOf)).map(told),
+    ...skillInWords(match, reviews.map(totalsOf)).map(told),
   );
 }
 
@@ -90,17 +88,21 @@ async function showReviews(
 export async function playMatch(
   prompt: Prompt,
   first: SavedGame,
+  round: MatchRound,
   flags: PlayFlags,
 ): Promise<[SavedGame, Exit]> {
-  const [game, exit] = await converse(prompt, first, playDialogue(first, flags));
-  const { match, rules, board } = game;
-  if (exit !== "over" || !match) return [game, exit];
-  const rounds = roundsOf(await openHome(), game);
-  const next = nextRound(match);
-  if (!next) await showReviews(match, rules, rounds);
-  say(styled("bold", told(scoreInWords(match, rounds))));
-  if (!next) return [game, "over"];
-  const begun = rounds.find((other) => other.match?.round === next.round);
-  const round = begun ?? (await askRound(prompt, next, rules, board));
-  return round ? playMatch(prompt, round, flags) : [game, "quit"];
+  let match = matchAt(round, first, listGames(await openHome()).games);
+  for (let start = first; ; ) {
+    const [game, exit] = await playGame(prompt, start, playDialogue(start, flags));
+    if (exit !== "over") return [game, exit];
+    match = stepMatch(match, { kind: "played", game });
+    const isLast = !nextRound(match.round);
+    if (isLast) await showReviews(match);
+    say(styled("bold", told(scoreInWords(match))));
+    if (isLast) return [game, "over"];
+    match = await withCode(prompt, stepMatch(match, { kind: "next" }));
+    const next = currentGame(match);
+    if (!next) return [game, "quit"];
+    start = next;
+  }
 }

@@ -1,13 +1,17 @@
 // Mode 1: the program makes the code. What the first prompt does not need is loaded later.
 
+import type { Warning } from "../../activities/warning.js";
+import { stepWarning } from "../../activities/warning.js";
 import type { Codemaker } from "../../game/codemaker.js";
 import { codemakerOf, evilAnswer, localDay, masterOf } from "../../game/codemaker.js";
+import type { MasterMind } from "../../game/mastermind.js";
 import { breakerOf } from "../../game/match.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { newSavedGame } from "../../game/saved-game.js";
+import type { Action, Edit } from "../../game/session.js";
 import { gameOf, startSession } from "../../game/session.js";
 import { isUnaided } from "../../game/stats.js";
-import { checkHard, fits, scoreUnder } from "../../rules/answer.js";
+import { checkHard, scoreUnder } from "../../rules/answer.js";
 import { checkSize, MOVE_LIMIT, requireSize } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
@@ -18,13 +22,16 @@ import { LIST_LIMIT } from "../../rules/rules.js";
 import { endingOf } from "../../words/game.js";
 import { duration, printable } from "../../words/text.js";
 import { coachWord, teachingWords } from "../dialogue/coaching.js";
-import type { Command, Dialogue, Question } from "../dialogue/converse.js";
-import { plainWord, undoWords } from "../dialogue/converse.js";
+import type { Command, Question } from "../dialogue/converse.js";
+import { plainWord } from "../dialogue/converse.js";
+import type { GameDialogue } from "../dialogue/game-dialogue.js";
+import { undoWords } from "../dialogue/game-dialogue.js";
 import { exampleCode } from "../dialogue/intro.js";
 import { inColors, paintCode } from "../draw/board.js";
+import { TERMINAL } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
 import { boardOf, rulesOf } from "../flags.js";
-import { isTerminal, say } from "../system/output.js";
+import { isTerminal, say, wrapped } from "../system/output.js";
 
 export interface PlayFlags extends RulesFlags {
   readonly secret?: string;
@@ -54,17 +61,16 @@ export function newPlay(flags: PlayFlags): SavedGame {
   return newSavedGame(startSession("play", rules, chooseCodemaker(rules, flags)), boardOf(flags));
 }
 
-interface Warning {
-  isOn: boolean;
-}
+/** Plays a guess, or holds it back. */
+type Guard = (game: MasterMind, add: Edit) => ReturnType<Command>;
 
-function askGuess(session: SavedGame, warning: Warning, hasClock = false): Question {
+function askGuess(session: SavedGame, guard: Guard, hasClock = false): Question {
   const { rules, codemaker, match, ms } = session;
   const game = gameOf(session);
-  let warned: string | undefined;
   const example = exampleCode(rules);
   const examples = [...new Set([example, example.toLowerCase()])].join(" or ");
   return {
+    rules,
     title: [
       [
         `Guess ${game.turn}`,
@@ -84,22 +90,22 @@ function askGuess(session: SavedGame, warning: Warning, hasClock = false): Quest
       const answer = codemaker.secret
         ? scoreUnder(rules, codemaker.secret, guess)
         : evilAnswer(game, guess);
-      const add = { kind: "add", row: { guess, answer } } as const;
-      if (!warning.isOn) return accept(() => [add]);
-      return accept(async () => {
-        if (warned === String(guess) || game.rows.every((row) => fits(guess, row)))
-          return [{ kind: "help" }, add];
-        warned = String(guess);
-        (await import("../draw/coach.js")).showWhy(game, guess);
-        say("It was not played. Type it again to play it all the same.");
-        return [{ kind: "help" }];
-      });
+      return accept(() => guard(game, { kind: "add", row: { guess, answer } }));
     },
   };
 }
 
-export function playDialogue({ rules, codemaker }: SavedGame, flags: PlayFlags): Dialogue {
-  const warning: Warning = { isOn: flags.warn === true };
+export function playDialogue({ rules, codemaker }: SavedGame, flags: PlayFlags): GameDialogue {
+  let warning: Warning = { isOn: flags.warn === true };
+  async function guard({ rows }: MasterMind, add: Edit): Promise<Action[]> {
+    const { guess } = add.row;
+    warning = stepWarning(warning, { kind: "guess", guess, rows });
+    if (!warning.held) return warning.isOn ? [{ kind: "help" }, add] : [add];
+    const { whyOf } = await import("../../words/review.js");
+    say(wrapped(whyOf(String(guess), warning.held.conflicts, TERMINAL)));
+    say("It was not played. Type it again to play it all the same.");
+    return [{ kind: "help" }];
+  }
   return {
     words: [
       ...undoWords(),
@@ -107,13 +113,13 @@ export function playDialogue({ rules, codemaker }: SavedGame, flags: PlayFlags):
       coachWord("left", "shows the codes that still fit", (coach, game) => coach.showLeft(game)),
       coachWord("hint", "shows the best guess, and why", (coach, game) => coach.showHint(game)),
       plainWord("warn", "switches a warning before a guess that cannot be the code", () => {
-        warning.isOn = !warning.isOn;
+        warning = stepWarning(warning, { kind: "switch" });
         say(`The warning is ${warning.isOn ? "on. It counts as help" : "off"}.`);
         return [];
       }),
       plainWord("give up", "ends the game, and shows the code", () => [{ kind: "give-up" }]),
     ],
-    pose: (session) => askGuess(session, warning, flags.clock),
+    pose: (session) => askGuess(session, guard, flags.clock),
     ending(session) {
       const game = gameOf(session);
       const master = masterOf(codemaker, game) ?? "";

@@ -1,11 +1,11 @@
-import { totalsOf, worstRowOf } from "../../coach/grades.js";
+import { worstRowExercise } from "../../activities/practice.js";
+import { totalsOf } from "../../coach/grades.js";
 import { mistakes } from "../../coach/misjudged.js";
 import type { Review } from "../../coach/review.js";
 import { reviewGame, reviewOrDiagnose } from "../../coach/review.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { gameOf, isAtStake } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
-import { rulesAsPlayed } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import { demand } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
@@ -73,14 +73,9 @@ async function retry(
   rows: readonly Row[],
   result: Review,
 ): Promise<void> {
-  const worst = worstRowOf(result);
-  if (worst === undefined) return say("There is no row to try again.");
-  const exercise = {
-    rules: rulesAsPlayed(rules, rows),
-    rows: rows.slice(0, worst),
-    played: result.rows[worst],
-  };
-  await practise(prompt, exercise, "Your worst row");
+  const exercise = worstRowExercise(rules, rows, result);
+  if (exercise) await practise(prompt, [exercise], "Your worst row");
+  else say("There is no row to try again.");
 }
 
 export async function retryWorstRow(prompt: Prompt, game: SavedGame): Promise<void> {

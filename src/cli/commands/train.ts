@@ -1,8 +1,9 @@
-import { exercisesFor, keyOf } from "../../coach/practice.js";
+import { exercisesFor } from "../../coach/practice.js";
 import { gameOf } from "../../game/session.js";
 import { MOVE_LIMIT, requireSize } from "../../rules/limits.js";
 import { haveSameCodes } from "../../rules/rules.js";
-import { addLearnt, gamesToPractise, loadLearnt } from "../../store/learning.js";
+import { gamesToPractise } from "../../store/learning.js";
+import { LEARNT } from "../../store/records.js";
 import { counted } from "../../words/text.js";
 import { practise } from "../dialogue/practice.js";
 import type { Prompt } from "../dialogue/prompt.js";
@@ -18,7 +19,7 @@ export async function train(prompt: Prompt, flags: RulesFlags): Promise<void> {
   const games = gamesToPractise(home)
     .filter((game) => !namesRules(flags) || haveSameCodes(game.rules, rules))
     .map((game) => ({ ...gameOf(game), loss: game.loss }));
-  const exercises = await exercisesFor(games, new Set(loadLearnt(home)), rules);
+  const exercises = await exercisesFor(games, new Set(home.get(LEARNT)), rules);
   if (!exercises[0]?.played) {
     say(
       wrapped(
@@ -26,14 +27,7 @@ export async function train(prompt: Prompt, flags: RulesFlags): Promise<void> {
       ),
     );
   }
-  let count = 0;
-  for (const [at, exercise] of exercises.entries()) {
-    const outcome = await practise(prompt, exercise, `Position ${at + 1} of ${exercises.length}`);
-    if (outcome === "quit") break;
-    if (outcome !== "learnt") continue;
-    addLearnt(home, keyOf(exercise));
-    count++;
-  }
+  const count = await practise(prompt, exercises);
   say(
     `You played ${counted(count, "position")} well.${count < exercises.length ? " The others will come again." : ""}`,
   );

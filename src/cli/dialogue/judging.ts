@@ -17,7 +17,8 @@ import { paintCode } from "../draw/board.js";
 import { showDiagnosis, showFixes, showLeft } from "../draw/coach.js";
 import { isInteractive, say, wrapped } from "../system/output.js";
 import type { Command, Word } from "./converse.js";
-import { plainWord, undoWords } from "./converse.js";
+import { plainWord } from "./converse.js";
+import { undoWords } from "./game-dialogue.js";
 import type { Reply } from "./prompt.js";
 
 export class Judging {

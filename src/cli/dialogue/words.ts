@@ -2,11 +2,9 @@
 import { letterOf } from "../../rules/colors.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Refusal } from "../../rules/problem.js";
-import { accept } from "../../rules/problem.js";
-import type { Role, Rules } from "../../rules/rules.js";
+import type { Rules } from "../../rules/rules.js";
 import { normalize } from "../../rules/text.js";
 import { counted, printable } from "../../words/text.js";
-import type { Reply } from "./prompt.js";
 import { reasonFor } from "./prompt.js";
 
 /** These work at every prompt. */
@@ -58,17 +56,4 @@ export function whyNoMove(
     : reasonFor(refusal);
   const help = PegArray.parse(rules, "guess", "help").ok ? "/help" : "help";
   return `${cause}${didYouMean(first, words)} Type ${help} for the words.`;
-}
-
-/** A valid code wins over a word. */
-export function codeOrWord<Word extends string>(
-  rules: Rules,
-  role: Role,
-  words: readonly Word[],
-  line: string,
-): Reply<PegArray | Word> {
-  const code = PegArray.parse(rules, role, line);
-  if (code.ok) return code;
-  const [word, rest] = wordIn(line, words) ?? [];
-  return word && !rest ? accept(word) : whyNoMove(rules, line, code, words);
 }

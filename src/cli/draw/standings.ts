@@ -1,5 +1,5 @@
 // The arena's results, as a table for the screen or for a spreadsheet.
-import { stringify } from "csv-stringify/sync";
+import Papa from "papaparse";
 import type { Placing, Standings } from "../../referee/standings.js";
 import { countExactly } from "../../rules/rules.js";
 import { summarize } from "../../words/game.js";
@@ -101,9 +101,11 @@ export function makeCsv({ players }: Standings): string {
 
 /** Users' text stays text in a spreadsheet. */
 export function csvOf(rows: unknown[][]): string {
-  return stringify(rows, {
-    escape_formulas: true,
+  const text = Papa.unparse(rows, {
+    newline: "\n",
+    escapeFormulae: /^[=+\-@\t\r＝＋－＠]/,
     // Where the decimal mark is a comma, a spreadsheet starts a new cell at a bare semicolon.
-    quoted_match: ";",
+    quotes: (cell) => String(cell).includes(";"),
   });
+  return `${text}\n`;
 }

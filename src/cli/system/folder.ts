@@ -1,8 +1,11 @@
 // The shelf of the terminal: one file a key, in one folder.
+
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
-import type { Shelf } from "../../store/shelf.js";
+import { GAMES } from "../../store/records.js";
+import type { Family, Key } from "../../store/shelf.js";
+import { Shelf } from "../../store/shelf.js";
 import { causeOf, nameOf, UsageError } from "../errors.js";
 import { warn } from "./output.js";
 import { loadDecoder } from "./read.js";
@@ -12,7 +15,7 @@ const MOST_BYTES = 2 ** 24;
 /** A lock that is older was left by a process that died. */
 const STALE_MS = 3000;
 
-export class Folder implements Shelf {
+export class Folder extends Shelf {
   hasFailed = false;
   /** What could not be written lasts until the program ends. */
   private readonly unsaved = new Map<string, string>();
@@ -20,10 +23,12 @@ export class Folder implements Shelf {
   constructor(
     private readonly path: string,
     private readonly decode: (bytes: Uint8Array) => string,
-  ) {}
+  ) {
+    super();
+  }
 
   private folderOf(kind: string): string {
-    return kind === "game" ? this.path : join(this.path, kind);
+    return kind === GAMES.name ? this.path : join(this.path, kind);
   }
 
   fileOf(key: string): string {
@@ -32,8 +37,8 @@ export class Folder implements Shelf {
     return join(this.folderOf(key.slice(0, at)), `${key.slice(at + 1)}.json`);
   }
 
-  list(kind: string): string[] {
-    const folder = this.folderOf(kind);
+  list(family: Family<unknown>): string[] {
+    const folder = this.folderOf(family.name);
     try {
       const names = existsSync(folder) ? readdirSync(folder) : [];
       return names.filter((name) => name.endsWith(".json")).map((name) => name.slice(0, -5));
@@ -43,7 +48,7 @@ export class Folder implements Shelf {
     }
   }
 
-  read(key: string): string | undefined {
+  protected read(key: string): string | undefined {
     if (this.unsaved.has(key)) return this.unsaved.get(key);
     const file = this.fileOf(key);
     const stats = statSync(file, { throwIfNoEntry: false });
@@ -52,7 +57,7 @@ export class Folder implements Shelf {
     return stats && this.decode(readFileSync(file));
   }
 
-  write(key: string, text: string): boolean {
+  protected write(key: string, text: string): boolean {
     try {
       mkdirSync(dirname(this.fileOf(key)), { recursive: true });
       writeText(this.fileOf(key), text);
@@ -66,39 +71,40 @@ export class Folder implements Shelf {
     }
   }
 
-  remove(key: string): void {
-    this.unsaved.delete(key);
-    rmSync(this.fileOf(key), { force: true });
+  remove({ name }: Key<unknown>): void {
+    this.unsaved.delete(name);
+    rmSync(this.fileOf(name), { force: true });
   }
 
   hasRoomFor(): boolean {
     return true;
   }
 
-  /** Where no lock can be made, nothing can be written either. */
-  private lock(path: string): boolean {
-    for (;;) {
+  /** Returns how to unlock. Where no lock can be had, the work goes on without one. */
+  private lock(): (() => void) | undefined {
+    const { lockSync }: typeof import("proper-lockfile") = require("proper-lockfile");
+    const lockfilePath = join(this.path, ".lock");
+    const deadline = performance.now() + 2 * STALE_MS;
+    // The library waits only in its asynchronous form. It also sets a timer for half of `stale`, and
+    // one that is due soon hides from `check` that a game waits for input. So the first try is lenient.
+    for (let stale = 10 * STALE_MS; performance.now() < deadline; stale = STALE_MS) {
       try {
         mkdirSync(this.path, { recursive: true });
-        mkdirSync(path);
-        return true;
+        return lockSync(this.path, { lockfilePath, realpath: false, stale });
       } catch (error) {
-        const { code, path: culprit } = error as NodeJS.ErrnoException;
-        if (code !== "EEXIST" || culprit !== path) return false;
-        const age = Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
-        if (Math.abs(age) > STALE_MS) rmSync(path, { recursive: true, force: true });
-        else Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+        if ((error as NodeJS.ErrnoException).code !== "ELOCKED") break;
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
       }
     }
+    return undefined;
   }
 
   alone<T>(work: () => T): T {
-    const path = join(this.path, ".lock");
-    const isLocked = this.lock(path);
+    const unlock = this.lock();
     try {
       return work();
     } finally {
-      if (isLocked) rmSync(path, { recursive: true, force: true });
+      unlock?.();
     }
   }
 }

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import type { Learning } from "../../formats/progress.js";
 import type { Archive } from "../../formats/save.js";
 import { MOST_ARCHIVE_BYTES, makeArchive, parseArchive } from "../../formats/save.js";
 import type { Form } from "../../formats/text/answer-text.js";
@@ -15,7 +16,7 @@ import type { Parsed } from "../../rules/problem.js";
 import { refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { withAnyGuess } from "../../rules/rules.js";
-import { countLost } from "../../store/transfer.js";
+import { checkNothingLost } from "../../store/transfer.js";
 import { describe } from "../../words/problems.js";
 import { counted, printable } from "../../words/text.js";
 import { fromFile, nameOf, TERMINAL, UsageError } from "../errors.js";
@@ -64,18 +65,21 @@ export async function readArchive(file: string): Promise<Archive> {
   return fromFile(file, parseArchive(await readGameFile(file)));
 }
 
-/** It replaces an earlier export only if that holds no game that would be lost. */
-export async function exportGames(file: string, games: readonly SavedGame[]): Promise<void> {
+/** It replaces an earlier export only if that holds nothing that would be lost. */
+export async function writeArchive(
+  file: string,
+  games: readonly SavedGame[],
+  learning?: Learning,
+): Promise<void> {
   function read(text: string): Parsed<Archive> {
     const old = parseArchive(text);
     if (!old.ok || old.value.isSingle) return refuse({ code: "foreign-file", kind: ARCHIVE });
-    const lost = countLost(old.value.games, games) + old.value.damaged;
-    return lost > 0 ? refuse({ code: "games-lost", games: lost }) : old;
+    return checkNothingLost(old.value, games, learning) ?? old;
   }
   await replaceFile(
     file,
     { name: ARCHIVE, mostBytes: MOST_ARCHIVE_BYTES, read },
-    makeArchive(games),
+    makeArchive(games, learning),
   );
 }
 

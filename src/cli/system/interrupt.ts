@@ -33,8 +33,11 @@ export function willWindUp(): boolean {
   return windingUp !== undefined;
 }
 
+function exitOn(signal: NodeJS.Signals): void {
+  process.exit(128 + constants.signals[signal]);
+}
+
 /** From now on a stop ends the program through its "exit" listeners. */
 export function exitOnStop(): void {
-  for (const signal of STOPS.filter((name) => process.listenerCount(name) === 0))
-    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  for (const signal of windingUp ? [] : STOPS) process.off(signal, exitOn).on(signal, exitOn);
 }

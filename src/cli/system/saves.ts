@@ -1,4 +1,5 @@
 // The player's saved games, as the commands need them. The reader of game texts is not loaded for these.
+
 import { nextRound, roundsIn } from "../../game/match.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import type { Mode } from "../../game/session.js";
@@ -10,6 +11,7 @@ import type { Rules } from "../../rules/rules.js";
 import { haveSameCodes } from "../../rules/rules.js";
 import { someCodeMayFit } from "../../solver/codes/fitting.js";
 import { addTime, listGames, noteHelp, saveGame } from "../../store/games.js";
+import { GAMES } from "../../store/records.js";
 import { printable } from "../../words/text.js";
 import { causeOf, messageOf, nameOf, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
@@ -18,13 +20,13 @@ import { openHome } from "./folder.js";
 import { warn } from "./output.js";
 
 /** The latest last. */
-export async function savedGames(place?: "removed"): Promise<SavedGame[]> {
+export async function savedGames(family = GAMES): Promise<SavedGame[]> {
   const home = await openHome();
-  const { games, damaged } = listGames(home, place);
-  for (const { key, error } of damaged) {
+  const { games, damaged } = listGames(home, family);
+  for (const { name, error } of damaged) {
     const isWorded = error instanceof ProblemError || error instanceof UsageError;
     warn(
-      `skipped ${nameOf(home.fileOf(key))}: ${isWorded ? messageOf(error) : `${causeOf(error)}.`}`,
+      `skipped ${nameOf(home.fileOf(name))}: ${isWorded ? messageOf(error) : `${causeOf(error)}.`}`,
     );
   }
   return games;

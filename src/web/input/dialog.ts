@@ -1,23 +1,25 @@
 // One dialog at a time. It has an entry in the browser's history, so Back closes it and a reload keeps it.
 import { type Signal, signal } from "@preact/signals";
 
-export type DialogName =
-  | "New game"
-  | "Your set"
-  | "History"
-  | "Paste a game"
-  | "How to play"
-  | "Statistics"
-  | "Share"
-  | "Coach"
-  | "Set a code"
-  | "The match"
-  | "Menu"
-  | "Tools"
-  | "Review"
-  | "Puzzles"
-  | "Practice"
-  | "Your worst row";
+export const DIALOG_TITLES = {
+  newGame: "New game",
+  ownSet: "Your set",
+  history: "History",
+  paste: "Paste a game",
+  help: "How to play",
+  statistics: "Statistics",
+  share: "Share",
+  coach: "Coach",
+  setCode: "Set a code",
+  match: "The match",
+  menu: "Menu",
+  tools: "Tools",
+  review: "Review",
+  puzzles: "Puzzles",
+  practice: "Practice",
+  worstRow: "Your worst row",
+} as const;
+export type DialogName = keyof typeof DIALOG_TITLES;
 
 export const openDialog: Signal<DialogName | undefined> = signal();
 
@@ -50,5 +52,5 @@ export function onPopState(): void {
 }
 
 export function restoreDialog(): void {
-  openDialog.value ??= history.state ?? undefined;
+  if (history.state in DIALOG_TITLES) openDialog.value ??= history.state;
 }

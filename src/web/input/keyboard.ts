@@ -3,7 +3,6 @@
 import { BLANK } from "../../rules/colors.js";
 import { normalize } from "../../rules/text.js";
 import { hasKeysByPosition } from "../../rules/variants.js";
-import { table } from "../page.js";
 import { askForHelp } from "../state/coaching.js";
 import {
   cancelEdit,
@@ -16,55 +15,57 @@ import {
   playHint,
   switchHold,
 } from "../state/entry.js";
-import { inOrder, redo, submit, undo } from "../state/moves.js";
-import { complain } from "../state/table.js";
+import { redo, submit, undo } from "../state/moves.js";
+import type { Table } from "../state/table.js";
 import { forgetTap } from "./pointer.js";
+import { inOrder } from "./queue.js";
 
-type Input = () => void | Promise<void>;
+type KeyAction = (table: Table) => void | Promise<void>;
 
-const INPUTS: Record<string, Input> = {
-  Enter: () => submit(table),
-  Backspace: () => erase(table),
-  Delete: () => erase(table),
-  ArrowLeft: () => moveCursor(table, table.draft.value.cursor - 1),
-  ArrowRight: () => moveCursor(table, table.draft.value.cursor + 1),
-  ArrowUp: () => copyLastRow(table),
-  ArrowDown: () => playHint(table),
-  Escape: () => cancelEdit(table),
-  ".": () =>
+const ACTIONS: Record<string, KeyAction> = {
+  Enter: submit,
+  Backspace: erase,
+  Delete: erase,
+  ArrowLeft: (table) => moveCursor(table, table.editor.draft.value.cursor - 1),
+  ArrowRight: (table) => moveCursor(table, table.editor.draft.value.cursor + 1),
+  ArrowUp: copyLastRow,
+  ArrowDown: playHint,
+  Escape: cancelEdit,
+  ".": (table) =>
     hasKeysByPosition(table.session.value.rules) && expectsKeys(table)
       ? placeKey(table, "none")
       : switchHold(table),
-  _: () => type(BLANK),
-  "-": () => type(BLANK),
-  "?": () => void askForHelp(table, "hint"),
-  "!": () => void askForHelp(table, "nudge"),
-  "=": () => void askForHelp(table, "left"),
+  _: (table) => type(table, BLANK),
+  "-": (table) => type(table, BLANK),
+  "?": (table) => void askForHelp(table, "hint"),
+  "!": (table) => void askForHelp(table, "nudge"),
+  "=": (table) => void askForHelp(table, "left"),
 };
 
-function type(symbol: string): void {
+function type(table: Table, symbol: string): void {
   const { symbols } = table.session.value.rules;
   if (!expectsKeys(table)) {
     if (symbols.includes(symbol)) placePeg(table, symbol);
-    else complain(table, `${symbol} is not one of ${[...symbols].join(", ")}.`);
+    else table.messages.complain(`${symbol} is not one of ${[...symbols].join(", ")}.`);
   } else if ("BKR".includes(symbol)) placeKey(table, "exact");
   else if (symbol === "W") placeKey(table, "partial");
   else
-    complain(
-      table,
+    table.messages.complain(
       `Type ${table.exactColor.value === "red" ? "R for a red" : "B for a black"} key, and W for a white one.`,
     );
 }
 
-function inputOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Input | undefined {
+function actionOf(
+  table: Table,
+  { key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent,
+): KeyAction | undefined {
   if (ctrlKey || metaKey) {
     const letter = key.toLowerCase();
-    return letter === "z" || letter === "y"
-      ? () => (letter === "y" || shiftKey ? redo : undo)(table)
-      : undefined;
+    if (letter === "z") return shiftKey ? redo : undo;
+    return letter === "y" ? redo : undefined;
   }
-  if (altKey || (table.isOver.value && table.editing.value === undefined)) return undefined;
-  return /^[\p{L}\p{Nd}]$/u.test(key) ? () => type(normalize(key)) : INPUTS[key];
+  if (altKey || (table.isOver.value && table.editor.editing.value === undefined)) return undefined;
+  return /^[\p{L}\p{Nd}]$/u.test(key) ? () => type(table, normalize(key)) : ACTIONS[key];
 }
 
 /** Enter presses a focused button, and the arrows scroll a focused panel. */
@@ -74,16 +75,16 @@ function belongsToFocus({ key, target }: KeyboardEvent): boolean {
   return (key === "ArrowUp" || key === "ArrowDown") && target.matches("[tabindex='0']");
 }
 
-export function onKeyDown(event: KeyboardEvent): void {
-  const input = inputOf(event);
-  if (!input || document.querySelector("dialog[open]") || belongsToFocus(event)) return;
+export function onKeyDown(table: Table, event: KeyboardEvent): void {
+  const action = actionOf(table, event);
+  if (!action || document.querySelector("dialog[open]") || belongsToFocus(event)) return;
   event.preventDefault();
   // A held Enter would answer guess after guess with no keys.
   if (event.repeat && event.key === "Enter") return;
   if (event.key !== "Enter") forgetTap();
   // Whoever has begun to type means the next Enter for the row.
   document.getElementById("submit")?.focus();
-  inOrder(table, input);
+  inOrder(() => action(table));
 }
 
 /** Where the control that has the focus goes away, the focus moves to what has come instead. */

@@ -1,37 +1,19 @@
 // The page's questions to the coach.
+
 import { effect, untracked } from "@preact/signals";
 import { totalsOf } from "../../coach/grades.js";
 import type { Review } from "../../coach/review.js";
 import { makePlainRow } from "../../formats/json.js";
 import type { SavedGame } from "../../game/saved-game.js";
-import type { Judged } from "../../game/session.js";
-import { isAtStake, presumedFitting, rowsOf } from "../../game/session.js";
+import { rowsOf } from "../../game/session.js";
 import { checkSize } from "../../rules/limits.js";
 import { amendGame } from "../../store/games.js";
+import { LAST_CARD } from "../../store/records.js";
 import { OUT_OF_WORK } from "../../words/coach.js";
 import { spelled } from "../words.js";
-import type { Coach, Findings, PlainGame } from "../workers/coach.js";
+import type { Findings, PlainGame } from "../workers/coach.js";
 import type { Table } from "./table.js";
-import { act, complain, narrate, refresh } from "./table.js";
-
-/** The answer, or nothing if the question was dropped or has failed. The player hears of a failure. */
-export async function askCoach<T>(
-  table: Table,
-  question: (coach: Coach) => Promise<T>,
-): Promise<T | undefined> {
-  table.openQuestions.value++;
-  try {
-    return await table.coach.ask(question);
-  } catch (error) {
-    const { name, message } = error as Error;
-    complain(table, name === "Problem" ? message : `The solver has failed: ${message}`);
-    // A worker remembers a failed import, so only a new one can try again.
-    table.coach.drop();
-    return undefined;
-  } finally {
-    table.openQuestions.value--;
-  }
-}
+import { act, refresh } from "./table.js";
 
 export function plainGame(table: Table): PlainGame {
   const rows = table.shownRows.value.map(makePlainRow);
@@ -43,25 +25,6 @@ export const plainOf = (game: SavedGame): PlainGame => ({
   rows: rowsOf(game).map(makePlainRow),
 });
 
-export function presumed(game: SavedGame): Judged<SavedGame> {
-  return { ...game, fitting: presumedFitting(game) };
-}
-
-/** The games, with how many of their rows fit. Only where a person gave the keys is that a question. */
-export async function judged(
-  table: Table,
-  games: readonly SavedGame[],
-): Promise<Judged<SavedGame>[]> {
-  const all = games.map(presumed);
-  for (const [at, game] of games.entries()) {
-    if (game.mode === "play") continue;
-    const found = await askCoach(table, (coach) => coach.fitting(plainOf(game)));
-    if (!found) break;
-    all[at] = { ...game, ...found };
-  }
-  return all;
-}
-
 /** Returns whether the finding has come, and what it is about has not changed meanwhile. */
 async function find(
   table: Table,
@@ -69,10 +32,11 @@ async function find(
   code = "",
   nudges = [...table.session.value.nudges, table.shownRows.value.length],
 ): Promise<boolean> {
-  const subject = (): string => table.position.value + (code && table.draft.value.pegs.join(""));
+  const subject = (): string =>
+    table.position.value + (code && table.editor.draft.value.pegs.join(""));
   const asked = subject();
   const game = plainGame(table);
-  const found = await askCoach<Findings>(table, (coach) => {
+  const found = await table.coach.ask<Findings>((coach) => {
     if (what === "nudge") return coach.nudge(game, nudges);
     return what === "why" || what === "trial" ? coach[what](game, code) : coach[what](game);
   });
@@ -83,7 +47,7 @@ async function find(
   return true;
 }
 
-function saveLoss(table: Table, game: SavedGame, review: Review): void {
+export function saveLoss(table: Table, game: SavedGame, review: Review): void {
   if (game.mode !== "play" || game.loss) return;
   const { loss, proven } = totalsOf(review);
   amendGame(table.shelf, game.id, { loss: { total: loss, proven } });
@@ -96,23 +60,7 @@ async function review(table: Table): Promise<void> {
     saveLoss(table, table.session.value, table.findings.value.review);
 }
 
-/** Reviews the finished games that were left before their review had come. */
-export async function findLosses(
-  table: Table,
-  games: readonly SavedGame[],
-  onFound: () => void,
-): Promise<void> {
-  for (const game of games) {
-    if (game.mode !== "play" || game.loss || isAtStake(game) || checkSize(game.rules, "review"))
-      continue;
-    const found = await askCoach(table, (coach) => coach.review(plainOf(game)));
-    if (!found) return;
-    saveLoss(table, game, found.review);
-    onFound();
-  }
-}
-
-/** Asks for all that the position shows unbidden. */
+/** Asks for what the position shows without a request, such as the program's guess or the review. */
 export async function consult(table: Table): Promise<void> {
   const { mode, nudges, codemaker, done } = table.session.value;
   if (mode !== "play" && done > 0 && !(await find(table, "fitting"))) return;
@@ -123,17 +71,16 @@ export async function consult(table: Table): Promise<void> {
   } else if (mode === "assist") {
     if (await find(table, "left")) await find(table, "hint");
   } else if (mode === "crack" && (await find(table, "guess"))) {
-    if (table.draft.value.keys.length === 0) table.changedAt.value = performance.now();
-    if (table.findings.value.isBlind) complain(table, OUT_OF_WORK);
-    narrate(
-      table,
+    if (table.editor.draft.value.keys.length === 0) table.editor.shownAt = performance.now();
+    if (table.findings.value.isBlind) table.messages.complain(OUT_OF_WORK);
+    table.messages.narrate(
       `My guess ${table.standing.value.game.turn}: ${spelled(table.session.value.rules, table.findings.value.guess ?? "")}.`,
     );
   }
   // The help that was given in this position is shown again.
   if (table.isRowOpen.value && nudges.at(-1) === table.shownRows.value.length)
     await find(table, "nudge", "", [...nudges]);
-  const card = table.tab.read("card");
+  const card = table.tab.get(LAST_CARD);
   for (const what of ["hint", "left"] as const)
     if (card === what + table.position.value) await find(table, what);
 }
@@ -147,7 +94,7 @@ export function followPosition(table: Table): void {
   effect(() => {
     void table.position.value;
     untracked(() => {
-      if (table.openQuestions.value > 0) table.coach.drop();
+      table.coach.dropQuestions();
       void consult(table);
     });
   });
@@ -160,9 +107,9 @@ export async function askForHelp(
 ): Promise<void> {
   refresh(table);
   if (table.isOver.value || table.isWaiting.value)
-    return complain(table, "There is no next guess to help with.");
-  narrate(table, "Thinking.");
+    return table.messages.complain("There is no next guess to help with.");
+  table.messages.narrate("Thinking.");
   if (!(await find(table, what, code))) return;
-  table.tab.write("card", what + table.position.value);
+  table.tab.put(LAST_CARD, what + table.position.value);
   act(table, { kind: what === "nudge" ? what : "help" });
 }

@@ -1,37 +1,17 @@
-// A row that is being entered. Unlike a PegArray it may have holes, and may break the rules.
+// Changes to a row that is being entered. Each returns a new draft.
 
-import * as v from "valibot";
+import type { Draft, Entry } from "../../formats/progress.js";
 import type { Answer, Row } from "../../rules/answer.js";
 import { answerOfKeys } from "../../rules/answer.js";
-import type { Rules } from "../../rules/rules.js";
+import { PegArray } from "../../rules/pegs.js";
+import type { Role, Rules } from "../../rules/rules.js";
 import { hasKeysByPosition } from "../../rules/variants.js";
-import { drawnKeys } from "../words.js";
+import { counted } from "../../words/text.js";
+import { drawnKeys, inWords } from "../words.js";
 
-/** A key is `none` only where keys go by position. */
-export type Key = "exact" | "partial" | "none";
+export type KeyPeg = Draft["keys"][number];
 
 const LETTERS = { exact: "b", partial: "w", none: "." };
-
-export interface Draft {
-  /** A symbol for each position, or "" for a hole. */
-  readonly pegs: readonly string[];
-  /** Where the next peg goes. It is past the end only if there is no hole. */
-  readonly cursor: number;
-  readonly keys: readonly Key[];
-  /** The positions whose pegs stay for the next row. */
-  readonly held: readonly number[];
-  /** Whether the keys were touched last, and not the pegs. */
-  readonly isAtKeys?: boolean;
-}
-
-/** All that has been entered in a game and not yet submitted. */
-export interface Entry {
-  readonly next: Draft;
-  /** A played row that is being changed. The next row waits meanwhile. */
-  readonly edit?: { readonly index: number; readonly draft: Draft };
-  /** The symbols that the player has crossed out. */
-  readonly crossed?: string;
-}
 
 export function withCrossSwitched(entry: Entry, symbol: string): Entry {
   const { crossed = "" } = entry;
@@ -116,7 +96,7 @@ export function draftAfter({ pegs, held }: Draft): Draft {
   return atFirstHole({ pegs: kept, cursor: 0, keys: [], held });
 }
 
-export function answerOf(rules: Rules, keys: readonly Key[]): Answer {
+export function answerOf(rules: Rules, keys: readonly KeyPeg[]): Answer {
   const { keys: inOrder, ...counts } = answerOfKeys(
     keys
       .map((key) => LETTERS[key])
@@ -126,26 +106,30 @@ export function answerOf(rules: Rules, keys: readonly Key[]): Answer {
   return hasKeysByPosition(rules) ? { ...counts, keys: inOrder } : counts;
 }
 
-export function keysOf(answer: Answer): Key[] {
+export function keysOf(answer: Answer): KeyPeg[] {
   return [...drawnKeys(answer)].map((letter) =>
     letter === "b" ? "exact" : letter === "w" ? "partial" : "none",
   );
 }
 
-/** A stored entry, or an empty one if that does not suit a game of these rules and so many rows. */
-export function readEntry(value: unknown, rules: Rules, rows: number): Entry {
-  const upTo = (most: number) => v.picklist([...new Array(most + 1).keys()]);
-  const draft = v.object({
-    pegs: v.pipe(v.array(v.picklist(["", ...rules.symbols])), v.length(rules.pegs)),
-    cursor: upTo(rules.pegs),
-    keys: v.pipe(v.array(v.picklist(["exact", "partial", "none"])), v.maxLength(rules.pegs)),
-    held: v.array(upTo(rules.pegs - 1)),
-    isAtKeys: v.optional(v.boolean()),
-  });
-  const edit = v.fallback(v.optional(v.object({ index: upTo(rows - 1), draft })), undefined);
-  const entry = v.safeParse(
-    v.object({ next: draft, edit, crossed: v.optional(v.string()) }),
-    value,
-  );
-  return entry.success ? entry.output : { next: emptyDraft(rules) };
+/** The code that the pegs make, or the sentence that says why they make none. */
+export function codeIn(rules: Rules, { pegs }: Draft, role: Role = "guess"): PegArray | string {
+  const holes = pegs.filter((symbol) => !symbol).length;
+  if (holes > 0) return `The row needs ${counted(holes, "more peg")}.`;
+  const code = PegArray.parse(rules, role, String(pegs));
+  return code.ok ? code.value : inWords(code);
+}
+
+/** As much of a stored entry as suits a game of these rules and so many rows. */
+export function entrySuiting(
+  rules: Rules,
+  { next, edit, crossed }: Partial<Entry> = {},
+  rows = 0,
+): Entry {
+  const suits = ({ pegs, cursor, keys, held }: Draft): boolean =>
+    pegs.length === rules.pegs &&
+    pegs.every((symbol) => ["", ...rules.symbols].includes(symbol)) &&
+    Math.max(cursor, keys.length, ...held.map((at) => at + 1)) <= rules.pegs;
+  if (!next || !suits(next)) return { next: emptyDraft(rules) };
+  return { next, edit: edit && edit.index < rows && suits(edit.draft) ? edit : undefined, crossed };
 }

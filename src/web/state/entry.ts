@@ -1,7 +1,8 @@
 // Entering a row, or changing a played one. Nothing here changes the game.
+import type { Draft } from "../../formats/progress.js";
 import { counted } from "../../words/text.js";
-import { spelled } from "../words.js";
-import type { Draft, Key } from "./draft.js";
+import { keysInWords, spelled } from "../words.js";
+import type { KeyPeg } from "./draft.js";
 import {
   answerOf,
   draftAfter,
@@ -17,13 +18,13 @@ import {
   withPeg,
 } from "./draft.js";
 import type { Table } from "./table.js";
-import { closeCards, complain, keysInWords, narrate, say, setEntry } from "./table.js";
+import { closeCards, setEntry } from "./table.js";
 
 export const CORRECT_FIRST = "Correct a row first, or undo the last step.";
 
 function hasDraft(table: Table): boolean {
-  if (table.isRowOpen.value || table.editing.value !== undefined) return true;
-  if (table.isWaiting.value) complain(table, CORRECT_FIRST);
+  if (table.isRowOpen.value || table.editor.editing.value !== undefined) return true;
+  if (table.isWaiting.value) table.messages.complain(CORRECT_FIRST);
   return false;
 }
 
@@ -34,119 +35,120 @@ function takesPegs(table: Table): boolean {
 /** At a real board B can be a peg or a key. A new row takes keys once it is full, and a played one if they were tapped. */
 export function expectsKeys(table: Table): boolean {
   const { mode } = table.session.value;
-  const draft = table.draft.value;
+  const draft = table.editor.draft.value;
   if (mode !== "assist") return mode === "crack";
-  return table.editing.value === undefined ? !hasRoom(draft) : draft.isAtKeys === true;
+  return table.editor.editing.value === undefined ? !hasRoom(draft) : draft.isAtKeys === true;
 }
 
 function putDraft(table: Table, next: Draft, narration: string): void {
-  const { edit } = table.entry.value;
+  const { edit } = table.editor.entry.value;
   stopCrossing(table);
-  if (String(next.pegs) !== String(table.draft.value.pegs)) closeCards(table, "why", "trial");
+  if (String(next.pegs) !== String(table.editor.draft.value.pegs))
+    closeCards(table, "why", "trial");
   setEntry(
     table,
     edit
-      ? { ...table.entry.value, edit: { ...edit, draft: next } }
-      : { ...table.entry.value, next },
+      ? { ...table.editor.entry.value, edit: { ...edit, draft: next } }
+      : { ...table.editor.entry.value, next },
   );
-  narrate(table, narration);
+  table.messages.narrate(narration);
 }
 
 const contentOf = ({ pegs, keys }: Draft): string => String([pegs, keys]);
 
 function setDraft(table: Table, next: Draft, narration: string): void {
-  const now = table.draft.value;
-  if (table.editing.value === undefined && contentOf(next) !== contentOf(now))
-    table.drafts = { undo: [...table.drafts.undo, now], redo: [] };
+  const now = table.editor.draft.value;
+  if (table.editor.editing.value === undefined && contentOf(next) !== contentOf(now))
+    table.editor.drafts = { undo: [...table.editor.drafts.undo, now], redo: [] };
   putDraft(table, next, narration);
 }
 
 /** Goes a step back or forth in the row that is being entered. Returns whether there was one. */
 export function stepDraft(table: Table, way: "undo" | "redo"): boolean {
-  const now = table.draft.value;
+  const now = table.editor.draft.value;
   const { edits, done } = table.session.value;
   // A reload has forgotten the steps, but the row still came after the last move.
   const isLatest = way === "undo" && isBegun(now) && edits[done - 1]?.kind !== "change";
   if (!table.isRowOpen.value) return false;
-  const next = table.drafts[way].pop() ?? (isLatest && draftAfter(now));
+  const next = table.editor.drafts[way].pop() ?? (isLatest && draftAfter(now));
   if (!next) return false;
-  table.drafts[way === "undo" ? "redo" : "undo"].push(now);
+  table.editor.drafts[way === "undo" ? "redo" : "undo"].push(now);
   putDraft(table, next, `Your last entry is ${way === "undo" ? "taken back" : "restored"}.`);
   return true;
 }
 
 export function stopCrossing(table: Table): void {
-  if (table.isCrossing.value) switchCrossing(table);
+  if (table.editor.isCrossing.value) switchCrossing(table);
 }
 
 export function switchCrossing(table: Table): void {
-  table.isCrossing.value = !table.isCrossing.value;
-  say(table, table.isCrossing.value ? "Tap a colour to cross it out." : "");
+  table.editor.isCrossing.value = !table.editor.isCrossing.value;
+  table.messages.say(table.editor.isCrossing.value ? "Tap a colour to cross it out." : "");
 }
 
 export function pickColor(table: Table, symbol: string): void {
-  if (table.isCrossing.value) setEntry(table, withCrossSwitched(table.entry.value, symbol));
+  if (table.editor.isCrossing.value)
+    setEntry(table, withCrossSwitched(table.editor.entry.value, symbol));
   else placePeg(table, symbol);
 }
 
 export function placePeg(table: Table, symbol: string): void {
   if (!takesPegs(table)) return;
   const { mode, rules } = table.session.value;
-  const narration = `${spelled(rules, symbol)} in position ${table.draft.value.cursor + 1}.`;
-  const areKeysNext = mode === "assist" && table.editing.value === undefined;
-  if (hasRoom(table.draft.value))
-    setDraft(table, withPeg(table.draft.value, symbol, areKeysNext), narration);
-  else complain(table, "The row is full. Submit it, or pick a peg to change.");
+  const narration = `${spelled(rules, symbol)} in position ${table.editor.draft.value.cursor + 1}.`;
+  const areKeysNext = mode === "assist" && table.editor.editing.value === undefined;
+  if (hasRoom(table.editor.draft.value))
+    setDraft(table, withPeg(table.editor.draft.value, symbol, areKeysNext), narration);
+  else table.messages.complain("The row is full. Submit it, or pick a peg to change.");
 }
 
-function setKeys(table: Table, keys: readonly Key[]): void {
+function setKeys(table: Table, keys: readonly KeyPeg[]): void {
   setDraft(
     table,
-    { ...table.draft.value, keys, isAtKeys: true },
-    keysInWords(table, answerOf(table.session.value.rules, keys)),
+    { ...table.editor.draft.value, keys, isAtKeys: true },
+    keysInWords(answerOf(table.session.value.rules, keys), table.exactColor.value),
   );
 }
 
-export function placeKey(table: Table, key: Key): void {
+export function placeKey(table: Table, key: KeyPeg): void {
   if (!hasDraft(table)) return;
-  const { keys, pegs } = table.draft.value;
+  const { keys, pegs } = table.editor.draft.value;
   if (keys.length === pegs.length)
-    complain(table, `A row has ${counted(pegs.length, "key")} at most.`);
+    table.messages.complain(`A row has ${counted(pegs.length, "key")} at most.`);
   else setKeys(table, [...keys, key]);
 }
 
 /** Removes a key or a peg, whichever the player was at. */
 export function erase(table: Table): void {
   if (!hasDraft(table)) return;
-  const { keys, pegs, isAtKeys } = table.draft.value;
+  const { keys, pegs, isAtKeys } = table.editor.draft.value;
   const isOfKeys = isAtKeys
-    ? keys.length > 0 || table.editing.value !== undefined
+    ? keys.length > 0 || table.editor.editing.value !== undefined
     : keys.length > 0 && !pegs.some(Boolean);
   if (isOfKeys) setKeys(table, keys.slice(0, -1));
   else if (takesPegs(table)) {
-    const next = withoutPeg(table.draft.value);
+    const next = withoutPeg(table.editor.draft.value);
     setDraft(table, next, `Position ${next.cursor + 1} is empty.`);
   }
 }
 
 export function moveCursor(table: Table, to: number): void {
   if (!takesPegs(table)) return;
-  const next = withCursor(table.draft.value, to);
+  const next = withCursor(table.editor.draft.value, to);
   const peg = spelled(table.session.value.rules, next.pegs[next.cursor] ?? "") || "empty";
   setDraft(table, next, hasRoom(next) ? `Position ${next.cursor + 1}: ${peg}.` : "End.");
 }
 
 export function switchHold(table: Table): void {
-  if (!takesPegs(table) || table.editing.value !== undefined) return;
-  const at = nearestPeg(table.draft.value);
+  if (!takesPegs(table) || table.editor.editing.value !== undefined) return;
+  const at = nearestPeg(table.editor.draft.value);
   if (at === undefined) {
-    complain(table, "Place a peg first. Hold keeps it for the next rows.");
+    table.messages.complain("Place a peg first. Hold keeps it for the next rows.");
     return;
   }
-  setDraft(table, withHoldSwitched(table.draft.value, at), "");
-  say(
-    table,
-    `Position ${at + 1} ${table.draft.value.held.includes(at) ? "stays for the next rows" : "is free again"}.`,
+  setDraft(table, withHoldSwitched(table.editor.draft.value, at), "");
+  table.messages.say(
+    `Position ${at + 1} ${table.editor.draft.value.held.includes(at) ? "stays for the next rows" : "is free again"}.`,
   );
 }
 
@@ -154,7 +156,7 @@ function fillRow(table: Table, code: string): void {
   if (!takesPegs(table)) return;
   setDraft(
     table,
-    withCode(table.draft.value, code),
+    withCode(table.editor.draft.value, code),
     `The row holds ${spelled(table.session.value.rules, code)}.`,
   );
 }
@@ -162,7 +164,7 @@ function fillRow(table: Table, code: string): void {
 export function copyLastRow(table: Table): void {
   const last = table.shownRows.value.at(-1);
   if (last) fillRow(table, String(last.guess));
-  else complain(table, "There is no row to copy yet.");
+  else table.messages.complain("There is no row to copy yet.");
 }
 
 export function playHint(table: Table): void {
@@ -173,11 +175,11 @@ export function playHint(table: Table): void {
 /** Starts to change a played row: the peg at `position`, or with none its keys. */
 export function editRow(table: Table, index: number, position?: number): void {
   const row = table.shownRows.value[index];
-  const { edit } = table.entry.value;
+  const { edit } = table.editor.entry.value;
   if (!row) return;
   const old = edit && table.shownRows.value[edit.index];
   if (old && edit.index !== index && contentOf(edit.draft) !== contentOf(draftOf(old))) {
-    complain(table, `Save row ${edit.index + 1} first, or cancel.`);
+    table.messages.complain(`Save row ${edit.index + 1} first, or cancel.`);
     return;
   }
   const changed = edit?.index === index ? edit.draft : draftOf(row);
@@ -186,16 +188,15 @@ export function editRow(table: Table, index: number, position?: number): void {
     isAtKeys: position === undefined,
   };
   stopCrossing(table);
-  setEntry(table, { ...table.entry.value, edit: { index, draft } });
-  say(
-    table,
+  setEntry(table, { ...table.editor.entry.value, edit: { index, draft } });
+  table.messages.say(
     `Change the ${position === undefined ? "keys" : "pegs"} of row ${index + 1}, and save it.`,
   );
 }
 
 export function cancelEdit(table: Table): void {
-  const { edit, ...rest } = table.entry.value;
+  const { edit, ...rest } = table.editor.entry.value;
   if (!edit) return;
   setEntry(table, rest);
-  say(table, `Row ${edit.index + 1} stays as it was.`);
+  table.messages.say(`Row ${edit.index + 1} stays as it was.`);
 }

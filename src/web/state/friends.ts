@@ -1,39 +1,42 @@
 // The code that one person sets for another: for a round of a match, or for a link.
 
-import { newRound, nextRound } from "../../game/match.js";
-import type { Match } from "../../game/saved-game.js";
+import type { MatchAction, MatchState } from "../../activities/match.js";
+import { currentGame, matchAt, stepMatch } from "../../activities/match.js";
+import type { MatchRound } from "../../game/saved-game.js";
+import { newStamp } from "../../game/saved-game.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
-import { roundsOf } from "../../store/games.js";
-import { readJson } from "../../store/shelf.js";
+import { listGames } from "../../store/games.js";
+import type { CodeRequest } from "../../store/records.js";
+import { CODE_REQUEST } from "../../store/records.js";
 import type { Table } from "./table.js";
-import { lay } from "./table.js";
-
-/** With no match, the code is for a link. */
-export interface Setting {
-  readonly rules: Rules;
-  readonly match?: Match;
-}
+import { putOnTable } from "./table.js";
 
 /** It lasts as long as the tab, so a reload asks for the code again. */
-export function askForCode(table: Table, setting: Setting): void {
-  table.tab.write("setting", JSON.stringify(setting));
+export function requestCode({ tab }: Table, request: CodeRequest): void {
+  tab.put(CODE_REQUEST, request);
 }
 
-export function settingOf(table: Table): Setting {
-  return (readJson(table.tab, "setting") as Setting | null) ?? { rules: table.session.value.rules };
+export function requestedCode({ tab, session }: Table): CodeRequest {
+  return tab.get(CODE_REQUEST) ?? { rules: session.value.rules };
 }
 
-export function beginRound(table: Table, rules: Rules, match: Match, secret: PegArray): void {
-  lay(table, newRound(match, rules, secret, "table"));
+/** The match of the game on the table, if that is a round of one. */
+export function matchOn({ session, shelf }: Table): MatchState | undefined {
+  const game = session.value;
+  return game.match && matchAt(game.match, game, [game, ...listGames(shelf).games]);
 }
 
-/** Goes on after a round. Returns whether the next one still needs its code. */
-export function goToNextRound(table: Table): boolean {
-  const game = table.session.value;
-  const match = game.match && nextRound(game.match);
-  const begun = roundsOf(table.shelf, game).find((other) => other.match?.round === match?.round);
-  if (begun) lay(table, begun);
-  else askForCode(table, { rules: game.rules, match });
-  return !begun;
+/** Puts the game of the round on the table, or else asks for its code. Returns whether it has asked. */
+export function advanceMatch(table: Table, match: MatchState, action: MatchAction): boolean {
+  const next = stepMatch(match, action);
+  const game = currentGame(next);
+  if (game) putOnTable(table, game);
+  else requestCode(table, { rules: next.rules, match: next.round });
+  return !game;
+}
+
+export function beginRound(table: Table, rules: Rules, round: MatchRound, secret: PegArray): void {
+  const match = matchAt(round, { rules, board: "table" }, listGames(table.shelf).games);
+  advanceMatch(table, match, { kind: "hide", secret, stamp: newStamp() });
 }

@@ -1,11 +1,11 @@
 // Which game is on the table: a new one, a stored one, or a friend's.
+
 import { makeLink, parseLink } from "../../formats/link.js";
-import { parseSave } from "../../formats/save.js";
 import type { Origin } from "../../game/codemaker.js";
 import { codemakerOf, localDay } from "../../game/codemaker.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { newId, newSavedGame } from "../../game/saved-game.js";
-import type { Mode, Session } from "../../game/session.js";
+import type { Edit, Mode, Session } from "../../game/session.js";
 import { MODES, startSession, steps } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
 import { MAX_SEED } from "../../rules/limits.js";
@@ -13,15 +13,21 @@ import { demand, ProblemError } from "../../rules/problem.js";
 import { trueRandom } from "../../rules/random.js";
 import type { Rules, RulesOptions } from "../../rules/rules.js";
 import { parseRules, presetRules } from "../../rules/rules.js";
-import type { Damage } from "../../store/games.js";
-import { gameOfCode, listGames, loadGame, readGame, removeGame } from "../../store/games.js";
+import { gameOfCode, listGames, loadGame } from "../../store/games.js";
 import { changePuzzle } from "../../store/learning.js";
 import { storeResult } from "../../store/links.js";
-import type { Shelf } from "../../store/shelf.js";
+import {
+  CURRENT_GAME,
+  CURRENT_GAMES,
+  GAMES,
+  REMOVED_GAMES,
+  UNBEGUN_GAMES,
+} from "../../store/records.js";
+import type { Damage, Key, Shelf } from "../../store/shelf.js";
 import { capitalized } from "../../words/text.js";
 import { inWords } from "../words.js";
 import type { Table } from "./table.js";
-import { keep, lay, refresh } from "./table.js";
+import { keep, putOnTable, refresh } from "./table.js";
 
 export type Draw = Exclude<Origin["kind"], "friend">;
 
@@ -31,16 +37,12 @@ export function newOrigin(kind: Draw): Origin {
 }
 
 export function switchTo(table: Table, game: SavedGame): void {
-  lay(table, loadGame(table.shelf, game.id) ?? game);
+  putOnTable(table, loadGame(table.shelf, game.id) ?? game);
 }
 
 /** The games with no row that were left on the table, one for each mode at most. */
 function unbegunGames(place: Shelf): SavedGame[] {
-  return MODES.flatMap((mode) => {
-    const [, id = "", text = ""] = /^(\S+) (.*)/.exec(place.read(`unbegun:${mode}`) ?? "") ?? [];
-    const game = parseSave(text, id);
-    return game.ok ? game.value : [];
-  });
+  return MODES.flatMap((mode) => place.get(UNBEGUN_GAMES.of(mode)) ?? []);
 }
 
 /** A code that has been met before brings back its game, so that it counts once. */
@@ -50,23 +52,17 @@ export function startGame(table: Table, mode: Mode, rules: Rules, origin: Origin
     rules,
     mode === "play" ? codemakerOf(rules, origin) : undefined,
   );
-  const unbegun = unbegunGames(table.shelf).filter(({ id }) => !table.shelf.read(`removed:${id}`));
+  const unbegun = unbegunGames(table.shelf).filter(
+    ({ id }) => !table.shelf.has(REMOVED_GAMES.of(id)),
+  );
   const known = gameOfCode([...unbegun, ...listGames(table.shelf).games], rules, session.codemaker);
-  lay(table, known ?? newSavedGame(session, "table"));
+  putOnTable(table, known ?? newSavedGame(session, "table"));
 }
 
 export function startWithRows(table: Table, rules: Rules, rows: readonly Row[]): void {
   const blank = { ...newSavedGame(startSession("assist", rules), "table"), ms: undefined };
-  keep(
-    table,
-    blank,
-    demand(
-      steps(
-        blank,
-        rows.map((row) => ({ kind: "add", row })),
-      ),
-    ),
-  );
+  const adds = rows.map((row): Edit => ({ kind: "add", row }));
+  keep(table, blank, demand(steps(blank, adds)));
 }
 
 /** Goes on with the same rows under rules that allow more codes. */
@@ -80,18 +76,17 @@ export function playAgain(table: Table, { mode, rules, codemaker }: Session): vo
   startGame(table, mode, rules, newOrigin(codemaker.kind === "evil" ? "evil" : "random"));
 }
 
-/** Its entry stays, for the case that the game is restored. */
-export function remove(table: Table, game: SavedGame): void {
-  if (removeGame(table.shelf, game.id) && game.id === table.session.value.id)
-    playAgain(table, game);
-}
-
 /** The game of this tab, or else that of the last visit. */
-function currentGame({ shelf, tab }: Table, key: string): SavedGame | Damage | undefined {
+function lastGame(
+  { shelf, tab }: Table,
+  key: Key<string>,
+): { value: SavedGame } | Damage | undefined {
   const games = [tab, shelf].map((place) => {
-    const id = place.read(key) ?? "";
-    const isRemoved = shelf.read(`removed:${id}`) !== undefined;
-    return readGame(shelf, id) ?? unbegunGames(place).find((game) => game.id === id && !isRemoved);
+    const id = place.get(key) ?? "";
+    const value = unbegunGames(place).find(
+      (game) => game.id === id && !shelf.has(REMOVED_GAMES.of(id)),
+    );
+    return shelf.inspect(GAMES.of(id)) ?? (value && { value });
   });
   return games.find(Boolean);
 }
@@ -99,13 +94,14 @@ function currentGame({ shelf, tab }: Table, key: string): SavedGame | Damage | u
 /** Goes back to the mode's own game. Its first has the player's set, or the rules on the table. */
 export function switchMode(table: Table, mode: Mode): void {
   if (mode === table.session.value.mode) return;
-  const current = currentGame(table, `current:${mode}`);
+  const current = lastGame(table, CURRENT_GAMES.of(mode));
   const game =
-    current && "id" in current
-      ? current
+    current && "value" in current
+      ? current.value
       : listGames(table.shelf).games.findLast((other) => other.mode === mode);
-  const rules = (mode === "assist" && table.ownSet.value?.rules) || table.session.value.rules;
-  if (game) lay(table, game);
+  const rules =
+    (mode === "assist" && table.settings.ownSet.value?.rules) || table.session.value.rules;
+  if (game) putOnTable(table, game);
   else startGame(table, mode, rules, newOrigin("random"));
 }
 
@@ -114,25 +110,25 @@ export function openLink(table: Table, fragment: string): "game" | "puzzle" | un
   const parsed = parseLink(fragment);
   const result = parsed.ok ? storeResult(table.shelf, parsed.value) : undefined;
   const link = result?.ok === false ? result : parsed;
-  table.notice.value = link.ok
+  table.messages.notice.value = link.ok
     ? ""
     : `This link cannot be opened. ${capitalized(inWords(link))} The board below is not your friend's game.`;
   if (!link.ok) return undefined;
   const { rules, origin, level } = link.value;
   if (level) changePuzzle(table.shelf, makeLink(rules, origin, level) ?? "", {});
-  else if (result?.ok) lay(table, result.value);
+  else if (result?.ok) putOnTable(table, result.value);
   else startGame(table, "play", rules, origin);
   return level ? "puzzle" : "game";
 }
 
 /** Whatever the player left, in the state in which they left it. */
 export function openFirstGame(table: Table): void {
-  const last = currentGame(table, "current");
-  if (last && "id" in last) {
-    lay(table, last);
+  const last = lastGame(table, CURRENT_GAME);
+  if (last && "value" in last) {
+    putOnTable(table, last.value);
     return;
   }
   if (last?.error instanceof ProblemError)
-    table.notice.value = `Your last game cannot be read: ${inWords(last.error)} Here is a new one.`;
+    table.messages.notice.value = `Your last game cannot be read: ${inWords(last.error)} Here is a new one.`;
   startGame(table, "play", presetRules("classic"), newOrigin("random"));
 }

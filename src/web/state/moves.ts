@@ -1,61 +1,49 @@
 // The changes to a game: a row added, corrected or taken back.
 
-import { conflictsOf } from "../../coach/conflicts.js";
+import { stepWarning } from "../../activities/warning.js";
 import type { Session } from "../../game/session.js";
 import type { Answer, Row } from "../../rules/answer.js";
 import { checkAnswer, checkHard, scoreUnder } from "../../rules/answer.js";
-import { PegArray } from "../../rules/pegs.js";
-import type { Parsed } from "../../rules/problem.js";
-import { counted } from "../../words/text.js";
+import type { PegArray } from "../../rules/pegs.js";
 import { inWords } from "../words.js";
-import { askCoach, askForHelp, consult, plainGame } from "./coaching.js";
-import { answerOf } from "./draft.js";
+import { askForHelp, consult, plainGame } from "./coaching.js";
+import { answerOf, codeIn, withCode } from "./draft.js";
 import { CORRECT_FIRST, cancelEdit, stepDraft, stopCrossing } from "./entry.js";
 import type { Table } from "./table.js";
-import { act, complain, rowInWords, say } from "./table.js";
+import { act, rowInWords } from "./table.js";
 
 /** Two taps within this time are one, as they are for a double click. */
 export const DOUBLE_TAP_MS = 500;
 
-/** Runs an input after all earlier ones, so that none is lost while the evil codemaker thinks. */
-export function inOrder(table: Table, input: () => void | Promise<void>): void {
-  table.lastInput = table.lastInput.then(input).catch((error) => reportError(error));
-}
-
-function orComplain<T>(table: Table, parsed: Parsed<T>): T | undefined {
-  return parsed.ok ? parsed.value : void complain(table, inWords(parsed, table.exactColor.value));
-}
-
 /** The program's guess in crack, and else the pegs that were placed. It complains if there is none. */
 function enteredGuess(table: Table, { mode, rules }: Session): PegArray | undefined {
-  const offered = table.editing.value === undefined ? table.findings.value.guess : undefined;
-  const holes = table.draft.value.pegs.filter((symbol) => !symbol).length;
-  if (mode === "crack" && !offered && holes > 0) {
+  const offered = table.editor.editing.value === undefined ? table.findings.value.guess : undefined;
+  const draft = table.editor.draft.value;
+  if (mode === "crack" && !offered && draft.pegs.includes("")) {
     // With no question open, the last one has failed.
-    if (table.openQuestions.value === 0) void consult(table);
-    return void complain(table, "Wait for my guess.");
+    if (!table.coach.isThinking.value) void consult(table);
+    return void table.messages.complain("Wait for my guess.");
   }
-  if (!offered && holes > 0)
-    return void complain(table, `The row needs ${counted(holes, "more peg")}.`);
-  return orComplain(
-    table,
-    PegArray.parse(rules, "guess", String(offered ? [...offered] : table.draft.value.pegs)),
-  );
+  const code = codeIn(rules, offered ? withCode(draft, offered) : draft);
+  return typeof code === "string" ? void table.messages.complain(code) : code;
 }
 
 function enteredAnswer(table: Table, { rules }: Session): Answer | undefined {
-  return orComplain(table, checkAnswer(rules, answerOf(rules, table.draft.value.keys)));
+  const answer = checkAnswer(rules, answerOf(rules, table.editor.draft.value.keys));
+  return answer.ok
+    ? answer.value
+    : void table.messages.complain(inWords(answer, table.exactColor.value));
 }
 
 async function answerTo(table: Table, guess: PegArray, seen: Session): Promise<Answer | undefined> {
   const { kind, secret } = seen.codemaker;
   if (secret) return scoreUnder(seen.rules, secret, guess);
   if (kind === "person") return enteredAnswer(table, seen);
-  return askCoach(table, (coach) => coach.evilAnswer(plainGame(table), String(guess)));
+  return table.coach.ask((coach) => coach.evilAnswer(plainGame(table), String(guess)));
 }
 
 export function correct(table: Table, index: number, row: Row): void {
-  if (act(table, { kind: "change", index, row })) say(table, rowInWords(table, row, index));
+  if (act(table, { kind: "change", index, row })) table.messages.say(rowInWords(table, row, index));
 }
 
 export function askAboutRow(table: Table, what: "why" | "trial"): void {
@@ -63,49 +51,45 @@ export function askAboutRow(table: Table, what: "why" | "trial"): void {
   if (guess) void askForHelp(table, what, String(guess));
 }
 
-/** With the warning on, every guess has had help, and one that cannot be the code is submitted twice. */
-function isWarnedOf(table: Table, guess: PegArray): boolean {
-  if (table.session.value.mode !== "play" || !table.warns.value) return false;
+function isHeldBack(table: Table, guess: PegArray): boolean {
+  const { warning } = table.settings;
+  if (table.session.value.mode !== "play" || !warning.value.isOn) return false;
   act(table, { kind: "help" });
-  const [conflict] = conflictsOf(guess, table.shownRows.value);
-  if (!conflict || table.warned === `${table.position.value} ${guess}`) return false;
-  table.warned = `${table.position.value} ${guess}`;
-  table.changedAt.value = performance.now();
-  table.findings.value = {
-    why: {
-      text: `Row ${conflict.row} rules this guess out. Submit it again to play it all the same.`,
-      rows: [conflict.row],
-    },
-  };
+  warning.value = stepWarning(warning.value, { kind: "guess", guess, rows: table.shownRows.value });
+  const row = warning.value.held?.conflicts[0]?.row;
+  if (!row) return false;
+  table.editor.shownAt = performance.now();
+  const text = `Row ${row} rules this guess out. Submit it again to play it all the same.`;
+  table.findings.value = { why: { text, rows: [row] } };
   return true;
 }
 
 export async function submit(table: Table): Promise<void> {
   const seen = table.session.value;
-  const index = table.editing.value;
+  const index = table.editor.editing.value;
   stopCrossing(table);
-  if (index === undefined && table.isWaiting.value) return complain(table, CORRECT_FIRST);
+  if (index === undefined && table.isWaiting.value) return table.messages.complain(CORRECT_FIRST);
   if (index === undefined && table.isOver.value) return;
   // A second Enter would submit a row that the player has not yet seen.
-  if (performance.now() - (table.changedAt.value ?? -Infinity) < DOUBLE_TAP_MS) {
+  if (performance.now() - (table.editor.shownAt ?? -Infinity) < DOUBLE_TAP_MS) {
     return seen.mode === "crack"
-      ? complain(table, "Look at my guess first. If it earns no keys, submit again.")
+      ? table.messages.complain("Look at my guess first. If it earns no keys, submit again.")
       : undefined;
   }
   const guess = enteredGuess(table, seen);
   const refusal =
     guess && seen.mode === "play" && checkHard(seen.rules, table.shownRows.value, guess);
-  if (refusal) return complain(table, inWords(refusal));
-  if (guess && isWarnedOf(table, guess)) return;
+  if (refusal) return table.messages.complain(inWords(refusal));
+  if (guess && isHeldBack(table, guess)) return;
   const answer = guess && (await answerTo(table, guess, seen));
   if (!guess || !answer) return;
   if (index === undefined) act(table, { kind: "add", row: { guess, answer } }, seen);
   else correct(table, index, { guess, answer });
-  table.changedAt.value = performance.now();
+  table.editor.shownAt = performance.now();
 }
 
 export function undo(table: Table): void {
-  if (table.editing.value !== undefined) {
+  if (table.editor.editing.value !== undefined) {
     cancelEdit(table);
     return;
   }
@@ -116,7 +100,7 @@ export function undo(table: Table): void {
     edit?.kind === "change"
       ? `The correction of row ${edit.index + 1}`
       : `Row ${table.shownRows.value.length}`;
-  if (act(table, { kind: "undo" })) say(table, `${what} is taken back.`);
+  if (act(table, { kind: "undo" })) table.messages.say(`${what} is taken back.`);
 }
 
 export function redo(table: Table): void {
@@ -124,5 +108,5 @@ export function redo(table: Table): void {
   const { edits, done } = table.session.value;
   const edit = edits[done];
   if (act(table, { kind: "redo" }) && edit?.kind === "change")
-    say(table, rowInWords(table, edit.row, edit.index));
+    table.messages.say(rowInWords(table, edit.row, edit.index));
 }

@@ -1,17 +1,21 @@
 // The shelf of the page: web storage, under one prefix.
-import type { Shelf } from "../../store/shelf.js";
+
+import type { Family, Key } from "../../store/shelf.js";
+import { Shelf } from "../../store/shelf.js";
 
 const PREFIX = "mastermind:";
 
 /** It never throws. What the browser refuses to keep lasts until the page closes. */
-export class BrowserShelf implements Shelf {
+export class BrowserShelf extends Shelf {
   private readonly unsaved = new Map<string, string>();
 
   /** `open` is called at each use, as a browser that blocks storage throws on the mere access. */
   constructor(
     private readonly open: () => Storage,
     private readonly onRefusal: () => void = () => {},
-  ) {}
+  ) {
+    super();
+  }
 
   private attempt<T>(use: (storage: Storage) => T): T | undefined {
     try {
@@ -21,29 +25,29 @@ export class BrowserShelf implements Shelf {
     }
   }
 
-  private put(key: string, text: string): boolean {
+  private setItem(key: string, text: string): boolean {
     return this.attempt((storage) => storage.setItem(PREFIX + key, text) ?? true) === true;
   }
 
-  list(kind: string): string[] {
+  list(family: Family<unknown>): string[] {
     const stored = this.attempt((storage) =>
       Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ""),
     );
     const keys = [...(stored ?? []), ...[...this.unsaved.keys()].map((key) => PREFIX + key)];
-    const start = `${PREFIX}${kind}:`;
+    const start = `${PREFIX}${family.name}:`;
     return [...new Set(keys)]
       .filter((key) => key.startsWith(start))
       .map((key) => key.slice(start.length));
   }
 
-  read(key: string): string | undefined {
+  protected read(key: string): string | undefined {
     return (
       this.unsaved.get(key) ?? this.attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined
     );
   }
 
-  write(key: string, text: string): boolean {
-    if (this.put(key, text)) this.unsaved.delete(key);
+  protected write(key: string, text: string): boolean {
+    if (this.setItem(key, text)) this.unsaved.delete(key);
     else {
       this.unsaved.set(key, text);
       this.onRefusal();
@@ -51,15 +55,15 @@ export class BrowserShelf implements Shelf {
     return !this.unsaved.has(key);
   }
 
-  remove(key: string): void {
-    this.unsaved.delete(key);
-    this.attempt((storage) => storage.removeItem(PREFIX + key));
+  remove({ name }: Pick<Key<unknown>, "name">): void {
+    this.unsaved.delete(name);
+    this.attempt((storage) => storage.removeItem(PREFIX + name));
   }
 
   /** No browser tells how much room is left, but each refuses a text that is too long. */
   hasRoomFor(length: number): boolean {
-    const fits = this.put("room", "x".repeat(length));
-    this.remove("room");
+    const fits = this.setItem("room", "x".repeat(length));
+    this.remove({ name: "room" });
     return fits;
   }
 

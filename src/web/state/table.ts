@@ -1,49 +1,28 @@
-// What lies on the table in this tab: one game, the row being entered, and the coach's findings. Every
-// function of this folder is given that state, and none touches the DOM.
+// What lies on the table in this tab: one game, the row being entered, and the coach's findings about it.
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import * as v from "valibot";
-import { makePlainRow, readRules, shaped } from "../../formats/json.js";
-import { makeSave } from "../../formats/save.js";
+import { makePlainRow } from "../../formats/json.js";
+import type { Entry } from "../../formats/progress.js";
 import { viewOf } from "../../game/mastermind.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { newSavedGame, withTime } from "../../game/saved-game.js";
 import type { Action, Standing } from "../../game/session.js";
 import { presumedFitting, rowsOf, standingOf, startSession, step } from "../../game/session.js";
 import { Stopwatch } from "../../game/stopwatch.js";
-import type { Answer, Row } from "../../rules/answer.js";
-import { isByPosition } from "../../rules/answer.js";
+import type { Row } from "../../rules/answer.js";
 import { withoutBlank } from "../../rules/colors.js";
-import { attempt } from "../../rules/problem.js";
-import type { Rules } from "../../rules/rules.js";
 import { presetRules } from "../../rules/rules.js";
 import { addTime, followGame, saveGame } from "../../store/games.js";
+import { CURRENT_GAME, CURRENT_GAMES, ENTRIES, UNBEGUN_GAMES } from "../../store/records.js";
 import type { Shelf } from "../../store/shelf.js";
-import { readJson } from "../../store/shelf.js";
-import { keysInOrder, taskOf } from "../../words/game.js";
-import { inWords, spelled } from "../words.js";
-import type { Coach, Findings } from "../workers/coach.js";
-import type { Draft, Entry } from "./draft.js";
-import { draftAfter, emptyDraft, isBegun, readEntry } from "./draft.js";
-
-/** A message is a new object each time, so a repeat is announced too. */
-export interface Announcement {
-  readonly text: string;
-  readonly isComplaint?: boolean;
-}
-
-/** The player's real set. */
-export interface OwnSet {
-  readonly rules: Rules;
-  readonly hasRedKeys: boolean;
-}
-
-/** A way to ask the coach, who may work in another thread. */
-export interface CoachLine {
-  /** Resolves to nothing if the question is dropped. */
-  ask<T>(question: (coach: Coach) => Promise<T>): Promise<T | undefined>;
-  drop(): void;
-}
+import { taskOf } from "../../words/game.js";
+import { inWords, keysInWords, spelled } from "../words.js";
+import type { Findings } from "../workers/coach.js";
+import type { CoachClient } from "./coach-client.js";
+import { draftAfter, entrySuiting, isBegun } from "./draft.js";
+import { Editor } from "./editor.js";
+import type { Messages } from "./messages.js";
+import type { Settings } from "./settings.js";
 
 function positionOf(game: SavedGame): string {
   return JSON.stringify([
@@ -59,33 +38,13 @@ export class Table {
   readonly session: Signal<SavedGame> = signal(
     newSavedGame(startSession("assist", presetRules("classic")), "table"),
   );
-  readonly entry: Signal<Entry> = signal({ next: emptyDraft(this.session.value.rules) });
+  readonly editor: Editor = new Editor(this.session.value.rules);
   /** Always about the rows of `session`. */
   readonly findings: Signal<Findings> = signal({});
-  readonly ownSet: Signal<OwnSet | undefined> = signal();
-  /** Whether a tap on a colour crosses it out. */
-  readonly isCrossing: Signal<boolean> = signal(false);
-  /** Whether a guess that cannot be the code is held back once. */
-  readonly warns: Signal<boolean> = signal(false);
-  readonly hasClock: Signal<boolean> = signal(false);
   /** Whether the review names the best guesses, though there is a row to try again. */
   readonly isAnswerShown: Signal<boolean> = signal(false);
-  readonly openQuestions: Signal<number> = signal(0);
-  /** When the last submit, or the program, brought up the current row. Any entry clears it. */
-  readonly changedAt: Signal<number | undefined> = signal();
-  /** The line above the controls. */
-  readonly status: Signal<Announcement> = signal({ text: "" });
-  /** For screen readers only: what others see on the board. */
-  readonly narration: Signal<Announcement> = signal({ text: "" });
-  /** Trouble with a link or with storage, which stays until it is dismissed. */
-  readonly notice: Signal<string> = signal("");
-  /** The position and the guess of the last warning. */
-  warned = "";
-  /** The states of the current row that Undo and Redo lead to, the nearest last. */
-  drafts: Record<"undo" | "redo", Draft[]> = { undo: [], redo: [] };
   /** The time that the game on the table has yet to be charged. */
   readonly watch: Stopwatch = new Stopwatch();
-  lastInput: Promise<void> = Promise.resolve();
 
   /** The search for a code that fits is the coach's, as it can take seconds. */
   private readonly fitting: ReadonlySignal<number> = computed(
@@ -105,17 +64,10 @@ export class Table {
   readonly isOver: ReadonlySignal<boolean> = computed(
     () => this.standing.value.game.outcome !== "playing",
   );
-  /** The row that takes the input: a played one while it is being changed, and else the next. */
-  readonly draft: ReadonlySignal<Draft> = computed(
-    () => this.entry.value.edit?.draft ?? this.entry.value.next,
-  );
-  readonly editing: ReadonlySignal<number | undefined> = computed(
-    () => this.entry.value.edit?.index,
-  );
   readonly position: ReadonlySignal<string> = computed(() => positionOf(this.session.value));
   /** Whether there is a current row. */
   readonly isRowOpen: ReadonlySignal<boolean> = computed(
-    () => !this.isOver.value && !this.isWaiting.value && this.editing.value === undefined,
+    () => !this.isOver.value && !this.isWaiting.value && this.editor.editing.value === undefined,
   );
   /** The rows that the coach's latest card speaks of. */
   readonly citedRows: ReadonlySignal<readonly number[]> = computed(() => {
@@ -131,47 +83,24 @@ export class Table {
   });
   /** The colour of an exact key. It is red in games with the colours of a set that has red keys. */
   readonly exactColor: ReadonlySignal<"black" | "red"> = computed(() => {
-    const set = this.ownSet.value;
+    const set = this.settings.ownSet.value;
     const isRed =
       set?.hasRedKeys &&
       withoutBlank(set.rules.symbols) === withoutBlank(this.session.value.rules.symbols);
     return isRed ? "red" : "black";
   });
 
-  /** `shelf` is shared by all tabs, and `tab` lasts as long as this one. */
   constructor(
     readonly shelf: Shelf,
     readonly tab: Shelf,
-    readonly coach: CoachLine,
+    readonly messages: Messages,
+    readonly settings: Settings,
+    readonly coach: CoachClient,
   ) {}
 }
 
-export function say(table: Table, text: string): void {
-  table.status.value = { text };
-}
-
-export function complain(table: Table, text: string): void {
-  table.status.value = { text, isComplaint: true };
-}
-
-/** A complaint is about the last attempt, so it goes with the next step that works. */
-export function narrate(table: Table, text: string): void {
-  table.narration.value = { text };
-  if (table.status.value.isComplaint) say(table, "");
-}
-
-export function keysInWords(table: Table, answer: Answer): string {
-  const { exact, partial } = answer;
-  const exacts = `${exact} ${table.exactColor.value}`;
-  if (partial === null) return `${exacts}, whites unknown`;
-  if (exact + partial === 0) return "no keys";
-  return isByPosition(answer)
-    ? keysInOrder(answer.keys, table.exactColor.value)
-    : `${exacts}, ${partial} white`;
-}
-
 export function rowInWords(table: Table, { guess, answer }: Row, index: number): string {
-  return `Row ${index + 1}, ${spelled(table.session.value.rules, guess)}: ${keysInWords(table, answer)}.`;
+  return `Row ${index + 1}, ${spelled(table.session.value.rules, guess)}: ${keysInWords(answer, table.exactColor.value)}.`;
 }
 
 export function closeCards(table: Table, ...names: (keyof Findings)[]): void {
@@ -180,65 +109,38 @@ export function closeCards(table: Table, ...names: (keyof Findings)[]): void {
   if (kept.length < all.length) table.findings.value = Object.fromEntries(kept);
 }
 
-const SETTINGS = { warn: "warns", clock: "hasClock" } as const;
-
-export function switchSetting(table: Table, name: keyof typeof SETTINGS): void {
-  const setting = table[SETTINGS[name]];
-  setting.value = !setting.value;
-  table.shelf.write(name, setting.value ? "on" : "off");
-}
-
-export function loadSettings(table: Table): void {
-  for (const [name, field] of Object.entries(SETTINGS))
-    table[field].value = table.shelf.read(name) === "on";
-  const set = attempt(() => {
-    const { rules, hasRedKeys } = shaped(
-      v.object({ rules: v.unknown(), hasRedKeys: v.boolean() }),
-      readJson(table.shelf, "set"),
-    );
-    return { rules: readRules(rules), hasRedKeys };
-  });
-  table.ownSet.value = set.ok ? set.value : undefined;
-}
-
-export function saveOwnSet(table: Table, set: OwnSet): void {
-  table.shelf.write("set", JSON.stringify(set));
-  table.ownSet.value = set;
-}
-
 function show(table: Table, next: SavedGame): void {
   batch(() => {
     const isMoved = positionOf(next) !== table.position.value;
     if (isMoved) table.findings.value = {};
     table.session.value = next;
     const rows = table.shownRows.value;
-    const before = JSON.stringify(table.entry.value.next.pegs);
-    table.entry.value = readEntry(
-      readJson(table.shelf, `entry:${next.id}`),
+    const before = JSON.stringify(table.editor.entry.value.next.pegs);
+    table.editor.entry.value = entrySuiting(
       next.rules,
+      table.shelf.get(ENTRIES.of(next.id)),
       rows.length,
     );
     // Another tab may have changed the row.
-    if (isMoved || before !== JSON.stringify(table.entry.value.next.pegs)) {
-      table.drafts = { undo: [], redo: [] };
+    if (isMoved || before !== JSON.stringify(table.editor.entry.value.next.pegs)) {
+      table.editor.drafts = { undo: [], redo: [] };
       closeCards(table, "why", "trial");
     }
     if (!isMoved) return;
     table.isAnswerShown.value = false;
-    table.isCrossing.value = false;
-    narrate(table, "");
+    table.editor.isCrossing.value = false;
+    table.messages.narrate("");
     const last = rows.at(-1);
-    say(table, last ? rowInWords(table, last, rows.length - 1) : taskOf(next));
+    table.messages.say(last ? rowInWords(table, last, rows.length - 1) : taskOf(next));
   });
 }
 
-/** The game becomes the current one of its mode, in this tab and for the next visit. One with no row is kept only as that. */
+/** Makes it the current game, in this tab and for the next visit. A game with no row is stored only here. */
 function makeCurrent({ shelf, tab }: Table, game: SavedGame): void {
   for (const place of [tab, shelf]) {
-    place.write("current", game.id);
-    place.write(`current:${game.mode}`, game.id);
-    if (game.edits.length === 0)
-      place.write(`unbegun:${game.mode}`, `${game.id} ${makeSave(game)}`);
+    place.put(CURRENT_GAME, game.id);
+    place.put(CURRENT_GAMES.of(game.mode), game.id);
+    if (game.edits.length === 0) place.put(UNBEGUN_GAMES.of(game.mode), game);
   }
 }
 
@@ -248,8 +150,7 @@ export function chargeTime(table: Table): void {
   if (!table.isOver.value) addTime(table.shelf, table.session.value.id, ms);
 }
 
-/** Puts a game on the table. */
-export function lay(table: Table, game: SavedGame): void {
+export function putOnTable(table: Table, game: SavedGame): void {
   if (game.id !== table.session.value.id) chargeTime(table);
   makeCurrent(table, game);
   show(table, game);
@@ -257,24 +158,25 @@ export function lay(table: Table, game: SavedGame): void {
 
 /** Stores a game before it is shown, so that what the player has seen survives a reload. */
 export function keep(table: Table, before: SavedGame, after: SavedGame): void {
-  lay(table, saveGame(table.shelf, before, after));
+  putOnTable(table, saveGame(table.shelf, before, after));
 }
 
 function saveEntry({ shelf }: Table, id: string, entry: Entry): void {
   const { next, edit, crossed } = entry;
   const isEmpty =
     !edit && !crossed && !next.pegs.some(Boolean) && next.keys.length + next.cursor === 0;
-  if (isEmpty) shelf.remove(`entry:${id}`);
-  else shelf.write(`entry:${id}`, JSON.stringify(entry));
+  if (isEmpty) shelf.remove(ENTRIES.of(id));
+  else shelf.put(ENTRIES.of(id), entry);
 }
 
 export function setEntry(table: Table, next: Entry): void {
   // The time of a game starts with its first peg.
-  if (table.session.value.edits.length === 0 && !isBegun(table.entry.value.next)) table.watch.lap();
+  if (table.session.value.edits.length === 0 && !isBegun(table.editor.entry.value.next))
+    table.watch.lap();
   saveEntry(table, table.session.value.id, next);
   makeCurrent(table, table.session.value);
-  table.entry.value = next;
-  table.changedAt.value = undefined;
+  table.editor.entry.value = next;
+  table.editor.shownAt = undefined;
 }
 
 /** Takes over what another tab has done to this game. Every change starts from its result. */
@@ -282,8 +184,8 @@ export function refresh(table: Table): SavedGame {
   const now = followGame(table.shelf, table.session.value);
   if (now.id === table.session.value.id) show(table, now);
   else {
-    lay(table, now);
-    table.notice.value =
+    putOnTable(table, now);
+    table.messages.notice.value =
       "Another tab has moved at the same moment, so your move has gone into a copy of the game.";
   }
   return now;
@@ -301,13 +203,13 @@ export function act(table: Table, action: Action, seen: SavedGame = table.sessio
   const now = refresh(table);
   if (table.position.value !== positionOf(seen)) {
     if (now.id === seen.id)
-      complain(table, "Another tab has changed this game. Look, and try again.");
+      table.messages.complain("Another tab has changed this game. Look, and try again.");
     return false;
   }
   const next = step(now, action);
   if (next.ok) {
-    saveEntry(table, now.id, entryAfter(table.entry.value, now, action));
+    saveEntry(table, now.id, entryAfter(table.editor.entry.value, now, action));
     keep(table, now, withTime(next.value, table.watch.lap()));
-  } else complain(table, inWords(next));
+  } else table.messages.complain(inWords(next));
   return next.ok;
 }

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MODES } from "../../game/session.js";
 import type { DialogName } from "../input/dialog.js";
-import { openDialog, showDialog } from "../input/dialog.js";
-import { table } from "../page.js";
+import { DIALOG_TITLES, openDialog, showDialog } from "../input/dialog.js";
 import { switchMode } from "../state/games.js";
+import type { Page } from "../state/page.js";
 import { MODE_NAMES } from "../words.js";
 import { Advice } from "./advice.js";
 import { Board } from "./board.js";
@@ -13,20 +13,19 @@ import { Button } from "./button.js";
 import { Dialog } from "./dialog.js";
 import { Dock } from "./dock.js";
 import { Panel } from "./panel.js";
-import { Crossed, LONG } from "./pegs.js";
+import { Crossed, ExactColor, LONG } from "./pegs.js";
 
 const MENU: [DialogName, LucideIcon][] = [
-  ["New game", Plus],
-  ["Puzzles", Puzzle],
-  ["How to play", CircleHelp],
-  ["Menu", Menu],
+  ["newGame", Plus],
+  ["puzzles", Puzzle],
+  ["help", CircleHelp],
+  ["menu", Menu],
 ];
 
-function dismissNotice(): void {
-  table.notice.value = "";
-}
-
-function Header(): JSX.Element {
+function Header({ table, messages }: Pick<Page, "table" | "messages">): JSX.Element {
+  function dismissNotice(): void {
+    messages.notice.value = "";
+  }
   return (
     <header>
       <h1>
@@ -35,8 +34,14 @@ function Header(): JSX.Element {
       </h1>
       <div class="menu">
         {MENU.map(([name, icon]) => (
-          <Button key={name} class="bare" icon={icon} label={name} onPress={() => showDialog(name)}>
-            <span>{name}</span>
+          <Button
+            key={name}
+            class="bare"
+            icon={icon}
+            label={DIALOG_TITLES[name]}
+            onPress={() => showDialog(name)}
+          >
+            <span>{DIALOG_TITLES[name]}</span>
           </Button>
         ))}
       </div>
@@ -52,9 +57,9 @@ function Header(): JSX.Element {
           </Button>
         ))}
       </nav>
-      {table.notice.value && (
+      {messages.notice.value && (
         <div class="notice card conflict">
-          <p role="alert">{table.notice.value}</p>
+          <p role="alert">{messages.notice.value}</p>
           <Button class="bare" icon={X} label="Dismiss" onPress={dismissNotice} />
         </div>
       )}
@@ -62,32 +67,33 @@ function Header(): JSX.Element {
   );
 }
 
-export function App(): JSX.Element {
-  const isEnded = table.isOver.value && table.editing.value === undefined;
-  const title = openDialog.value;
+export function App(page: Page): JSX.Element {
+  const { table, messages } = page;
+  const isEnded = table.isOver.value && table.editor.editing.value === undefined;
+  const dialog = openDialog.value;
   const { pegs } = table.session.value.rules;
   useLayoutEffect(() => {
     document.body.dataset.keys = table.exactColor.value;
   });
   return (
-    <>
-      <Header />
+    <ExactColor.Provider value={table.exactColor.value}>
+      <Header table={table} messages={messages} />
       <main
         class={isEnded ? "ended" : undefined}
         data-long={pegs > LONG}
         style={{ "--pegs": pegs }}
       >
-        <Crossed.Provider value={isEnded ? "" : (table.entry.value.crossed ?? "")}>
-          <Board />
-          <Dock isEnded={isEnded} />
+        <Crossed.Provider value={isEnded ? "" : (table.editor.entry.value.crossed ?? "")}>
+          <Board table={table} />
+          <Dock table={table} isEnded={isEnded} />
         </Crossed.Provider>
-        {isEnded ? <Panel name="Review" /> : <Advice />}
+        {isEnded ? <Panel name="review" page={page} /> : <Advice table={table} />}
       </main>
-      {title && (
-        <Dialog key={title} title={title}>
-          <Panel name={title} />
+      {dialog && (
+        <Dialog key={dialog} title={DIALOG_TITLES[dialog]}>
+          <Panel name={dialog} page={page} />
         </Dialog>
       )}
-    </>
+    </ExactColor.Provider>
   );
 }

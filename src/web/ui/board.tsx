@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { duration } from "../../words/text.js";
 import { showDialog } from "../input/dialog.js";
-import { table } from "../page.js";
 import { isBegun } from "../state/draft.js";
+import type { Page } from "../state/page.js";
+import type { Table } from "../state/table.js";
 import { titleOf } from "../words.js";
 import { Button } from "./button.js";
 import { Code, keyColumns } from "./pegs.js";
@@ -13,17 +14,17 @@ import { CurrentRow, EmptyRow, PlayedRow } from "./rows.js";
 /** With no guess limit, the board is drawn with this many rows until it needs more. */
 const OPEN_ENDED_ROWS = 8;
 
-function Clock({ ms }: { ms: number }): JSX.Element {
+function Clock({ table, ms }: { table: Table; ms: number }): JSX.Element {
   const [, tick] = useState(0);
   useLayoutEffect(() => {
     const timer = setInterval(() => tick(Date.now()), 500);
     return () => clearInterval(timer);
   }, []);
-  const isRunning = table.session.value.edits.length > 0 || isBegun(table.entry.value.next);
+  const isRunning = table.session.value.edits.length > 0 || isBegun(table.editor.entry.value.next);
   return <time>{duration(ms + (isRunning ? table.watch.peek() : 0))} · </time>;
 }
 
-function Master(): JSX.Element {
+function Master({ table }: Pick<Page, "table">): JSX.Element {
   const { rules, mode, ms } = table.session.value;
   const isTimed = mode === "play" && ms !== undefined;
   const turn = table.shownRows.value.length + Number(!table.isOver.value && !table.isWaiting.value);
@@ -32,8 +33,10 @@ function Master(): JSX.Element {
       <p>
         <strong>{titleOf(table.session.value)}</strong>
         <span>
-          {table.warns.value && mode === "play" && "Warning on · "}
-          {isTimed && table.hasClock.value && !table.isOver.value && <Clock ms={ms} />}
+          {table.settings.warning.value.isOn && mode === "play" && "Warning on · "}
+          {isTimed && table.settings.hasClock.value && !table.isOver.value && (
+            <Clock table={table} ms={ms} />
+          )}
           Guess {turn}
           {rules.maxGuesses && ` of ${rules.maxGuesses}`}
         </span>
@@ -57,9 +60,9 @@ function Master(): JSX.Element {
 }
 
 /** Brings into view the row that is edited, likeliest wrong or cited, or else the last played and the current. */
-function scrollToTurn(list: HTMLElement): void {
+function scrollToTurn(table: Table, list: HTMLElement): void {
   const index =
-    table.editing.value ??
+    table.editor.editing.value ??
     (table.findings.value.diagnosis?.fixes[0]?.row ?? table.citedRows.value[0] ?? 0) - 1;
   const row = list.children[index];
   if (row instanceof HTMLElement) {
@@ -72,7 +75,7 @@ function scrollToTurn(list: HTMLElement): void {
   list.scrollTop = end + 8 - list.clientHeight;
 }
 
-export function Board(): JSX.Element {
+export function Board({ table }: Pick<Page, "table">): JSX.Element {
   const { id, mode, rules } = table.session.value;
   const rows = table.shownRows.value;
   const list = useRef<HTMLOListElement>(null);
@@ -80,13 +83,13 @@ export function Board(): JSX.Element {
     const element = list.current;
     if (!element) return undefined;
     // The observer reports once at the start, and again when a hint takes some of the board's room.
-    const observer = new ResizeObserver(() => scrollToTurn(element));
+    const observer = new ResizeObserver(() => scrollToTurn(table, element));
     observer.observe(element);
     return () => observer.disconnect();
   }, [
     table.position.value,
     table.findings.value.diagnosis,
-    table.editing.value,
+    table.editor.editing.value,
     table.citedRows.value.join(),
   ]);
 
@@ -97,21 +100,21 @@ export function Board(): JSX.Element {
   const size = { "--columns": keyColumns(rules) };
   return (
     <section class="board" aria-label="Board" style={size}>
-      <Master />
+      <Master table={table} />
       <ol key={id} ref={list} tabIndex={0} aria-label="Rows">
         {rows.map((row, index) => (
-          <PlayedRow key={index} row={row} index={index} />
+          <PlayedRow table={table} key={index} row={row} index={index} />
         ))}
-        {table.isRowOpen.value && <CurrentRow />}
+        {table.isRowOpen.value && <CurrentRow table={table} />}
         {mode === "assist" && rows.length === 0 && (
           <li class="offer">
-            <Button icon={Palette} onPress={() => showDialog("Your set")}>
+            <Button icon={Palette} onPress={() => showDialog("ownSet")}>
               Pick your colours
             </Button>
           </li>
         )}
         {Array.from({ length: empty }, (_, at) => (
-          <EmptyRow key={`empty ${drawn + at}`} number={drawn + at + 1} />
+          <EmptyRow rules={rules} key={`empty ${drawn + at}`} number={drawn + at + 1} />
         ))}
       </ol>
     </section>

@@ -1,7 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { table } from "../page.js";
-import { inOrder } from "../state/moves.js";
+import { inOrder } from "../input/queue.js";
 
 interface Props {
   readonly onPress: (event: Event) => void | Promise<void>;
@@ -40,5 +39,5 @@ export function Button({
 
 /** A button whose press takes its turn among the keystrokes. */
 export function InputButton(props: Props): JSX.Element {
-  return <Button {...props} onPress={(event) => inOrder(table, () => props.onPress(event))} />;
+  return <Button {...props} onPress={(event) => inOrder(() => props.onPress(event))} />;
 }

@@ -1,4 +1,5 @@
 // When no code fits: the corrections, the likeliest first.
+
 import { ArrowRight, Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Fix } from "../../coach/slips.js";
@@ -6,19 +7,19 @@ import type { RulesOptions } from "../../rules/rules.js";
 import { habitsOf, LIKELIEST, WRONG_PEG, whyNoFix, widerRulesOf } from "../../words/coach.js";
 import { capitalized } from "../../words/text.js";
 import { closeDialog, showDialog } from "../input/dialog.js";
-import { table } from "../page.js";
 import { goOnUnder } from "../state/games.js";
 import { correct } from "../state/moves.js";
-import { keysInWords } from "../state/table.js";
-import { faceOf } from "../words.js";
+import type { Page } from "../state/page.js";
+import type { Table } from "../state/table.js";
+import { faceOf, keysInWords } from "../words.js";
 import { Button, InputButton } from "./button.js";
 import { Keys } from "./pegs.js";
 
-function Fixes({ fixes }: { fixes: readonly Fix[] }): JSX.Element {
+function Fixes({ table, fixes }: { table: Table; fixes: readonly Fix[] }): JSX.Element {
   const { rules } = table.session.value;
   const buttons = fixes.map(({ row, ...answer }) => {
     const old = table.shownRows.value[row - 1];
-    const label = `Correct row ${row} to ${keysInWords(table, answer)}`;
+    const label = `Correct row ${row} to ${keysInWords(answer, table.exactColor.value)}`;
     function take(): void {
       closeDialog();
       if (old) correct(table, row - 1, { ...old, answer });
@@ -34,7 +35,7 @@ function Fixes({ fixes }: { fixes: readonly Fix[] }): JSX.Element {
   return <div class="fixes">{buttons}</div>;
 }
 
-export function Conflict(): JSX.Element {
+export function Conflict({ table }: Pick<Page, "table">): JSX.Element {
   const { diagnosis } = table.findings.value;
   const fixes = diagnosis?.fixes ?? [];
   const wider = diagnosis ? widerRulesOf(diagnosis, faceOf()) : [];
@@ -61,10 +62,10 @@ export function Conflict(): JSX.Element {
           class="bare more"
           icon={Ellipsis}
           label="More"
-          onPress={() => showDialog("Coach")}
+          onPress={() => showDialog("coach")}
         />
       </div>
-      <Fixes fixes={fixes.slice(0, LIKELIEST)} />
+      <Fixes table={table} fixes={fixes.slice(0, LIKELIEST)} />
       <div class="detail">
         {[
           ...wider,
@@ -85,7 +86,7 @@ export function Conflict(): JSX.Element {
       {fixes.length > LIKELIEST && (
         <div class="rest">
           <p>Less likely:</p>
-          <Fixes fixes={fixes.slice(LIKELIEST)} />
+          <Fixes table={table} fixes={fixes.slice(LIKELIEST)} />
         </div>
       )}
     </div>

@@ -6,9 +6,9 @@ import { useContext } from "preact/hooks";
 import type { Rules } from "../../rules/rules.js";
 import { hasKeysByPosition } from "../../rules/variants.js";
 import { capitalized } from "../../words/text.js";
-import { table } from "../page.js";
 import { cancelEdit, erase, pickColor, placeKey, stopCrossing } from "../state/entry.js";
 import { submit } from "../state/moves.js";
+import type { Page } from "../state/page.js";
 import { spelled } from "../words.js";
 import { InputButton } from "./button.js";
 import { Crossed, Peg, SingleKey } from "./pegs.js";
@@ -45,7 +45,7 @@ export function Palette({
   );
 }
 
-function KeyPad(): JSX.Element {
+function KeyPad({ table }: Pick<Page, "table">): JSX.Element {
   const kinds = [
     ["exact", table.exactColor.value, "right place"],
     ["partial", "white", "wrong place"],
@@ -70,28 +70,28 @@ function KeyPad(): JSX.Element {
   );
 }
 
-function RowControls(): JSX.Element {
+function RowControls({ table }: Pick<Page, "table">): JSX.Element {
   const { mode } = table.session.value;
-  const hasNoKeys = mode !== "play" && table.draft.value.keys.length === 0;
+  const hasNoKeys = mode !== "play" && table.editor.draft.value.keys.length === 0;
   return (
     <>
       {mode !== "crack" && (
         <Palette rules={table.session.value.rules} onPick={(symbol) => pickColor(table, symbol)} />
       )}
       <div class="entering">
-        {mode !== "play" && <KeyPad />}
-        <div class="actions" hidden={!table.isCrossing.value}>
+        {mode !== "play" && <KeyPad table={table} />}
+        <div class="actions" hidden={!table.editor.isCrossing.value}>
           <InputButton class="primary" icon={PencilOff} onPress={() => stopCrossing(table)}>
             Done with notes
           </InputButton>
         </div>
-        <div class="actions" hidden={table.isCrossing.value}>
+        <div class="actions" hidden={table.editor.isCrossing.value}>
           <InputButton class="fast" icon={Delete} onPress={() => erase(table)}>
             <span class="wordy">Remove</span>
           </InputButton>
           <InputButton id="submit" class="primary fast" icon={Check} onPress={() => submit(table)}>
             <span>
-              {table.editing.value === undefined ? "Submit" : "Save"}
+              {table.editor.editing.value === undefined ? "Submit" : "Save"}
               {hasNoKeys && <small> no keys</small>}
             </span>
           </InputButton>
@@ -101,18 +101,18 @@ function RowControls(): JSX.Element {
   );
 }
 
-export function Controls(): JSX.Element {
-  const isEditing = table.editing.value !== undefined;
+export function Controls({ table }: Pick<Page, "table">): JSX.Element {
+  const isEditing = table.editor.editing.value !== undefined;
   // With no row to enter, the room goes to the corrections.
   return (
     <>
-      {(isEditing || !table.isWaiting.value) && <RowControls />}
+      {(isEditing || !table.isWaiting.value) && <RowControls table={table} />}
       {isEditing ? (
         <InputButton icon={X} onPress={() => cancelEdit(table)}>
           Cancel
         </InputButton>
       ) : (
-        <Tools />
+        <Tools table={table} />
       )}
     </>
   );

@@ -1,7 +1,6 @@
 import { ChevronDown, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DialogName } from "../input/dialog.js";
 import { closeDialog } from "../input/dialog.js";
 import { Button } from "./button.js";
 
@@ -9,7 +8,7 @@ export function Dialog({
   title,
   children,
 }: {
-  title: DialogName;
+  title: string;
   children: ComponentChildren;
 }): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);

@@ -1,94 +1,97 @@
 // What always stays in reach: the latest message, and the controls or the end of the game.
-import { RotateCcw, Share2, Undo2 } from "lucide-preact";
+
+import { type LucideIcon, RotateCcw, Share2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { MatchState } from "../../activities/match.js";
+import { resultLinkOf } from "../../formats/link.js";
 import { nextRound } from "../../game/match.js";
-import type { SavedGame } from "../../game/saved-game.js";
 import { isListed } from "../../rules/limits.js";
-import { roundsOf } from "../../store/games.js";
-import { resultLinkOf } from "../../store/links.js";
 import { endingOf } from "../../words/game.js";
 import { scoreInWords } from "../../words/match.js";
 import { duration } from "../../words/text.js";
 import { showDialog } from "../input/dialog.js";
-import { table } from "../page.js";
-import { goToNextRound } from "../state/friends.js";
+import { advanceMatch, matchOn } from "../state/friends.js";
 import { playAgain } from "../state/games.js";
 import { undo } from "../state/moves.js";
+import type { Page } from "../state/page.js";
+import type { Table } from "../state/table.js";
 import { act } from "../state/table.js";
 import { spelled } from "../words.js";
 import { Button, InputButton } from "./button.js";
 import { Controls } from "./controls.js";
 
 /** The first thing to do after a game. */
-function sequelOf(game: SavedGame): [name: string, onPress: () => void] {
-  if (resultLinkOf(game)) return ["Send it back", () => showDialog("Share")];
-  if (!game.match) return ["Play again", () => playAgain(table, game)];
-  if (!nextRound(game.match)) return ["See the match", () => showDialog("The match")];
-  return ["Next round", () => goToNextRound(table) && showDialog("Set a code")];
+function Sequel({ table, match }: { table: Table; match?: MatchState }): JSX.Element {
+  const game = table.session.value;
+  const button = (label: string, onPress: () => void, icon?: LucideIcon): JSX.Element => (
+    <Button class="primary" icon={icon} onPress={onPress}>
+      {label}
+    </Button>
+  );
+  if (resultLinkOf(game)) return button("Send it back", () => showDialog("share"));
+  if (!match) return button("Play again", () => playAgain(table, game), RotateCcw);
+  if (!nextRound(match.round)) return button("See the match", () => showDialog("match"));
+  return button(
+    "Next round",
+    () => advanceMatch(table, match, { kind: "next" }) && showDialog("setCode"),
+  );
 }
 
-function Ending(): JSX.Element {
+function Ending({ table }: Pick<Page, "table">): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const game = table.session.value;
-  const { match, ms = 0, mode } = game;
+  const { ms = 0, mode, rules } = game;
+  const match = matchOn(table);
   const time = mode === "play" && ms > 0 && `Time: ${duration(ms)}`;
-  const aside = [match && scoreInWords(match, roundsOf(table.shelf, game)), time]
-    .filter(Boolean)
-    .join(" ");
-  const [name, goOn] = sequelOf(game);
+  const aside = [match && scoreInWords(match), time].filter(Boolean).join(" ");
   // The control that had the focus is gone. On a button, a second Enter would skip the review.
-  useLayoutEffect(() => heading.current?.focus(), [table.session.value.id]);
+  useLayoutEffect(() => heading.current?.focus(), [game.id]);
   return (
     <>
       <h2 ref={heading} class="outcome landing" tabIndex={-1} aria-live="polite">
         {endingOf(
-          table.session.value,
+          game,
           table.standing.value.game,
-          table.master.value && spelled(table.session.value.rules, table.master.value),
+          table.master.value && spelled(rules, table.master.value),
         )}
       </h2>
       {aside && <p class="aside">{aside}</p>}
-      {table.session.value.mode === "assist" &&
-        table.standing.value.game.outcome === "out-of-guesses" && (
-          <Button onPress={() => void act(table, { kind: "go-on" })}>
-            My board has more rows: go on
-          </Button>
-        )}
-      <div class="actions">
-        <Button class="primary" icon={name === "Play again" ? RotateCcw : undefined} onPress={goOn}>
-          {name}
+      {mode === "assist" && table.standing.value.game.outcome === "out-of-guesses" && (
+        <Button onPress={() => void act(table, { kind: "go-on" })}>
+          My board has more rows: go on
         </Button>
-        {isListed(table.session.value.rules, table.shownRows.value) && (
-          <Button class="to-review" onPress={() => showDialog("Review")}>
+      )}
+      <div class="actions">
+        <Sequel table={table} match={match} />
+        {isListed(rules, table.shownRows.value) && (
+          <Button class="to-review" onPress={() => showDialog("review")}>
             Review
           </Button>
         )}
-        <Button icon={Share2} label="Share" onPress={() => showDialog("Share")}>
+        <Button icon={Share2} label="Share" onPress={() => showDialog("share")}>
           <span class="wordy">Share</span>
         </Button>
-        {table.session.value.mode !== "play" && (
-          <InputButton icon={Undo2} label="Undo" onPress={() => undo(table)} />
-        )}
+        {mode !== "play" && <InputButton icon={Undo2} label="Undo" onPress={() => undo(table)} />}
       </div>
     </>
   );
 }
 
-export function Dock({ isEnded }: { isEnded: boolean }): JSX.Element {
-  const { text, isComplaint } = table.status.value;
+export function Dock({ table, isEnded }: { table: Table; isEnded: boolean }): JSX.Element {
+  const { text, isComplaint } = table.messages.status.value;
   // A message is its own key: a new node is announced even if its words are the same.
   return (
-    <section class="dock" aria-label="Controls" data-thinking={table.openQuestions.value > 0}>
+    <section class="dock" aria-label="Controls" data-thinking={table.coach.isThinking.value}>
       <p class={isEnded && !isComplaint ? "unseen" : "status"} role="status">
-        <span key={table.status.value} class={isComplaint ? "complaint" : undefined}>
+        <span key={table.messages.status.value} class={isComplaint ? "complaint" : undefined}>
           {text}
         </span>
       </p>
       <p class="unseen narration" aria-live="polite">
-        <span key={table.narration.value}>{table.narration.value.text}</span>
+        <span key={table.messages.narration.value}>{table.messages.narration.value.text}</span>
       </p>
-      {isEnded ? <Ending /> : <Controls />}
+      {isEnded ? <Ending table={table} /> : <Controls table={table} />}
     </section>
   );
 }

@@ -1,43 +1,41 @@
 // Two people: one sets a code, and a match has its result.
+
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Totals } from "../../coach/grades.js";
 import { totalsOf } from "../../coach/grades.js";
 import { makeLink } from "../../formats/link.js";
 import { sealedOrigin } from "../../game/codemaker.js";
 import { breakerOf, makerOf, newMatch, pointsOf } from "../../game/match.js";
-import type { SavedGame } from "../../game/saved-game.js";
+import type { MatchRound, SavedGame } from "../../game/saved-game.js";
 import { isListed } from "../../rules/limits.js";
-import { PegArray } from "../../rules/pegs.js";
-import { roundsOf } from "../../store/games.js";
 import { resultOf } from "../../words/history.js";
 import { SCORING, scoreInWords, skillInWords } from "../../words/match.js";
 import { counted } from "../../words/text.js";
 import { closeDialog, showDialog } from "../input/dialog.js";
-import { table } from "../page.js";
-import { askCoach, plainOf } from "../state/coaching.js";
-import { emptyDraft } from "../state/draft.js";
-import { askForCode, beginRound, settingOf } from "../state/friends.js";
+import { plainOf } from "../state/coaching.js";
+import { codeIn, emptyDraft } from "../state/draft.js";
+import { beginRound, matchOn, requestCode, requestedCode } from "../state/friends.js";
 import { switchTo } from "../state/games.js";
+import type { Page } from "../state/page.js";
 import { rulesInWords } from "../words.js";
 import { Button } from "./button.js";
-import { Exercise, flawOf } from "./exercise.js";
 import { Copyable, urlOf } from "./share.js";
+import { Worksheet } from "./worksheet.js";
 
-export function SetCode(): JSX.Element {
-  const { rules, match } = useSignal(settingOf(table)).value;
+export function SetCode({ table }: Pick<Page, "table">): JSX.Element {
+  const { rules, match } = useMemo(() => requestedCode(table), []);
   const draft = useSignal(emptyDraft(rules));
   const flaw = useSignal("");
   const link = useSignal("");
   function hide(): void {
-    const secret = PegArray.parse(rules, "secret", String(draft.value.pegs));
-    flaw.value = flawOf(rules, draft.value, "secret") ?? "";
-    if (!secret.ok) return;
-    if (match) {
+    const secret = codeIn(rules, draft.value, "secret");
+    if (typeof secret === "string") flaw.value = secret;
+    else if (match) {
       closeDialog();
-      beginRound(table, rules, match, secret.value);
-    } else link.value = urlOf(makeLink(rules, sealedOrigin(secret.value)) ?? "");
+      beginRound(table, rules, match, secret);
+    } else link.value = urlOf(makeLink(rules, sealedOrigin(secret)) ?? "");
   }
   if (link.value)
     return (
@@ -50,7 +48,7 @@ export function SetCode(): JSX.Element {
           ? `Round ${match.round} of ${match.rounds}. ${makerOf(match)} sets the code, so ${breakerOf(match)} looks away.`
           : "Set the code that your friend has to find."}
       </p>
-      <Exercise
+      <Worksheet
         rules={rules}
         rows={[]}
         draft={draft.value}
@@ -68,13 +66,14 @@ export function SetCode(): JSX.Element {
   );
 }
 
-export function MatchResult(): JSX.Element {
-  const { match, rules } = table.session.value;
-  const rounds = useSignal(roundsOf(table.shelf, table.session.value)).value;
+export function MatchResult({ table }: Pick<Page, "table">): JSX.Element {
+  const { rules } = table.session.value;
+  const match = useMemo(() => matchOn(table), []);
+  const rounds = match?.games ?? [];
   const totals = useSignal<readonly Totals[]>([]);
   async function weigh(): Promise<void> {
     for (const game of isListed(rules) ? rounds : []) {
-      const found = await askCoach(table, (coach) => coach.review(plainOf(game)));
+      const found = await table.coach.ask((coach) => coach.review(plainOf(game)));
       if (!found) return;
       totals.value = [...totals.value, totalsOf(found.review)];
     }
@@ -83,16 +82,16 @@ export function MatchResult(): JSX.Element {
   if (!match) return <p>This game is no round of a match.</p>;
   function review(game: SavedGame): void {
     switchTo(table, game);
-    showDialog("Review");
+    showDialog("review");
   }
-  function again(names: readonly string[], count: number): void {
-    askForCode(table, { rules, match: newMatch(names, count) });
-    showDialog("Set a code");
+  function again({ names, rounds: count }: MatchRound): void {
+    requestCode(table, { rules, match: newMatch(names, count) });
+    showDialog("setCode");
   }
   const isWeighed = totals.value.length === rounds.length;
   return (
     <>
-      <h3>{scoreInWords(match, rounds)}</h3>
+      <h3>{scoreInWords(match)}</h3>
       <div class="all-tools">
         {rounds.map((game) => (
           <Button key={game.id} onPress={() => review(game)}>
@@ -105,12 +104,11 @@ export function MatchResult(): JSX.Element {
             </span>
           </Button>
         ))}
-        <Button class="primary" onPress={() => again(match.names, match.rounds)}>
+        <Button class="primary" onPress={() => again(match.round)}>
           Another match
         </Button>
       </div>
-      {isWeighed &&
-        skillInWords(match, rounds, totals.value).map((text) => <p key={text}>{text}</p>)}
+      {isWeighed && skillInWords(match, totals.value).map((text) => <p key={text}>{text}</p>)}
       {!isWeighed && isListed(rules) && <p>Weighing each guess…</p>}
     </>
   );

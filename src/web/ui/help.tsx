@@ -5,9 +5,8 @@ import { countExactly } from "../../rules/rules.js";
 import { hasKeysByPosition, variantsOf } from "../../rules/variants.js";
 import { taskOf } from "../../words/game.js";
 import { capitalized, counted } from "../../words/text.js";
-import { table } from "../page.js";
-import { keysInWords } from "../state/table.js";
-import { rulesInWords } from "../words.js";
+import type { Page } from "../state/page.js";
+import { keysInWords, rulesInWords } from "../words.js";
 import { Code, Keys, SingleKey } from "./pegs.js";
 
 const SHORTCUTS = [
@@ -36,7 +35,7 @@ const TOUCH = [
   "Undo takes back your last step. Every game is kept, and History, in the menu, has them all.",
 ];
 
-export function Help(): JSX.Element {
+export function Help({ table }: Pick<Page, "table">): JSX.Element {
   const { rules } = table.session.value;
   const codes = countExactly(rules, "secret");
   // Under the classic rules, these two earn a key of each kind.
@@ -76,7 +75,7 @@ export function Help(): JSX.Element {
         <small>Keys</small>
         <span>
           <Keys rules={rules} answer={answer} />{" "}
-          <span aria-hidden="true">{keysInWords(table, answer)}</span>
+          <span aria-hidden="true">{keysInWords(answer, table.exactColor.value)}</span>
         </span>
       </div>
       <h3>By touch or mouse</h3>

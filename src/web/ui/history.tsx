@@ -1,43 +1,38 @@
 import { Download, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { MOST_ARCHIVE_BYTES, makeArchive, parseArchive } from "../../formats/save.js";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { localDay } from "../../game/codemaker.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { gameOf, rowsOf } from "../../game/session.js";
-import { deleteGame, listGames, restoreGame } from "../../store/games.js";
-import { importGames } from "../../store/transfer.js";
-import { importInWords, resultOf } from "../../words/history.js";
+import { resultOf } from "../../words/history.js";
 import { counted } from "../../words/text.js";
 import { closeDialog } from "../input/dialog.js";
-import { table } from "../page.js";
-import { remove, switchTo } from "../state/games.js";
-import { refresh } from "../state/table.js";
-import { inWords, MODE_NAMES, titleOf } from "../words.js";
+import { switchTo } from "../state/games.js";
+import type { Page } from "../state/page.js";
+import type { Whereabouts } from "../state/stored-games.js";
+import { StoredGames } from "../state/stored-games.js";
+import type { Table } from "../state/table.js";
+import { MODE_NAMES, titleOf } from "../words.js";
 import { Button } from "./button.js";
 import { Code, Keys } from "./pegs.js";
-import { useJudged } from "./stored.js";
 
 const PAGE_LENGTH = 20;
 
-/** A card stays in its place when its game is removed, so that no other comes under the finger. */
-function GameCard({ game, wasRemoved }: { game: SavedGame; wasRemoved?: boolean }): JSX.Element {
-  const [place, setPlace] = useState(wasRemoved ? "removed" : "kept");
+interface CardProps {
+  readonly table: Table;
+  readonly stored: StoredGames;
+  readonly game: SavedGame;
+  readonly wasRemoved?: boolean;
+}
+
+function GameCard({ table, stored, game, wasRemoved }: CardProps): JSX.Element {
+  const [place, setPlace] = useState<Whereabouts>(wasRemoved ? "removed" : "kept");
   const { id, rules, mode, updated } = game;
   function open(): void {
     closeDialog();
     switchTo(table, game);
   }
-  function move(change: () => unknown): void {
-    change();
-    setPlace(
-      table.shelf.read(`removed:${id}`)
-        ? "removed"
-        : table.shelf.read(`game:${id}`)
-          ? "kept"
-          : "deleted",
-    );
-  }
+  const moveTo = (to: Whereabouts) => (): void => setPlace(stored.move(game, to));
   const date = new Date(updated).toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -62,19 +57,15 @@ function GameCard({ game, wasRemoved }: { game: SavedGame; wasRemoved?: boolean 
             <Button onPress={open}>
               {gameOf(game).outcome === "playing" ? "Go on" : "Review"}
             </Button>
-            <Button icon={Trash2} onPress={() => move(() => remove(table, game))}>
+            <Button icon={Trash2} onPress={moveTo("removed")}>
               Remove
             </Button>
           </>
         )}
         {place === "removed" && (
           <>
-            {wasRemoved && (
-              <Button onPress={() => move(() => deleteGame(table.shelf, id))}>
-                Delete for good
-              </Button>
-            )}
-            <Button onPress={() => move(() => restoreGame(table.shelf, id))}>Restore</Button>
+            {wasRemoved && <Button onPress={moveTo("deleted")}>Delete for good</Button>}
+            <Button onPress={moveTo("kept")}>Restore</Button>
           </>
         )}
       </div>
@@ -82,37 +73,28 @@ function GameCard({ game, wasRemoved }: { game: SavedGame; wasRemoved?: boolean 
   );
 }
 
-function download(): void {
+function download(text: string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(
-    new Blob([makeArchive(listGames(table.shelf).games)], { type: "application/json" }),
-  );
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   link.download = `mastermind-${localDay(new Date())}.json`;
   link.click();
 }
 
-/** Returns what to tell the player. */
-async function upload(file: File): Promise<string> {
-  if (file.size > MOST_ARCHIVE_BYTES)
-    return `A file of games is limited to ${MOST_ARCHIVE_BYTES / 2 ** 20} MB.`;
-  const archive = parseArchive(await file.text());
-  if (!archive.ok)
-    return `Nothing was imported, as this is no file from Export: ${inWords(archive)}`;
-  const imported = importGames(table.shelf, archive.value);
-  refresh(table);
-  return imported.ok ? importInWords(imported.value) : `Nothing was imported. ${inWords(imported)}`;
+export function Unreadable({ stored }: { stored: StoredGames }): JSX.Element | false {
+  const count = stored.damaged.value;
+  return (
+    count > 0 && (
+      <p class="complaint">Left out: {counted(count, "stored game")} that cannot be read.</p>
+    )
+  );
 }
 
-const readShelf = () => ({
-  ...listGames(table.shelf),
-  removed: listGames(table.shelf, "removed").games,
-  time: Date.now(),
-});
-
-export function History(): JSX.Element {
-  const [stored, setStored] = useState(readShelf);
-  const { damaged, time } = stored;
-  const [games, removed] = [useJudged(stored.games), useJudged(stored.removed)];
+export function History({ table }: Pick<Page, "table">): JSX.Element {
+  const stored = useMemo(() => new StoredGames(table), []);
+  useLayoutEffect(() => void stored.load(), []);
+  const [games, removed] = [stored.kept.value, stored.removed.value];
+  /** An import makes the cards anew. */
+  const [imports, setImports] = useState(0);
   const [length, setLength] = useState(PAGE_LENGTH);
   const [outcome, setOutcome] = useState("");
   const [isLasting, setLasting] = useState(false);
@@ -121,19 +103,27 @@ export function History(): JSX.Element {
   async function takeFile(): Promise<void> {
     const input = picker.current;
     if (!input?.files?.[0]) return;
-    setOutcome(await upload(input.files[0]).catch(() => "The file cannot be read."));
+    setOutcome(await stored.import(input.files[0]).catch(() => "The file cannot be read."));
     input.value = "";
-    setStored(readShelf());
+    setImports(imports + 1);
   }
   const cardsOf = (some: readonly SavedGame[], wasRemoved?: boolean): JSX.Element[] =>
     some
       .slice(-length)
       .reverse()
-      .map((game) => <GameCard key={game.id + time} game={game} wasRemoved={wasRemoved} />);
+      .map((game) => (
+        <GameCard
+          key={`${game.id} ${imports}`}
+          table={table}
+          stored={stored}
+          game={game}
+          wasRemoved={wasRemoved}
+        />
+      ));
   return (
     <>
       <div class="actions">
-        <Button icon={Download} onPress={download}>
+        <Button icon={Download} onPress={() => download(stored.exported())}>
           Export
         </Button>
         <Button icon={Upload} onPress={() => picker.current?.click()}>
@@ -160,11 +150,7 @@ export function History(): JSX.Element {
       {Math.max(games.length, removed.length) > length && (
         <Button onPress={() => setLength(length + 5 * PAGE_LENGTH)}>Show earlier games</Button>
       )}
-      {damaged.length > 0 && (
-        <p class="complaint">
-          Left out: {counted(damaged.length, "stored game")} that cannot be read.
-        </p>
-      )}
+      <Unreadable stored={stored} />
     </>
   );
 }

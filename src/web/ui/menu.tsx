@@ -1,28 +1,29 @@
 // What a player needs only now and then.
+
 import { ChartColumn, Dumbbell, History, type LucideIcon, Share2, SunMoon } from "lucide-preact";
 import type { JSX } from "preact";
 import type { DialogName } from "../input/dialog.js";
-import { closeDialog, showDialog } from "../input/dialog.js";
-import { switchTheme } from "../page.js";
+import { closeDialog, DIALOG_TITLES, showDialog } from "../input/dialog.js";
+import type { Page } from "../state/page.js";
 import { Button } from "./button.js";
 
 const ENTRIES: [DialogName, LucideIcon][] = [
-  ["History", History],
-  ["Statistics", ChartColumn],
-  ["Practice", Dumbbell],
-  ["Share", Share2],
+  ["history", History],
+  ["statistics", ChartColumn],
+  ["practice", Dumbbell],
+  ["share", Share2],
 ];
 
-export function Menu(): JSX.Element {
+export function Menu({ settings }: Pick<Page, "settings">): JSX.Element {
   function recolor(): void {
-    switchTheme();
+    settings.switchTheme(matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
     closeDialog();
   }
   return (
     <div class="all-tools">
       {ENTRIES.map(([name, icon]) => (
-        <Button key={name} icon={icon} label={name} onPress={() => showDialog(name)}>
-          {name}
+        <Button key={name} icon={icon} label={DIALOG_TITLES[name]} onPress={() => showDialog(name)}>
+          {DIALOG_TITLES[name]}
         </Button>
       ))}
       <Button icon={SunMoon} onPress={recolor}>

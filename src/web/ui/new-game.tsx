@@ -10,70 +10,62 @@ import type { Variant } from "../../rules/variants.js";
 import { fieldsOf, VARIANTS, variantsOf } from "../../rules/variants.js";
 import { capitalized } from "../../words/text.js";
 import { closeDialog, showDialog } from "../input/dialog.js";
-import { table } from "../page.js";
-import { askForCode } from "../state/friends.js";
+import { requestCode } from "../state/friends.js";
 import type { Draw } from "../state/games.js";
 import { newOrigin, startGame } from "../state/games.js";
-import { saveOwnSet } from "../state/table.js";
+import type { Page } from "../state/page.js";
 import { inWords, presetOf } from "../words.js";
 import { Button } from "./button.js";
 import { formOf, parseFields, RulesForm } from "./rules-form.js";
 import { Swatches } from "./swatches.js";
 
-type RulesKind = PresetName | "my set" | "custom";
+type Option<T> = readonly [value: T, label: string, detail?: string];
+type RulesKind = PresetName | "ownSet" | "custom";
+type Maker = Draw | "match" | "link";
 
-const KEYS: [string, string][] = [
-  ["black keys", ""],
-  ["red keys", ""],
+const KEYS: Option<boolean>[] = [
+  [false, "Black keys"],
+  [true, "Red keys"],
 ];
 
-type Maker = Draw | "two players" | "by link";
-
-const CODEMAKERS: [Maker, string][] = [
-  ["random", "a fresh code"],
-  ["daily", "the same for all"],
-  ["evil", "dodges you"],
-  ["two players", "take turns here"],
-  ["by link", "you, for a friend"],
+const CODEMAKERS: Option<Maker>[] = [
+  ["random", "Random", "a fresh code"],
+  ["daily", "Daily", "the same for all"],
+  ["evil", "Evil", "dodges you"],
+  ["match", "Two players", "take turns here"],
+  ["link", "By link", "you, for a friend"],
 ];
 
-const RULES: [RulesKind, string][] = [
-  ...PRESET_NAMES.map((name): [PresetName, string] => {
+const RULES: Option<RulesKind>[] = [
+  ...PRESET_NAMES.map((name): Option<RulesKind> => {
     const { pegs, symbols, repeats } = presetRules(name);
-    return [
-      name,
-      `${pegs} pegs\n${symbols.length} ${repeats === "none" ? "digits\nno repeats" : "colours"}`,
-    ];
+    const colors = `${symbols.length} ${repeats === "none" ? "digits\nno repeats" : "colours"}`;
+    return [name, capitalized(name), `${pegs} pegs\n${colors}`];
   }),
-  ["my set", "real colours"],
-  ["custom", "your own"],
+  ["ownSet", "My set", "real colours"],
+  ["custom", "Custom", "your own"],
 ];
 
 interface ChoiceProps<T> {
   readonly legend: string;
-  readonly options: readonly [value: T, detail: string][];
+  readonly options: readonly Option<T>[];
   readonly value: T;
   readonly onChange: (value: T) => void;
 }
 
-function Choice<T extends string>({
-  legend,
-  options,
-  value,
-  onChange,
-}: ChoiceProps<T>): JSX.Element {
+function Choice<T>({ legend, options, value, onChange }: ChoiceProps<T>): JSX.Element {
   return (
     <fieldset class="choice">
       <legend>{legend}</legend>
-      {options.map(([option, detail]) => (
-        <label key={option} class={option === value ? "chosen" : undefined}>
+      {options.map(([option, label, detail]) => (
+        <label key={label} class={option === value ? "chosen" : undefined}>
           <input
             type="radio"
             name={legend}
             checked={option === value}
             onChange={() => onChange(option)}
           />
-          <b>{capitalized(option)}</b> <small>{detail}</small>
+          <b>{label}</b> <small>{detail}</small>
         </label>
       ))}
     </fieldset>
@@ -130,24 +122,26 @@ function Players(): JSX.Element {
 
 const FIRST_SET: Rules = { ...presetRules("classic"), symbols: "RYGBKW", maxGuesses: null };
 
-function kindOf(rules: Rules): RulesKind {
-  return (
-    presetOf(rules) ?? (rules.symbols === table.ownSet.value?.rules.symbols ? "my set" : "custom")
-  );
+function kindOf(rules: Rules, ownSet?: Rules): RulesKind {
+  return presetOf(rules) ?? (rules.symbols === ownSet?.symbols ? "ownSet" : "custom");
 }
 
 /** With `isOwnSet`, it asks only for the colours of a real set. */
-export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element {
+export function NewGame({
+  table,
+  settings,
+  isOwnSet,
+}: Pick<Page, "table" | "settings"> & { isOwnSet?: boolean }): JSX.Element {
   const { mode, rules: current } = table.session.value;
   const [preset, setPreset] = useState<RulesKind>(
-    isOwnSet ? "my set" : kindOf(withoutVariants(current)),
+    isOwnSet ? "ownSet" : kindOf(withoutVariants(current), settings.ownSet.value?.rules),
   );
   const [chosen, setKind] = useState<Maker>("random");
   const [variants, setVariants] = useState(variantsOf(current));
   const [custom, setCustom] = useState(formOf(current));
-  const [set, setSet] = useState(formOf(table.ownSet.value?.rules ?? FIRST_SET));
-  const [hasRedKeys, setRedKeys] = useState(table.ownSet.value?.hasRedKeys ?? false);
-  const isSet = preset === "my set";
+  const [set, setSet] = useState(formOf(settings.ownSet.value?.rules ?? FIRST_SET));
+  const [hasRedKeys, setRedKeys] = useState(settings.ownSet.value?.hasRedKeys ?? false);
+  const isSet = preset === "ownSet";
   const plain =
     isSet || preset === "custom" ? parseFields(isSet ? set : custom) : accept(presetRules(preset));
   const offered = VARIANTS.filter(
@@ -165,12 +159,12 @@ export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element 
   function start(event: Event): void {
     event.preventDefault();
     if (!rules.ok) return;
-    if (isSet) saveOwnSet(table, { rules: withoutVariants(rules.value), hasRedKeys });
-    if (kind === "two players" || kind === "by link") {
+    if (isSet) settings.keepOwnSet({ rules: withoutVariants(rules.value), hasRedKeys });
+    if (kind === "match" || kind === "link") {
       const form = new FormData(event.target as HTMLFormElement);
       const match = newMatch(form.getAll("player").map(String), Number(form.get("rounds")));
-      askForCode(table, { rules: rules.value, match: kind === "by link" ? undefined : match });
-      showDialog("Set a code");
+      requestCode(table, { rules: rules.value, match: kind === "link" ? undefined : match });
+      showDialog("setCode");
       return;
     }
     closeDialog();
@@ -187,8 +181,8 @@ export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element 
           <Choice
             legend="Keys for the right place"
             options={KEYS}
-            value={hasRedKeys ? "red keys" : "black keys"}
-            onChange={(keys) => setRedKeys(keys === "red keys")}
+            value={hasRedKeys}
+            onChange={setRedKeys}
           />
           <RulesForm fields={set} onChange={setSet} />
         </>
@@ -196,10 +190,10 @@ export function NewGame({ isOwnSet }: { isOwnSet?: boolean } = {}): JSX.Element 
       {mode === "play" && (
         <Choice legend="Codemaker" options={codemakers} value={kind} onChange={setKind} />
       )}
-      {kind === "two players" && <Players />}
+      {kind === "match" && <Players />}
       {!isOwnSet && <Variants offered={offered} chosen={variants} onChange={setVariants} />}
       {!isOwnSet && (
-        <Button icon={ClipboardPaste} onPress={() => showDialog("Paste a game")}>
+        <Button icon={ClipboardPaste} onPress={() => showDialog("paste")}>
           Paste a game or a puzzle
         </Button>
       )}

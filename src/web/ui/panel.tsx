@@ -2,11 +2,12 @@ import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { DialogName } from "../input/dialog.js";
+import type { Page } from "../state/page.js";
 
 const panels: Signal<typeof import("./panels.js").PANELS | "failed" | undefined> = signal();
 
 /** A panel, once its code has come. */
-export function Panel({ name }: { name: DialogName }): JSX.Element {
+export function Panel({ name, page }: { name: DialogName; page: Page }): JSX.Element {
   useLayoutEffect(() => {
     import("./panels.js").then(
       ({ PANELS }) => {
@@ -18,8 +19,8 @@ export function Panel({ name }: { name: DialogName }): JSX.Element {
     );
   }, []);
   const loaded = panels.value;
-  const Content = typeof loaded === "object" && (loaded[name] ?? loaded.Menu);
-  if (Content) return <Content />;
+  const Content = typeof loaded === "object" && loaded[name];
+  if (Content) return <Content {...page} />;
   return (
     <p>
       {loaded

@@ -1,6 +1,8 @@
 // What the dialogs hold. It is loaded when the first one opens, to keep the first load small.
+
 import type { JSX } from "preact";
 import type { DialogName } from "../input/dialog.js";
+import type { Page } from "../state/page.js";
 import { Cards } from "./advice.js";
 import { AllTools } from "./all-tools.js";
 import { MatchResult, SetCode } from "./friends.js";
@@ -15,21 +17,21 @@ import { ReviewCard } from "./review.js";
 import { Share } from "./share.js";
 import { Statistics } from "./statistics.js";
 
-export const PANELS: Record<DialogName, () => JSX.Element> = {
-  "New game": NewGame,
-  "Your set": () => <NewGame isOwnSet />,
-  "How to play": Help,
-  History,
-  "Paste a game": Paste,
-  Statistics,
-  Share,
-  Coach: Cards,
-  Menu,
-  "Set a code": SetCode,
-  "The match": MatchResult,
-  Tools: AllTools,
-  Review: ReviewCard,
-  Puzzles,
-  Practice,
-  "Your worst row": WorstRow,
+export const PANELS: Record<DialogName, (page: Page) => JSX.Element> = {
+  newGame: NewGame,
+  ownSet: (page) => <NewGame {...page} isOwnSet />,
+  help: Help,
+  history: History,
+  paste: Paste,
+  statistics: Statistics,
+  share: Share,
+  coach: Cards,
+  menu: Menu,
+  setCode: SetCode,
+  match: MatchResult,
+  tools: AllTools,
+  review: ReviewCard,
+  puzzles: Puzzles,
+  practice: Practice,
+  worstRow: WorstRow,
 };

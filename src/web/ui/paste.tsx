@@ -1,18 +1,18 @@
 // A game or a puzzle as text, which goes on as a game at a real board.
+
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { readPlainRow } from "../../formats/json.js";
+import { readPlainRows } from "../../formats/json.js";
 import { MOST_TEXT_BYTES } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
 import { capitalized, counted } from "../../words/text.js";
 import { closeDialog } from "../input/dialog.js";
-import { table } from "../page.js";
-import { askCoach } from "../state/coaching.js";
 import { startWithRows } from "../state/games.js";
+import type { Page } from "../state/page.js";
 import { rulesInWords } from "../words.js";
 import { Button } from "./button.js";
 
-export function Paste(): JSX.Element {
+export function Paste({ table }: Pick<Page, "table">): JSX.Element {
   const text = useSignal("");
   const refused = useSignal({ refusal: "", others: [] as Rules[] });
   const refuse = (refusal: string): void => {
@@ -21,22 +21,18 @@ export function Paste(): JSX.Element {
   async function read(chosen?: Rules): Promise<void> {
     if (text.value.length > MOST_TEXT_BYTES) return refuse("A game text is limited to 1 MB.");
     const rules = chosen ?? table.session.value.rules;
-    const game = await askCoach(table, (coach) =>
+    const game = await table.coach.ask((coach) =>
       coach.readPasted(rules, text.value, chosen !== undefined),
     );
-    if (!game) return refuse(table.status.value.text);
+    if (!game) return refuse(table.coach.failure);
     if ("refusal" in game) refused.value = game;
     else if (game.rows.length === 0)
       refuse("There is no row. A row is a code and then its answer.");
     else {
       closeDialog();
-      startWithRows(
-        table,
-        game.rules,
-        game.rows.map((row, at) => readPlainRow(game.rules, row, at)),
-      );
+      startWithRows(table, game.rules, readPlainRows(game.rules, game.rows));
       const summary = `Read ${counted(game.rows.length, "row")}: ${rulesInWords(game.rules)}.`;
-      table.notice.value =
+      table.messages.notice.value =
         game.notes.length > 0 ? [summary, ...game.notes.map(capitalized)].join(" ") : "";
     }
   }

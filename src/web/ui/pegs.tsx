@@ -7,11 +7,9 @@ import { isByPosition } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import { hasKeysByPosition } from "../../rules/variants.js";
 import { paintOf } from "../../words/game.js";
-import { table } from "../page.js";
-import type { Key } from "../state/draft.js";
+import type { KeyPeg } from "../state/draft.js";
 import { keysOf } from "../state/draft.js";
-import { keysInWords } from "../state/table.js";
-import { spelled } from "../words.js";
+import { keysInWords, spelled } from "../words.js";
 
 /** A code of more pegs takes two lines where room is short, and its keys up to four. */
 export const LONG = 10;
@@ -25,6 +23,9 @@ export function keyColumns(rules: Rules): number {
 /** The symbols that are drawn crossed out. */
 export const Crossed: Context<string> = createContext("");
 
+/** The colour of an exact key, for what a screen reader says. */
+export const ExactColor: Context<string> = createContext("black");
+
 /** With no symbol, a hole. Where keys go by position, a peg wears its key. */
 export function Peg({
   rules,
@@ -33,7 +34,7 @@ export function Peg({
 }: {
   rules: Rules;
   symbol: string;
-  mark?: Key;
+  mark?: KeyPeg;
 }): JSX.Element {
   const isCrossed = useContext(Crossed).includes(symbol || " ");
   return (
@@ -84,7 +85,7 @@ export function Keys({ rules, answer }: { rules: Rules; answer: Answer }): JSX.E
     <span
       class="keys"
       role="img"
-      aria-label={keysInWords(table, answer)}
+      aria-label={keysInWords(answer, useContext(ExactColor))}
       style={{ "--columns": keyColumns(rules) }}
     >
       {Array.from({ length: rules.pegs }, (_, at) => (
@@ -98,7 +99,7 @@ export function Keys({ rules, answer }: { rules: Rules; answer: Answer }): JSX.E
   );
 }
 
-export function SingleKey({ kind }: { kind: Key }): JSX.Element {
+export function SingleKey({ kind }: { kind: KeyPeg }): JSX.Element {
   return (
     <span class="keys" style={{ "--columns": 1 }}>
       <span class={`key ${kind}`} />

@@ -1,8 +1,10 @@
 // A finished game as a picture: each guess against the best one.
+
 import type { JSX } from "preact";
 import { totalsOf, worstRowOf } from "../../coach/grades.js";
 import type { ReviewedRow } from "../../coach/review.js";
 import { checkSize } from "../../rules/limits.js";
+import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
 import { challengeOf, lessonOf } from "../../words/lesson.js";
 import {
@@ -16,12 +18,13 @@ import {
 } from "../../words/review.js";
 import { grouped } from "../../words/text.js";
 import { showDialog } from "../input/dialog.js";
-import { table } from "../page.js";
+import type { Page } from "../state/page.js";
 import { inWords } from "../words.js";
 import { Button } from "./button.js";
 import { Code } from "./pegs.js";
 
 interface MeterProps {
+  readonly kind: "codes" | "loss" | "luck";
   readonly name: string;
   readonly text: string;
   readonly tone: "codes" | "bad" | "good";
@@ -29,10 +32,10 @@ interface MeterProps {
   readonly span: readonly [number, number];
 }
 
-function Meter({ name, text, tone, span }: MeterProps): JSX.Element {
+function Meter({ kind, name, text, tone, span }: MeterProps): JSX.Element {
   const [from, to] = [Math.min(...span), Math.max(...span)];
   return (
-    <div class={`meter ${name.toLowerCase()}`}>
+    <div class={`meter ${kind}`}>
       <span>
         {name} <b>{text}</b>
       </span>
@@ -48,19 +51,20 @@ function Meter({ name, text, tone, span }: MeterProps): JSX.Element {
 
 /** `scale` is the number of guesses that fills a bar of loss or luck. */
 function Turn({
+  rules,
   row,
   number,
   scale,
   isWorst,
   hasBest,
 }: {
+  rules: Rules;
   hasBest: boolean;
   isWorst: boolean;
   row: ReviewedRow;
   number: number;
   scale: number;
 }): JSX.Element {
-  const { rules } = table.session.value;
   const { before, after, loss, luck, proven } = row;
   const note = hasBest ? noteOf(row) : impossibilityOf(row);
   const share = Math.log1p(after) / Math.log1p(countCodes(rules, "secret"));
@@ -82,13 +86,21 @@ function Turn({
         )}
       </div>
       <Meter
+        kind="codes"
         name="Codes left"
         text={`${grouped(after)} of ${grouped(before)}`}
         tone="codes"
         span={[0, share]}
       />
-      <Meter name="Loss" text={figure(loss, proven)} tone="bad" span={[0, loss / scale]} />
       <Meter
+        kind="loss"
+        name="Loss"
+        text={figure(loss, proven)}
+        tone="bad"
+        span={[0, loss / scale]}
+      />
+      <Meter
+        kind="luck"
         name="Luck"
         text={figure(luck, proven, true)}
         tone={luck < 0 ? "bad" : "good"}
@@ -98,20 +110,24 @@ function Turn({
   );
 }
 
-function Missing(): JSX.Element {
-  const waiting =
-    table.openQuestions.value > 0 ? "Weighing each guess…" : "Reload the page to try again.";
+function Missing({ table }: Pick<Page, "table">): JSX.Element {
+  const waiting = table.coach.isThinking.value
+    ? "Weighing each guess…"
+    : "Reload the page to try again.";
   const tooLarge = checkSize(table.session.value.rules, "The review");
   return <p>{tooLarge ? inWords(tooLarge) : waiting}</p>;
 }
 
-export function ReviewCard(): JSX.Element {
+export function ReviewCard({ table }: Pick<Page, "table">): JSX.Element {
   const { review } = table.findings.value;
+  const { rules, mode, isSentBack } = table.session.value;
+  /** Whether the player chose the guesses. */
+  const isOwn = mode !== "crack" && !isSentBack;
   const sizes = review?.rows.flatMap(({ loss, luck }) => [loss, Math.abs(luck)]) ?? [];
-  const worst = review && table.session.value.mode !== "crack" ? worstRowOf(review) : undefined;
+  const worst = review && mode !== "crack" ? worstRowOf(review) : undefined;
   const scale = Math.max(1, ...sizes);
   const challenge =
-    review && worst !== undefined && !table.isAnswerShown.value && !table.session.value.isSentBack
+    review && worst !== undefined && !table.isAnswerShown.value && !isSentBack
       ? challengeOf(review)
       : undefined;
   function showAnswer(): void {
@@ -120,20 +136,18 @@ export function ReviewCard(): JSX.Element {
   return (
     <section class="review card" aria-label="Review" tabIndex={0}>
       <h2>Review</h2>
-      {!review && <Missing />}
-      {review && table.session.value.mode !== "crack" && !table.session.value.isSentBack && (
+      {!review && <Missing table={table} />}
+      {review && isOwn && (
         <>
           <p class="lesson" aria-live="polite">
             {challenge ?? lessonOf(review)}
           </p>
           <div class="offers">
             {worst !== undefined && (
-              <Button onPress={() => showDialog("Your worst row")}>
-                Try row {worst + 1} again
-              </Button>
+              <Button onPress={() => showDialog("worstRow")}>Try row {worst + 1} again</Button>
             )}
             {challenge && <Button onPress={showAnswer}>Show the answer</Button>}
-            <Button onPress={() => showDialog("Practice")}>Practise</Button>
+            <Button onPress={() => showDialog("practice")}>Practise</Button>
           </div>
         </>
       )}
@@ -145,6 +159,7 @@ export function ReviewCard(): JSX.Element {
           <ol>
             {review.rows.map((row, index) => (
               <Turn
+                rules={rules}
                 key={index}
                 row={row}
                 number={index + 1}
@@ -154,9 +169,7 @@ export function ReviewCard(): JSX.Element {
               />
             ))}
           </ol>
-          {table.session.value.mode !== "crack" && !table.session.value.isSentBack && (
-            <p>{summaryOf(table.session.value.rules, review)}</p>
-          )}
+          {isOwn && <p>{summaryOf(rules, review)}</p>}
         </>
       )}
     </section>

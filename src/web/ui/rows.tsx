@@ -2,16 +2,16 @@
 
 import { Lock } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Draft } from "../../formats/progress.js";
 import type { Row } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import { hasKeysByPosition } from "../../rules/variants.js";
 import { LIKELIEST } from "../../words/coach.js";
-import { table } from "../page.js";
-import type { Draft } from "../state/draft.js";
 import { answerOf } from "../state/draft.js";
 import { editRow, moveCursor } from "../state/entry.js";
-import { keysInWords } from "../state/table.js";
-import { spelled } from "../words.js";
+import type { Page } from "../state/page.js";
+import type { Table } from "../state/table.js";
+import { keysInWords, spelled } from "../words.js";
 import { Button, InputButton } from "./button.js";
 import { Code, Keys, NO_KEYS, Peg } from "./pegs.js";
 
@@ -21,17 +21,25 @@ function positionOf({ target }: Event): number {
   return socket ? [...(socket.parentElement?.children ?? [])].indexOf(socket) : 0;
 }
 
-export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Element {
+export function PlayedRow({
+  table,
+  row,
+  index,
+}: {
+  table: Table;
+  row: Row;
+  index: number;
+}): JSX.Element {
   const { mode, rules } = table.session.value;
-  const isEdited = table.editing.value === index;
-  const answer = isEdited ? answerOf(rules, table.draft.value.keys) : row.answer;
+  const isEdited = table.editor.editing.value === index;
+  const answer = isEdited ? answerOf(rules, table.editor.draft.value.keys) : row.answer;
   const isSuspect = table.findings.value.diagnosis?.fixes
     .slice(0, LIKELIEST)
     .some((fix) => fix.row === index + 1);
   const code = <Code rules={rules} code={String(row.guess)} answer={answer} />;
   const keys = <Keys rules={rules} answer={answer} />;
   const changeable = isEdited ? (
-    <Slots />
+    <Slots rules={rules} draft={table.editor.draft.value} onPick={(at) => moveCursor(table, at)} />
   ) : (
     <Button class="bare pegs" onPress={(event) => editRow(table, index, positionOf(event))}>
       {code}
@@ -49,7 +57,7 @@ export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Elem
       ) : (
         <InputButton
           class="bare"
-          label={`${keysInWords(table, answer)}. Change the keys of row ${index + 1}`}
+          label={`${keysInWords(answer, table.exactColor.value)}. Change the keys of row ${index + 1}`}
           onPress={() => editRow(table, index)}
         >
           {keys}
@@ -61,13 +69,13 @@ export function PlayedRow({ row, index }: { row: Row; index: number }): JSX.Elem
 
 /** In two halves, which take a line each where one line would make a slot too small to tap. */
 export function Slots({
-  rules = table.session.value.rules,
-  draft = table.draft.value,
-  onPick = (at) => moveCursor(table, at),
+  rules,
+  draft,
+  onPick,
 }: {
-  rules?: Rules;
-  draft?: Draft;
-  onPick?: (position: number) => void;
+  rules: Rules;
+  draft: Draft;
+  onPick: (position: number) => void;
 }): JSX.Element {
   const { pegs, cursor, held } = draft;
   const slots = pegs.map((symbol, at) => (
@@ -98,24 +106,27 @@ export function Slots({
   );
 }
 
-export function CurrentRow(): JSX.Element {
+export function CurrentRow({ table }: Pick<Page, "table">): JSX.Element {
   const { mode, rules } = table.session.value;
-  const answer = answerOf(rules, table.draft.value.keys);
+  const answer = answerOf(rules, table.editor.draft.value.keys);
   return (
     <li class="row current" aria-current="step">
       <span class="number">{table.standing.value.game.turn}</span>
       {mode === "crack" ? (
         <Code rules={rules} code={table.findings.value.guess} answer={answer} />
       ) : (
-        <Slots />
+        <Slots
+          rules={rules}
+          draft={table.editor.draft.value}
+          onPick={(at) => moveCursor(table, at)}
+        />
       )}
       <Keys rules={rules} answer={answer} />
     </li>
   );
 }
 
-export function EmptyRow({ number }: { number: number }): JSX.Element {
-  const { rules } = table.session.value;
+export function EmptyRow({ rules, number }: { rules: Rules; number: number }): JSX.Element {
   return (
     <li class="row empty" aria-hidden="true">
       <span class="number">{number}</span>

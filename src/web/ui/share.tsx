@@ -1,10 +1,9 @@
 import { Copy, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { makeLink } from "../../formats/link.js";
+import { makeLink, resultLinkOf } from "../../formats/link.js";
 import { makeGameText } from "../../formats/text/make-text.js";
-import { resultLinkOf } from "../../store/links.js";
-import { table } from "../page.js";
+import type { Page } from "../state/page.js";
 import { resultText } from "../words.js";
 import { Button } from "./button.js";
 
@@ -63,7 +62,7 @@ export function urlOf(fragment: string): string {
   return `${location.origin}${location.pathname}#${fragment}`;
 }
 
-export function Share(): JSX.Element {
+export function Share({ table }: Pick<Page, "table">): JSX.Element {
   const now = table.session.value;
   const { rules, codemaker } = now;
   const gameText = (

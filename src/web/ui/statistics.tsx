@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Mode } from "../../game/session.js";
 import { MODES } from "../../game/session.js";
 import type { RulesStats } from "../../game/stats.js";
 import { statsOf } from "../../game/stats.js";
 import type { Rules } from "../../rules/rules.js";
-import { listGames } from "../../store/games.js";
 import { figuresOf, STATS_NOTE } from "../../words/history.js";
 import { capitalized, counted, guesses } from "../../words/text.js";
-import { table } from "../page.js";
-import { findLosses } from "../state/coaching.js";
+import type { Page } from "../state/page.js";
+import { StoredGames } from "../state/stored-games.js";
 import { MODE_NAMES, presetOf, rulesInWords } from "../words.js";
-import { useJudged } from "./stored.js";
+import { Unreadable } from "./history.js";
 
 function Histogram({ counts }: { counts: readonly number[] }): JSX.Element {
   const most = Math.max(...counts);
@@ -52,11 +51,10 @@ function Card({ mode, stats }: { mode: Mode; stats: RulesStats }): JSX.Element {
   );
 }
 
-export function Statistics(): JSX.Element {
-  const [stored, setStored] = useState(() => listGames(table.shelf));
-  const { damaged } = stored;
-  const games = useJudged(stored.games);
-  useEffect(() => void findLosses(table, games, () => setStored(listGames(table.shelf))), []);
+export function Statistics({ table }: Pick<Page, "table">): JSX.Element {
+  const stored = useMemo(() => new StoredGames(table), []);
+  useLayoutEffect(() => void stored.load().then(() => stored.findLosses()), []);
+  const games = stored.kept.value;
   const cards = MODES.flatMap((mode) =>
     statsOf(games.filter((game) => game.mode === mode)).byRules.map((stats) => (
       <Card key={mode + rulesInWords(stats.rules)} mode={mode} stats={stats} />
@@ -66,11 +64,7 @@ export function Statistics(): JSX.Element {
     <>
       {cards.length > 0 ? cards : <p>No game is finished yet. Break a code, and it shows here.</p>}
       <small>{STATS_NOTE}</small>
-      {damaged.length > 0 && (
-        <p class="complaint">
-          Left out: {counted(damaged.length, "stored game")} that cannot be read.
-        </p>
-      )}
+      <Unreadable stored={stored} />
     </>
   );
 }

@@ -20,79 +20,145 @@ import type { JSX } from "preact";
 import { isListed } from "../../rules/limits.js";
 import { checkVariants } from "../../rules/variants.js";
 import { showDialog } from "../input/dialog.js";
-import { table } from "../page.js";
 import { askForHelp, recallSteps } from "../state/coaching.js";
 import { copyLastRow, switchCrossing, switchHold } from "../state/entry.js";
 import { askAboutRow, redo, undo } from "../state/moves.js";
+import type { Page } from "../state/page.js";
+import type { Table } from "../state/table.js";
 import { act } from "../state/table.js";
 import { Button, InputButton } from "./button.js";
 
-/** A tool with a higher `rank` needs a wider screen. One of rank 4 is only under More. */
-type Tool = readonly [name: string, icon: LucideIcon, rank: number, onPress: () => void];
-
-const ALWAYS: Tool[] = [
-  ["Undo", Undo2, 0, () => undo(table)],
-  ["Redo", Redo2, 0, () => redo(table)],
-];
-const LEFT: Tool = ["Codes left", ListFilter, 2, () => void askForHelp(table, "left")];
-const FOR_PEGS: Tool[] = [
-  ["Copy row", CopyPlus, 2, () => copyLastRow(table)],
-  ["Hold", Lock, 1, () => switchHold(table)],
-  ["Notes", PencilOff, 3, () => switchCrossing(table)],
-  ["Nudge", Footprints, 0, () => void askForHelp(table, "nudge")],
-  ["Why not this row?", CircleHelp, 3, () => askAboutRow(table, "why")],
-  ["Try this row", FlaskConical, 3, () => askAboutRow(table, "trial")],
-  ["Hint", Lightbulb, 0, () => void askForHelp(table, "hint")],
-];
-
-const STEPS: Tool = ["Earlier steps", ListOrdered, 4, () => void showSteps()];
-const NEED_A_LIST = ["Nudge", "Try this row"];
-const AT_FIRST = ["Undo", "Hint"];
-
-async function showSteps(): Promise<void> {
-  if (await recallSteps(table)) showDialog("Coach");
+interface Tool {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  /** Only a tool that has one is listed under More. */
+  readonly meaning?: string;
+  /** A higher one needs a wider screen. One of rank 4 is only under More. */
+  readonly rank: number;
+  readonly use: (table: Table) => unknown;
 }
+
+async function showSteps(table: Table): Promise<void> {
+  if (await recallSteps(table)) showDialog("coach");
+}
+
+const TOOLS = {
+  undo: { label: "Undo", icon: Undo2, rank: 0, use: undo },
+  redo: { label: "Redo", icon: Redo2, rank: 0, use: redo },
+  copy: {
+    label: "Copy row",
+    icon: CopyPlus,
+    meaning: "puts the last row into this one",
+    rank: 2,
+    use: copyLastRow,
+  },
+  hold: {
+    label: "Hold",
+    icon: Lock,
+    meaning: "keeps a peg for the next rows",
+    rank: 1,
+    use: switchHold,
+  },
+  notes: {
+    label: "Notes",
+    icon: PencilOff,
+    meaning: "lets you cross out colours",
+    rank: 3,
+    use: switchCrossing,
+  },
+  nudge: {
+    label: "Nudge",
+    icon: Footprints,
+    meaning: "one more step of reasoning",
+    rank: 0,
+    use: (table) => askForHelp(table, "nudge"),
+  },
+  why: {
+    label: "Why not this row?",
+    icon: CircleHelp,
+    meaning: "which row rules out the pegs you placed",
+    rank: 3,
+    use: (table) => askAboutRow(table, "why"),
+  },
+  trial: {
+    label: "Try this row",
+    icon: FlaskConical,
+    meaning: "rates them without playing them",
+    rank: 3,
+    use: (table) => askAboutRow(table, "trial"),
+  },
+  hint: {
+    label: "Hint",
+    icon: Lightbulb,
+    meaning: "the best guess",
+    rank: 0,
+    use: (table) => askForHelp(table, "hint"),
+  },
+  left: {
+    label: "Codes left",
+    icon: ListFilter,
+    meaning: "the codes that still fit",
+    rank: 2,
+    use: (table) => askForHelp(table, "left"),
+  },
+  steps: {
+    label: "Earlier steps",
+    icon: ListOrdered,
+    meaning: "the nudges so far, and what they have shown",
+    rank: 4,
+    use: showSteps,
+  },
+  giveUp: {
+    label: "Give up",
+    icon: Flag,
+    meaning: "ends the game, and shows the code",
+    rank: 4,
+    use: (table) => act(table, { kind: "give-up" }),
+  },
+} satisfies Record<string, Tool>;
 
 /** Those that the mode and the rules allow. */
-export function toolsNow(): Tool[] {
-  if (table.isWaiting.value) return ALWAYS;
+export function toolsFor(table: Table): Tool[] {
+  const { undo, redo, copy, hold, notes, nudge, why, trial, hint, left, steps, giveUp } = TOOLS;
+  if (table.isWaiting.value) return [undo, redo];
   const { mode, done, rules, nudges } = table.session.value;
-  const giveUp: Tool = ["Give up", Flag, 4, () => void act(table, { kind: "give-up" })];
   const hasList = isListed(rules, table.shownRows.value);
-  const barred = [
-    ...(hasList ? [] : NEED_A_LIST),
-    ...(checkVariants(rules, "nudge") ? ["Nudge"] : []),
-  ];
+  const hasReasoner = hasList && !checkVariants(rules, "nudge");
   return [
-    ...ALWAYS,
-    ...(mode === "crack" ? [] : FOR_PEGS.filter(([name]) => !barred.includes(name))),
-    LEFT,
-    ...(nudges.length > 0 && hasList ? [STEPS] : []),
-    ...(mode === "play" && done > 0 ? [giveUp] : []),
-  ];
+    undo,
+    redo,
+    ...(mode === "crack"
+      ? []
+      : [copy, hold, notes, hasReasoner && nudge, why, hasList && trial, hint]),
+    left,
+    nudges.length > 0 && hasList && steps,
+    mode === "play" && done > 0 && giveUp,
+  ].filter((tool) => tool !== false);
 }
 
-export function Tools(): JSX.Element {
-  const all = toolsNow();
+export function Tools({ table }: Pick<Page, "table">): JSX.Element {
+  const all = toolsFor(table);
   const isLong = all.length > 3;
   const isEmpty = isLong && table.session.value.edits.length === 0;
-  const tools = all.filter(([name, , rank]) => (isEmpty ? AT_FIRST.includes(name) : rank < 4));
+  const tools = all.filter((tool) =>
+    isEmpty ? tool === TOOLS.undo || tool === TOOLS.hint : tool.rank < 4,
+  );
   return (
     <div class={isLong ? "tools long" : "tools"}>
-      {tools.map(([name, icon, rank, onPress]) => (
+      {tools.map((tool) => (
         <InputButton
-          key={name}
-          class={`rank-${rank}`}
-          icon={icon}
-          label={name}
-          isCurrent={name === "Notes" && table.isCrossing.value}
-          onPress={onPress}
+          key={tool}
+          class={`rank-${tool.rank}`}
+          icon={tool.icon}
+          label={tool.label}
+          isCurrent={tool === TOOLS.notes && table.editor.isCrossing.value}
+          onPress={() => void tool.use(table)}
         >
-          {name.split(" ")[0]}
+          {tool.label.split(" ")[0]}
         </InputButton>
       ))}
       {isLong && (
-        <Button icon={Ellipsis} label="More tools" onPress={() => showDialog("Tools")}>
+        <Button icon={Ellipsis} label="More tools" onPress={() => showDialog("tools")}>
           More
         </Button>
       )}

@@ -1,17 +1,18 @@
 // Everything that lists codes or searches. It runs in a web worker, so the page never waits for it.
+
 import { conflictsOf } from "../../coach/conflicts.js";
 import { nudgesOf } from "../../coach/deduce.js";
 import type { CodesLeft, Hint } from "../../coach/hint.js";
 import { codesLeft, hintFor } from "../../coach/hint.js";
 import type { Diagnosis } from "../../coach/misjudged.js";
 import { diagnose } from "../../coach/misjudged.js";
-import type { Exercise, PastGame } from "../../coach/practice.js";
-import { exercisesFor, keyOf } from "../../coach/practice.js";
+import type { PastGame } from "../../coach/practice.js";
+import { exercisesFor } from "../../coach/practice.js";
 import { makePuzzle } from "../../coach/puzzle.js";
 import type { Step } from "../../coach/reasoning/explain.js";
 import type { Review, Trial } from "../../coach/review.js";
 import { reviewGame, tryGuess } from "../../coach/review.js";
-import { makePlainRow, readPlainRow } from "../../formats/json.js";
+import { makePlainRow, readPlainRows } from "../../formats/json.js";
 import { parseGameText } from "../../formats/text/game-text.js";
 import { rulesThatRead } from "../../formats/text/other-rules.js";
 import { rulesOfGameText } from "../../formats/text/rules-line.js";
@@ -33,9 +34,9 @@ import { chooseMove } from "../../solver/move/move.js";
 import type { Known } from "../../words/claims.js";
 import { knownIn } from "../../words/claims.js";
 import { nudgeInWords } from "../../words/nudges.js";
-import { trialOf, whyOf } from "../../words/review.js";
+import { trialOf } from "../../words/review.js";
 import { stepInWords } from "../../words/steps.js";
-import { faceOf, inWords } from "../words.js";
+import { conflictRemark, inWords } from "../words.js";
 
 /** A game without classes, which a message cannot carry. */
 export interface PlainGame {
@@ -59,8 +60,6 @@ export interface PlainPuzzle {
   readonly steps: readonly Remark[];
 }
 
-export type PlainExercise = PlainGame & Pick<Exercise, "played">;
-
 /** What is known of a position beyond its rows. */
 export interface Findings {
   /** How many of the rows some code fits. */
@@ -81,10 +80,7 @@ export interface Findings {
 }
 
 function gameOf({ rules, rows }: PlainGame): MasterMind {
-  return new MasterMind(
-    rules,
-    rows.map((row, at) => readPlainRow(rules, row, at)),
-  );
+  return new MasterMind(rules, readPlainRows(rules, rows));
 }
 
 type Asked = MasterMind & Pick<PlainGame, "exactColor">;
@@ -176,11 +172,9 @@ export const coach = {
     };
     return { nudge };
   }),
-  why: question(({ rules, rows, exactColor }, code: string) => {
-    const conflicts = conflictsOf(pegsOf(rules, code), rows);
-    const text = whyOf(code, conflicts, faceOf(exactColor));
-    return { why: { text, rows: conflicts.map(({ row }) => row) } };
-  }),
+  why: question(({ rules, rows, exactColor }, code: string) => ({
+    why: conflictRemark(code, conflictsOf(pegsOf(rules, code), rows), exactColor),
+  })),
   trial: question(async ({ rules, rows }, guess: string) => {
     const trial = await tryGuess(rules, rows, pegsOf(rules, guess));
     return { trial: { ...trial, text: trialOf(trial) } };
@@ -206,7 +200,6 @@ export const coach = {
     return exercises.map((exercise) => ({
       ...exercise,
       rows: exercise.rows.map(makePlainRow),
-      key: keyOf(exercise),
     }));
   },
 };

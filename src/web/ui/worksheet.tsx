@@ -4,15 +4,12 @@
 import { Check, Delete } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Draft } from "../../formats/progress.js";
 import type { Row } from "../../rules/answer.js";
-import { PegArray } from "../../rules/pegs.js";
-import type { Role, Rules } from "../../rules/rules.js";
+import type { Rules } from "../../rules/rules.js";
 import { normalize } from "../../rules/text.js";
-import { counted } from "../../words/text.js";
 import { forgetTap } from "../input/pointer.js";
-import type { Draft } from "../state/draft.js";
 import { hasRoom, withCursor, withoutPeg, withPeg } from "../state/draft.js";
-import { inWords } from "../words.js";
 import type { Remark } from "../workers/coach.js";
 import { Button } from "./button.js";
 import { Palette } from "./controls.js";
@@ -34,18 +31,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** Why the draft is no guess, if it is none. */
-export function flawOf(rules: Rules, { pegs }: Draft, role: Role = "guess"): string | undefined {
-  const holes = pegs.filter((symbol) => !symbol).length;
-  const code = PegArray.parse(rules, role, String(pegs));
-  return holes > 0
-    ? `The row needs ${counted(holes, "more peg")}.`
-    : code.ok
-      ? undefined
-      : inWords(code);
-}
-
-export function Exercise(props: Props): JSX.Element {
+export function Worksheet(props: Props): JSX.Element {
   const {
     rules,
     rows,

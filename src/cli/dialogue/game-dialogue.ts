@@ -1,0 +1,151 @@
+// What play, crack and assist add to the loop of converse.ts: the board, the clock and the saved game.
+
+import { masterOf } from "../../game/codemaker.js";
+import { viewOf } from "../../game/mastermind.js";
+import type { SavedGame } from "../../game/saved-game.js";
+import { withTime } from "../../game/saved-game.js";
+import type { Action, Session } from "../../game/session.js";
+import { gameOf, standingOf, step } from "../../game/session.js";
+import { Stopwatch } from "../../game/stopwatch.js";
+import { PegArray } from "../../rules/pegs.js";
+import { demand } from "../../rules/problem.js";
+import { duration } from "../../words/text.js";
+import { showBoard } from "../draw/board.js";
+import { isInteractive, say, wrapped } from "../system/output.js";
+import type { Exit, Question, Word } from "./converse.js";
+import { converse, orSay, plainWord, QUIT } from "./converse.js";
+import { describeInput, describeRules } from "./intro.js";
+import type { Prompt } from "./prompt.js";
+
+/** What differs between the modes. */
+export interface GameDialogue {
+  readonly words: readonly Word[];
+  greet?(): void;
+  /** Says what there is to say about the position, below its board. */
+  pose(session: SavedGame): Question | Promise<Question>;
+  /** Told of each new session. */
+  changed?(): void;
+  /** A last question, whose actions may keep a game going that is over. */
+  reprieve?(session: Session): Question | undefined;
+  /** The result of a game that is over. */
+  ending(session: SavedGame): string[];
+  /** What a terminal shows of that game besides. It may take a while. */
+  afterword?(game: SavedGame): Promise<string[]>;
+}
+
+/** `before` is what an undo takes back first. */
+export function undoWords(before: (session: Session) => Action[] = () => []): Word[] {
+  return [
+    plainWord("undo", "takes back the last row or correction", (now) => [
+      ...before(now),
+      { kind: "undo" },
+    ]),
+    plainWord("redo", "brings back what undo took", () => [{ kind: "redo" }]),
+  ];
+}
+
+function withCommonWords(particular: readonly Word[]): Word[] {
+  const help: Word = plainWord("help", "shows this text", ({ rules }) => {
+    const lines = words.map(({ usage, meaning }) => `${usage.padEnd(12)} ${meaning}`);
+    say(...describeRules(rules), "", ...describeInput(rules), "", ...lines);
+    return [];
+  });
+  const words = [
+    help,
+    ...particular,
+    plainWord("new", "keeps this game for later, and starts another", () => "new"),
+    QUIT,
+  ];
+  return words;
+}
+
+/** Whether typing the word would play it as a guess, as "help" would with 20 colours. */
+function isGuess({ mode, rules }: Session, word: string): boolean {
+  return mode === "play" && PegArray.parse(rules, "guess", word).ok;
+}
+
+function warnOfClashes(session: Session, words: readonly Word[]): void {
+  const clashes = words.map(({ usage }) => usage).filter((word) => isGuess(session, word));
+  if (clashes.length === 0) return;
+  const slashed = clashes.map((word) => `/${word}`).join(", ");
+  say(wrapped(`Some words are codes here, so type them with a slash: ${slashed}.`));
+}
+
+/** Each change is stored before the next question. */
+export async function playGame(
+  prompt: Prompt,
+  start: SavedGame,
+  dialogue: GameDialogue,
+): Promise<[SavedGame, Exit]> {
+  const words = withCommonWords(dialogue.words);
+  const screen = prompt.openScreen();
+  const watch = new Stopwatch();
+  /** It stands until the position changes. */
+  let posed: Question | undefined;
+
+  function show(session: Session): void {
+    const { game, waiting } = standingOf(session);
+    const view = viewOf(game, masterOf(session.codemaker, game));
+    // The screen shows the rows that wait too. Below each other, a board follows only a change.
+    if (screen)
+      screen.setBoard(start.board, {
+        ...view,
+        rows: [...view.rows, ...waiting],
+        waiting: view.rows.length,
+      });
+    else if (
+      waiting.length === 0 &&
+      (session.edits !== start.edits || session.mode !== "crack" || session.done > 0)
+    ) {
+      showBoard(start.board, view);
+    }
+  }
+
+  async function pose(session: SavedGame): Promise<Question | undefined> {
+    const isOver = gameOf(session).outcome !== "playing";
+    const reprieve = isOver ? dialogue.reprieve?.(session) : undefined;
+    if (isOver && !reprieve) return undefined;
+    if (posed) return posed;
+    const ask = (): Question | Promise<Question> => reprieve ?? dialogue.pose(session);
+    posed = await (screen ? screen.setPosition(ask) : ask());
+    if (!screen) say(...(posed.title ?? []));
+    return posed;
+  }
+
+  async function settle(before: SavedGame, after: SavedGame): Promise<SavedGame> {
+    const saved = await (await import("../system/saves.js")).save(
+      before,
+      withTime(after, watch.lap()),
+    );
+    if (
+      (["edits", "done", "isGivenUp", "rules"] as const).some((key) => after[key] !== before[key])
+    ) {
+      posed = undefined;
+      show(saved);
+    }
+    dialogue.changed?.();
+    return saved;
+  }
+
+  // A script's time is no player's.
+  const first = isInteractive() ? start : { ...start, ms: undefined };
+  dialogue.greet?.();
+  warnOfClashes(first, words);
+  show(first);
+  const [session, exit] = await converse<SavedGame, Action>(prompt, first, {
+    words,
+    step: (now, action) => demand(step(now, action)),
+    pose,
+    settle,
+  });
+  if (exit === "over") {
+    const time = session.mode === "play" && session.ms ? [`Time: ${duration(session.ms)}`] : [];
+    say(...dialogue.ending(session), ...time);
+    screen?.draw();
+    const afterword = (await orSay(() => dialogue.afterword?.(session))) ?? [];
+    if (afterword.length > 0) say("", ...afterword);
+  } else if (session.revision > 0 && session.ms !== undefined)
+    await (await import("../system/saves.js")).saveTime(session, watch.lap());
+  prompt.closeScreen(exit === "over");
+  return [session, exit];
+}

@@ -1,0 +1,91 @@
+// What a player has entered and achieved outside the rows of a game. docs/formats.md describes it.
+
+import * as v from "valibot";
+import { COUNT, shaped } from "./json.js";
+import { makeLink, parseLink } from "./link.js";
+
+const listOf = <T>(item: v.GenericSchema<T>): v.GenericSchema<readonly T[]> => v.array(item);
+
+/** A row that is being entered. Unlike a PegArray it may have holes, and may break the rules. */
+export const DRAFT = v.object({
+  /** A symbol for each position, or "" for a hole. */
+  pegs: listOf(v.string()),
+  /** Where the next peg goes. It is past the end only if there is no hole. */
+  cursor: COUNT,
+  /** A key is `none` only where keys go by position. */
+  keys: listOf(v.picklist(["exact", "partial", "none"])),
+  /** The positions whose pegs stay for the next row. */
+  held: listOf(COUNT),
+  /** Whether the keys were touched last, and not the pegs. */
+  isAtKeys: v.optional(v.boolean()),
+});
+export type Draft = Readonly<v.InferOutput<typeof DRAFT>>;
+
+/** A part that is damaged is as good as none, and costs no other. */
+const ifSound = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | undefined> =>
+  v.fallback(v.optional(schema), undefined);
+
+/** All that has been entered on the page and not yet submitted. */
+export const ENTRY = v.object({
+  next: DRAFT,
+  /** A played row that is being changed. The next row waits meanwhile. */
+  edit: v.optional(ifSound(v.object({ index: COUNT, draft: DRAFT }))),
+  /** The symbols that the player has crossed out. */
+  crossed: v.optional(v.string()),
+});
+export type Entry = v.InferOutput<typeof ENTRY>;
+
+export const PUZZLE_PROGRESS = v.object({
+  /** How many of its steps were shown. */
+  nudges: v.fallback(COUNT, 0),
+  end: v.optional(ifSound(v.picklist(["solved", "shown"]))),
+  next: v.optional(ifSound(DRAFT)),
+  crossed: v.optional(ifSound(v.string())),
+});
+export type PuzzleProgress = v.InferOutput<typeof PUZZLE_PROGRESS>;
+
+/** All of a player's progress beside the games. */
+export interface Learning {
+  /** By their links. */
+  readonly puzzles: ReadonlyMap<string, PuzzleProgress>;
+  /** The link of the puzzle that was worked on last. */
+  readonly lastPuzzle?: string;
+  /** The positions that were played well in practice. */
+  readonly learnt: readonly string[];
+}
+
+/** A link becomes the name of a file, so it is taken only in the form that the program writes. */
+export function puzzleLinkIn(text: string): string | undefined {
+  const link = parseLink(text);
+  if (!link.ok || !link.value.level) return undefined;
+  return makeLink(link.value.rules, link.value.origin, link.value.level);
+}
+
+export function plainLearning({ puzzles, lastPuzzle, learnt }: Learning): object {
+  return {
+    puzzles: Array.from(puzzles, ([link, progress]) => ({ link, ...progress })),
+    lastPuzzle,
+    learnt,
+  };
+}
+
+const LINK = v.pipe(v.string(), v.transform(puzzleLinkIn), v.string());
+const PUZZLE = v.object({ link: LINK, ...PUZZLE_PROGRESS.entries });
+const POSITION = v.pipe(v.string(), v.regex(/^.+$/));
+const LEARNING = v.object({
+  puzzles: v.optional(v.array(ifSound(PUZZLE)), []),
+  lastPuzzle: v.optional(ifSound(LINK)),
+  learnt: v.optional(v.array(ifSound(POSITION)), []),
+});
+
+/** From an exported file, with the number of puzzles and positions that cannot be read. */
+export function readLearning(value: unknown): Learning & { readonly damaged: number } {
+  const { puzzles, lastPuzzle, learnt } = shaped(LEARNING, value);
+  const sound = puzzles.filter((puzzle) => puzzle !== undefined);
+  return {
+    puzzles: new Map(sound.map(({ link, ...progress }) => [link, progress])),
+    lastPuzzle,
+    learnt: learnt.filter((position) => position !== undefined),
+    damaged: [...puzzles, ...learnt].filter((item) => item === undefined).length,
+  };
+}

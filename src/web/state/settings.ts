@@ -1,0 +1,51 @@
+// What the player has chosen for all games on this device.
+
+import type { Signal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import type { Warning } from "../../activities/warning.js";
+import { stepWarning } from "../../activities/warning.js";
+import type { OwnSet } from "../../store/records.js";
+import { CLOCK, OWN_SET, THEME, WARNING } from "../../store/records.js";
+import type { Key, Shelf } from "../../store/shelf.js";
+
+export class Settings {
+  /** The system's theme holds until the player picks one. */
+  readonly theme: Signal<"light" | "dark" | undefined> = signal();
+  readonly warning: Signal<Warning> = signal({ isOn: false });
+  readonly hasClock: Signal<boolean> = signal(false);
+  readonly ownSet: Signal<OwnSet | undefined> = signal();
+
+  constructor(private readonly shelf: Shelf) {
+    this.load();
+  }
+
+  /** Another tab may have changed them. */
+  load(): void {
+    this.theme.value = this.shelf.get(THEME);
+    this.warning.value = { ...this.warning.value, isOn: this.shelf.get(WARNING) === "on" };
+    this.hasClock.value = this.shelf.get(CLOCK) === "on";
+    this.ownSet.value = this.shelf.get(OWN_SET);
+  }
+
+  private change<T>(key: Key<T>, value: T): void {
+    this.shelf.put(key, value);
+    this.load();
+  }
+
+  switchTheme(system: "light" | "dark"): void {
+    this.change(THEME, (this.theme.value ?? system) === "dark" ? "light" : "dark");
+  }
+
+  switchWarning(): void {
+    this.warning.value = stepWarning(this.warning.value, { kind: "switch" });
+    this.change(WARNING, this.warning.value.isOn ? "on" : "off");
+  }
+
+  switchClock(): void {
+    this.change(CLOCK, this.hasClock.value ? "off" : "on");
+  }
+
+  keepOwnSet(set: OwnSet): void {
+    this.change(OWN_SET, set);
+  }
+}

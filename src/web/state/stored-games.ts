@@ -1,0 +1,95 @@
+// The stored games, for the history and the statistics.
+
+import type { Signal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import { MOST_ARCHIVE_BYTES, makeArchive, parseArchive } from "../../formats/save.js";
+import type { SavedGame } from "../../game/saved-game.js";
+import { isAtStake, presumedFitting } from "../../game/session.js";
+import { checkSize } from "../../rules/limits.js";
+import { deleteGame, listGames, removeGame, restoreGame } from "../../store/games.js";
+import { loadLearning } from "../../store/learning.js";
+import { GAMES, REMOVED_GAMES } from "../../store/records.js";
+import { importArchive } from "../../store/transfer.js";
+import { importInWords } from "../../words/history.js";
+import { inWords } from "../words.js";
+import { plainOf, saveLoss } from "./coaching.js";
+import { playAgain } from "./games.js";
+import type { Table } from "./table.js";
+import { refresh } from "./table.js";
+
+/** A game is `deleted` if it is in neither list. */
+export type Whereabouts = "kept" | "removed" | "deleted";
+
+export class StoredGames {
+  /** Each list shows at once as its games seem to stand, and then as the coach has found them. */
+  readonly kept: Signal<readonly SavedGame[]> = signal([]);
+  readonly removed: Signal<readonly SavedGame[]> = signal([]);
+  readonly damaged: Signal<number> = signal(0);
+
+  constructor(private readonly table: Table) {}
+
+  async load(): Promise<void> {
+    const { games, damaged } = listGames(this.table.shelf);
+    this.damaged.value = damaged.length;
+    const removed = listGames(this.table.shelf, REMOVED_GAMES).games;
+    await Promise.all([this.show(this.kept, games), this.show(this.removed, removed)]);
+  }
+
+  /** Only where a person gave the keys is it a question how many of the rows fit. */
+  private async show(
+    list: Signal<readonly SavedGame[]>,
+    games: readonly SavedGame[],
+  ): Promise<void> {
+    const presumed = games.map((game) => ({ ...game, fitting: presumedFitting(game) }));
+    list.value = presumed;
+    const judged = [...presumed];
+    for (const [at, game] of games.entries()) {
+      if (game.mode === "play") continue;
+      const found = await this.table.coach.ask((coach) => coach.fitting(plainOf(game)));
+      if (!found) break;
+      judged[at] = { ...game, ...found };
+    }
+    if (list.value === presumed) list.value = judged;
+  }
+
+  /** Reviews the finished games that were left before their review had come. */
+  async findLosses(): Promise<void> {
+    for (const game of this.kept.value) {
+      if (game.mode !== "play" || game.loss || isAtStake(game) || checkSize(game.rules, "review"))
+        continue;
+      const found = await this.table.coach.ask((coach) => coach.review(plainOf(game)));
+      if (!found) return;
+      saveLoss(this.table, game, found.review);
+      void this.load();
+    }
+  }
+
+  /** The lists stay as they are, so that no other card comes under the finger. Returns where the game is now. */
+  move(game: SavedGame, to: Whereabouts): Whereabouts {
+    const { shelf, session } = this.table;
+    ({ kept: restoreGame, removed: removeGame, deleted: deleteGame })[to](shelf, game.id);
+    if (!shelf.has(REMOVED_GAMES.of(game.id)))
+      return shelf.has(GAMES.of(game.id)) ? "kept" : "deleted";
+    if (to === "removed" && game.id === session.value.id) playAgain(this.table, game);
+    return "removed";
+  }
+
+  exported(): string {
+    return makeArchive(listGames(this.table.shelf).games, loadLearning(this.table.shelf));
+  }
+
+  /** Returns what to tell the player. */
+  async import(file: Blob): Promise<string> {
+    if (file.size > MOST_ARCHIVE_BYTES)
+      return `A file of games is limited to ${MOST_ARCHIVE_BYTES / 2 ** 20} MB.`;
+    const archive = parseArchive(await file.text());
+    if (!archive.ok)
+      return `Nothing was imported, as this is no file from Export: ${inWords(archive)}`;
+    const imported = importArchive(this.table.shelf, archive.value);
+    refresh(this.table);
+    void this.load();
+    return imported.ok
+      ? importInWords(imported.value)
+      : `Nothing was imported. ${inWords(imported)}`;
+  }
+}

@@ -21,7 +21,7 @@ import { drawSecret as drawPegs, seededRandom, trueRandom } from "./rules/random
 import type { Role, Rules, RulesOptions } from "./rules/rules.js";
 import { checkRange, haveSameCodes, parseRules } from "./rules/rules.js";
 import type { StrategyNode } from "./rules/strategy.js";
-import type { SolveOptions as OwnOptions } from "./solver/tree/options.js";
+import type { TreeOptions } from "./solver/tree/options.js";
 import type { Solution } from "./solver/tree/solve.js";
 import { reasonOf } from "./words/coach.js";
 import { ARGUMENTS, describe } from "./words/problems.js";
@@ -31,7 +31,7 @@ export type { PlainRow as Row, Review, Rules, RulesOptions, Solution, StrategyNo
 /** It has `keys` where they go by position. */
 export type Answer = Counts & { readonly keys?: string };
 
-export type SolveOptions = Omit<OwnOptions, "rows"> & { readonly rows?: readonly PlainRow[] };
+export type SolveOptions = Omit<TreeOptions, "rows"> & { readonly rows?: readonly PlainRow[] };
 
 const ERROR_NAMES: Partial<Record<Problem["code"], string>> = {
   "guess-limit": "GuessLimitError",

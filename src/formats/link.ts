@@ -27,10 +27,10 @@ export interface Invitation {
   /** Only a link to a puzzle has one. */
   readonly level?: Level;
   /** Only a link that a friend has sent back has one. */
-  readonly result?: Result;
+  readonly result?: FriendResult;
 }
 
-export interface Result {
+export interface FriendResult {
   readonly guesses: readonly PegArray[];
   readonly helped: boolean;
 }
@@ -48,7 +48,7 @@ export function makeLink(
   rules: Rules,
   codemaker: Codemaker | Origin,
   level?: Level,
-  result?: Result,
+  result?: FriendResult,
 ): string | undefined {
   const code = codemaker.kind === "evil" ? "evil" : secretName(codemaker);
   if (!code) return undefined;

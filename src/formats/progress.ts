@@ -33,7 +33,7 @@ export const ENTRY = v.object({
   /** The symbols that the player has crossed out. */
   crossed: v.optional(v.string()),
 });
-export type Entry = v.InferOutput<typeof ENTRY>;
+export type PendingEntry = v.InferOutput<typeof ENTRY>;
 
 export const PUZZLE_PROGRESS = v.object({
   /** How many of its steps were shown. */

@@ -64,7 +64,7 @@ export function newSavedGame(session: Session, board: Board, now?: Date): SavedG
 }
 
 /** One game goes on from another if its course starts with the other's. */
-export function courseOf({ mode, rules, codemaker, edits, isGivenUp }: Session): string {
+export function moveLogOf({ mode, rules, codemaker, edits, isGivenUp }: Session): string {
   const moves = edits.map((edit) => {
     const { guess, answer } = edit.row;
     const { exact, partial } = shownCounts(answer);

@@ -39,7 +39,7 @@ export interface Session {
 }
 
 /** A session with the result of `countFitting`, from a face that must not search for it. */
-export type Judged<S extends Session> = S & { readonly fitting?: number };
+export type WithFittingCount<S extends Session> = S & { readonly fitting?: number };
 
 export function startSession(
   mode: Mode,
@@ -181,7 +181,7 @@ export function countFitting(rules: Rules, all: readonly Row[]): number {
 const standings = new WeakMap<Session, Standing>();
 
 /** Rows after a win that fits are in neither part, but stay in the session for an undo. */
-export function standingOf(session: Judged<Session>): Standing {
+export function standingOf(session: WithFittingCount<Session>): Standing {
   const known = standings.get(session);
   if (known) return known;
   const { rules, mode } = session;

@@ -8,7 +8,7 @@ import type { PegArray } from "../rules/pegs.js";
 import { drawSecret, trueRandom } from "../rules/random.js";
 import type { Rules } from "../rules/rules.js";
 import { answerKey, tallyOf } from "../rules/strategy.js";
-import type { Listeners, Match, Secrets } from "./match.js";
+import type { Listeners, Match, SecretList } from "./match.js";
 import { playMatch } from "./match.js";
 import type { Player } from "./referee.js";
 
@@ -33,7 +33,7 @@ function addGame(root: Position, rows: readonly Row[]): boolean {
 export async function playFairMatch(
   rules: Rules,
   player: Player,
-  secrets: Secrets,
+  secrets: SecretList,
   listeners: Listeners = {},
 ): Promise<Match> {
   const root: Position = {};

@@ -37,12 +37,12 @@ export interface Listeners {
 }
 
 /** Each secret is made when it is played, as there can be a million. */
-export interface Secrets extends Iterable<PegArray> {
+export interface SecretList extends Iterable<PegArray> {
   readonly length: number;
 }
 
 /** `count` secrets, or all there are, in random order. Of over 2^53 codes, two may be the same. */
-export function drawSecrets(rules: Rules, random: Random, count?: number): Secrets {
+export function drawSecrets(rules: Rules, random: Random, count?: number): SecretList {
   const all = countCodes(rules, "secret");
   const length = Math.min(all, count ?? all);
   if (!Number.isSafeInteger(all)) return Array.from({ length }, () => drawSecret(rules, random));

@@ -4,7 +4,7 @@ import type { Tally } from "../rules/strategy.js";
 import { tallyOf } from "../rules/strategy.js";
 import type { Forfeit, Match } from "./match.js";
 
-export interface Result extends Match {
+export interface PlayerResult extends Match {
   readonly name: string;
   /** With the time to start a bot or to compute a strategy. */
   readonly ms: number;
@@ -51,14 +51,14 @@ export function marginOf({ secrets, average, histogram }: Tally, share: number):
   return studentQuantile(secrets - 1) * Math.sqrt(variance);
 }
 
-type Merit = Pick<Placing, "forfeits" | "total">;
+type RankingKey = Pick<Placing, "forfeits" | "total">;
 
-function compare(one: Merit, other: Merit): number {
+function compare(one: RankingKey, other: RankingKey): number {
   return one.forfeits - other.forfeits || one.total - other.total;
 }
 
 /** Equal players share a rank, and keep the order in which they were given. */
-export function rank(run: Omit<Standings, "players">, results: readonly Result[]): Standings {
+export function rank(run: Omit<Standings, "players">, results: readonly PlayerResult[]): Standings {
   const { rules, sample, optimum } = run;
   const all = countCodes(rules, "secret");
   const secrets = sample ?? all;

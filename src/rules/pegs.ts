@@ -56,9 +56,9 @@ export class PegArray {
     const colors = symbols.map((symbol) =>
       symbol.length === 1 ? rules.symbols.indexOf(symbol) : -1,
     );
-    const stranger = symbols[colors.indexOf(-1)];
-    if (stranger)
-      return refuse({ code: "unknown-symbol", symbol: stranger, symbols: rules.symbols });
+    const unknownSymbol = symbols[colors.indexOf(-1)];
+    if (unknownSymbol)
+      return refuse({ code: "unknown-symbol", symbol: unknownSymbol, symbols: rules.symbols });
     const { length } = symbols;
     if (length !== rules.pegs) return refuse({ code: "wrong-length", pegs: rules.pegs, length });
     const twice = symbols.find((symbol, index) => symbols.indexOf(symbol) < index);

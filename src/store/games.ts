@@ -4,7 +4,7 @@ import { makePlainRow } from "../formats/json.js";
 import type { Codemaker } from "../game/codemaker.js";
 import { secretName } from "../game/codemaker.js";
 import type { SavedGame } from "../game/saved-game.js";
-import { byUpdate, courseOf, newId, withTime } from "../game/saved-game.js";
+import { byUpdate, moveLogOf, newId, withTime } from "../game/saved-game.js";
 import { isAtStake, rowsOf } from "../game/session.js";
 import type { Row } from "../rules/answer.js";
 import type { Rules } from "../rules/rules.js";
@@ -36,7 +36,7 @@ export function copyOf(game: SavedGame): SavedGame {
 }
 
 const stateOf = (game: SavedGame): string =>
-  `${courseOf(game)}${game.done} ${game.rules.maxGuesses}`;
+  `${moveLogOf(game)}${game.done} ${game.rules.maxGuesses}`;
 
 /**
  * Stores what has become of a game, once it has a row. If somebody else has moved in it since `before`,
@@ -49,7 +49,7 @@ export function saveGame(
   now: Date = new Date(),
 ): SavedGame {
   if (after.edits.length === 0) return after;
-  return shelf.alone(() => {
+  return shelf.withLock(() => {
     const stored = loadGame(shelf, after.id);
     const game = { ...after, helped: after.helped || stored?.helped === true };
     const isOvertaken = stored !== undefined && stateOf(stored) !== stateOf(before);
@@ -71,7 +71,7 @@ export function saveGame(
  */
 export function followGame(shelf: Shelf, game: SavedGame): SavedGame {
   const stored = loadGame(shelf, game.id) ?? game;
-  const isLost = stored.revision <= game.revision && !courseOf(stored).startsWith(courseOf(game));
+  const isLost = stored.revision <= game.revision && !moveLogOf(stored).startsWith(moveLogOf(game));
   return isLost ? putGame(shelf, copyOf(game)) : stored;
 }
 
@@ -81,7 +81,7 @@ export function amendGame(
   id: string,
   change: Pick<Partial<SavedGame>, "helped" | "loss">,
 ): void {
-  shelf.alone(() => {
+  shelf.withLock(() => {
     const stored = loadGame(shelf, id);
     if (stored) putGame(shelf, { ...stored, ...change });
   });
@@ -89,7 +89,7 @@ export function amendGame(
 
 /** For the time since the last move, when a game is left. */
 export function addTime(shelf: Shelf, id: string, ms: number): void {
-  shelf.alone(() => {
+  shelf.withLock(() => {
     const stored = loadGame(shelf, id);
     if (stored?.ms !== undefined) putGame(shelf, withTime(stored, ms));
   });
@@ -130,7 +130,7 @@ function moveGame(
   from: Family<SavedGame>,
   to: Family<SavedGame>,
 ): boolean {
-  return shelf.alone(() => {
+  return shelf.withLock(() => {
     const game = shelf.get(from.of(id));
     // A window that still showed a removed game may have stored it again.
     const isMoved =

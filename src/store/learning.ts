@@ -24,7 +24,7 @@ export function loadPuzzle(shelf: Shelf, link: string): PuzzleProgress | undefin
 
 /** It becomes the last puzzle. Its first end stays, and so do the nudges of another window. */
 export function changePuzzle(shelf: Shelf, link: string, change: Partial<PuzzleProgress>): void {
-  shelf.alone(() => {
+  shelf.withLock(() => {
     const before = loadPuzzle(shelf, link);
     const nudges = Math.max(before?.nudges ?? 0, change.nudges ?? 0);
     shelf.put(keysOf(link)[0], { ...before, ...change, nudges, end: before?.end ?? change.end });
@@ -40,7 +40,7 @@ export function gamesToPractise(shelf: Shelf): SavedGame[] {
 }
 
 export function addLearnt(shelf: Shelf, position: string): void {
-  shelf.alone(() => storeLearning(shelf, { puzzles: new Map(), learnt: [position] }));
+  shelf.withLock(() => storeLearning(shelf, { puzzles: new Map(), learnt: [position] }));
 }
 
 export function loadLearning(shelf: Shelf): Learning {

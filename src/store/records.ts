@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { readRules } from "../formats/json.js";
-import type { Entry, PuzzleProgress } from "../formats/progress.js";
+import type { PendingEntry, PuzzleProgress } from "../formats/progress.js";
 import { ENTRY, PUZZLE_PROGRESS } from "../formats/progress.js";
 import { MATCH, makeSave, parseSave } from "../formats/save.js";
 import type { MatchRound, SavedGame } from "../game/saved-game.js";
@@ -66,7 +66,7 @@ export const OWN_SET: Key<OwnSet> = json(
 // Where the page was left. Each tab has its own current games, and the device has the latest.
 
 /** By the game's id. */
-export const ENTRIES: Family<Entry> = family("entry", (name) => json(name, ENTRY));
+export const ENTRIES: Family<PendingEntry> = family("entry", (name) => json(name, ENTRY));
 /** The id of the game on the table, and by mode that of each mode's last one. */
 export const CURRENT_GAME: Key<string> = word("current", v.string());
 export const CURRENT_GAMES: Family<string> = family("current", (name) => word(name, v.string()));
@@ -86,7 +86,9 @@ export const UNBEGUN_GAMES: Family<SavedGame> = family("unbegun", (name) => ({
 export const LAST_CARD: Key<string> = word("card", v.string());
 /** The name of the position that is being practised, and by position the pegs that were placed. */
 export const CURRENT_EXERCISE: Key<string> = word("practice", v.string());
-export const EXERCISE_ENTRIES: Family<Entry> = family("exercise", (name) => json(name, ENTRY));
+export const EXERCISE_ENTRIES: Family<PendingEntry> = family("exercise", (name) =>
+  json(name, ENTRY),
+);
 
 /** A code that a person is about to set. With no round, it is for a link. */
 export interface CodeRequest {

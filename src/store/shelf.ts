@@ -26,7 +26,7 @@ export abstract class Shelf {
   abstract remove(key: Key<unknown>): void;
   abstract hasRoomFor(length: number): boolean;
   /** Keeps other writers out, as far as the platform can. */
-  abstract alone<T>(work: () => T): T;
+  abstract withLock<T>(work: () => T): T;
   /** Throws if there is a text that cannot be had. */
   protected abstract read(name: string): string | undefined;
   /** The shelf itself tells the player if the text will not last. */

@@ -4,7 +4,7 @@ import type { Learning } from "../formats/progress.js";
 import type { Archive } from "../formats/save.js";
 import { makeArchive } from "../formats/save.js";
 import type { SavedGame } from "../game/saved-game.js";
-import { courseOf } from "../game/saved-game.js";
+import { moveLogOf } from "../game/saved-game.js";
 import type { Parsed, Refusal } from "../rules/problem.js";
 import { accept, refuse } from "../rules/problem.js";
 import { nameOfCodes } from "../rules/rules.js";
@@ -39,13 +39,13 @@ function identityOf({ mode, rules, codemaker, started }: SavedGame): string {
 
 function fingerprintOf(game: SavedGame): string {
   let sum = 0;
-  for (const character of identityOf(game) + courseOf(game))
+  for (const character of identityOf(game) + moveLogOf(game))
     sum = (sum * 131 + character.charCodeAt(0)) % (2 ** 45 - 55);
   return sum.toString(36);
 }
 
 /** Games by their identity and by their id, either of which makes two of them one game. */
-class Kinship {
+class VersionIndex {
   private readonly groups = new Map<string, Map<string, SavedGame>>();
 
   constructor(games: readonly SavedGame[]) {
@@ -57,7 +57,7 @@ class Kinship {
       this.groups.set(name, (this.groups.get(name) ?? new Map()).set(game.id, game));
   }
 
-  kinOf(game: SavedGame): SavedGame[] {
+  versionsOf(game: SavedGame): SavedGame[] {
     return [identityOf(game), game.id].flatMap((name) => [
       ...(this.groups.get(name)?.values() ?? []),
     ]);
@@ -65,10 +65,10 @@ class Kinship {
 }
 
 /** Whether one of its kin has all of its moves, or has had them and took them back. */
-function isKnown(game: SavedGame, kin: readonly SavedGame[]): boolean {
-  const [course, fingerprint] = [courseOf(game), fingerprintOf(game)];
-  return kin.some(
-    (other) => other.imports?.includes(fingerprint) || courseOf(other).startsWith(course),
+function isKnown(game: SavedGame, versions: readonly SavedGame[]): boolean {
+  const [moveLog, fingerprint] = [moveLogOf(game), fingerprintOf(game)];
+  return versions.some(
+    (other) => other.imports?.includes(fingerprint) || moveLogOf(other).startsWith(moveLog),
   );
 }
 
@@ -80,8 +80,9 @@ export function checkNothingLost(
   games: readonly SavedGame[],
   learning: Learning = { puzzles: new Map(), learnt: [] },
 ): Refusal | undefined {
-  const kinship = new Kinship(games);
-  const lost = old.games.filter((game) => !isKnown(game, kinship.kinOf(game))).length + old.damaged;
+  const index = new VersionIndex(games);
+  const lost =
+    old.games.filter((game) => !isKnown(game, index.versionsOf(game))).length + old.damaged;
   if (lost > 0) return refuse({ code: "games-lost", games: lost });
   const isLost = sizeOf(learningBeyond(learning, old.learning)) + old.learning.damaged > 0;
   return isLost ? refuse({ code: "learning-lost" }) : undefined;
@@ -90,14 +91,14 @@ export function checkNothingLost(
 /** What to store for a game of the file. Nothing is overwritten but an earlier state of the same game. */
 function merged(
   game: SavedGame,
-  kin: readonly SavedGame[],
+  versions: readonly SavedGame[],
   isListed: (game: SavedGame) => boolean,
 ): SavedGame | undefined {
-  if (isKnown(game, kin)) return undefined;
-  const [course, fingerprint] = [courseOf(game), fingerprintOf(game)];
-  const earlier = kin.find((other) => isListed(other) && course.startsWith(courseOf(other)));
+  if (isKnown(game, versions)) return undefined;
+  const [moveLog, fingerprint] = [moveLogOf(game), fingerprintOf(game)];
+  const earlier = versions.find((other) => isListed(other) && moveLog.startsWith(moveLogOf(other)));
   const imports = [...(earlier?.imports ?? []), fingerprint];
-  if (!earlier) return { ...(kin.length > 0 ? copyOf(game) : game), imports };
+  if (!earlier) return { ...(versions.length > 0 ? copyOf(game) : game), imports };
   const { id, isCopy, started, revision } = earlier;
   return {
     ...game,
@@ -115,24 +116,26 @@ export function importArchive(
   shelf: Shelf,
   { games, damaged, learning }: Archive,
 ): Parsed<Imported> {
-  return shelf.alone(() => {
+  return shelf.withLock(() => {
     const removed = new Set(listGames(shelf, REMOVED_GAMES).games);
     const taken = new Set([...shelf.list(GAMES), ...shelf.list(REMOVED_GAMES)]);
-    const kinship = new Kinship([...listGames(shelf).games, ...removed]);
+    const index = new VersionIndex([...listGames(shelf).games, ...removed]);
 
     const changes = new Map<string, SavedGame>();
     const marks = new Map<string, SavedGame>();
     for (const game of games.filter(({ edits }) => edits.length > 0)) {
-      const kin = kinship.kinOf(game);
+      const versions = index.versionsOf(game);
       // A damaged game may hold its id.
       const next = merged(
-        kin.length === 0 && taken.has(game.id) ? copyOf(game) : game,
-        kin,
+        versions.length === 0 && taken.has(game.id) ? copyOf(game) : game,
+        versions,
         (other) => !removed.has(other),
       );
       const holder = next
         ? undefined
-        : kin.find((other) => !removed.has(other) && courseOf(other).startsWith(courseOf(game)));
+        : versions.find(
+            (other) => !removed.has(other) && moveLogOf(other).startsWith(moveLogOf(game)),
+          );
       if (next) changes.set(next.id, next);
       // Its rows may yet be taken back here, and the file must not bring them again.
       else if (holder && !holder.imports?.includes(fingerprintOf(game)) && !changes.has(holder.id))
@@ -141,7 +144,7 @@ export function importArchive(
           imports: [...(holder.imports ?? []), fingerprintOf(game)],
         });
       const entered = next ?? (holder && marks.get(holder.id));
-      if (entered) kinship.enter(entered);
+      if (entered) index.enter(entered);
     }
     const news = learningBeyond(loadLearning(shelf), learning);
     const length = makeArchive([...changes.values()], news).length + 50 * changes.size;

@@ -8,7 +8,7 @@ import { openFirstGame, openLink } from "./state/games.js";
 import { Messages } from "./state/messages.js";
 import { newPage } from "./state/page.js";
 import { BrowserShelf } from "./state/shelf.js";
-import { chargeTime, refresh } from "./state/table.js";
+import { refresh, saveElapsedTime } from "./state/table.js";
 import { App } from "./ui/app.js";
 import { WorkerLine } from "./workers/worker-line.js";
 
@@ -68,7 +68,7 @@ addEventListener("click", onClick, { capture: true });
 addEventListener("hashchange", readAddress);
 addEventListener("popstate", onPopState);
 addEventListener("visibilitychange", () => {
-  if (document.hidden) chargeTime(table);
+  if (document.hidden) saveElapsedTime(table);
   else table.watch.lap();
 });
 addEventListener("storage", readStorage);

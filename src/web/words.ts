@@ -5,7 +5,7 @@ import { breakerOf } from "../game/match.js";
 import type { SavedGame } from "../game/saved-game.js";
 import type { Mode } from "../game/session.js";
 import { gameOf } from "../game/session.js";
-import type { Answer } from "../rules/answer.js";
+import type { Feedback } from "../rules/answer.js";
 import { isByPosition } from "../rules/answer.js";
 import { areNamed, BLANK } from "../rules/colors.js";
 import type { PegArray } from "../rules/pegs.js";
@@ -97,7 +97,7 @@ export function spelled({ symbols }: Rules, code: PegArray | string): string {
   return areNamed(symbols) ? namesOf(code) : [...String(code)].join(" ").replaceAll(BLANK, "blank");
 }
 
-export function keysInWords(answer: Answer, exactColor: string): string {
+export function keysInWords(answer: Feedback, exactColor: string): string {
   const { exact, partial } = answer;
   if (partial === null) return `${exact} ${exactColor}, whites unknown`;
   if (exact + partial === 0) return "no keys";
@@ -107,7 +107,7 @@ export function keysInWords(answer: Answer, exactColor: string): string {
 }
 
 /** The keys in the order in which the page draws them: by position, or else blacks before whites. */
-export function drawnKeys(answer: Answer): string {
+export function drawnKeys(answer: Feedback): string {
   return isByPosition(answer)
     ? answer.keys
     : "b".repeat(answer.exact) + "w".repeat(answer.partial ?? 0);

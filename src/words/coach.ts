@@ -39,7 +39,7 @@ function splitOf({ groups, isPossible, isSampled, rivalGroups }: Hint): string {
   return `It cannot be the code, but it is worth the turn: its answer ${split}${contrast}.`;
 }
 
-function worthOf({ basis, mean, chance }: Hint): string {
+function outlookOf({ basis, mean, chance }: Hint): string {
   const isProven = basis === "proof";
   if (chance !== undefined) {
     return `With it your chance to win in time is ${percent(chance)}, and ${isProven ? "no guess does better" : "no better guess was found"}.`;
@@ -67,7 +67,7 @@ export function reasonOf(hint: Hint): string {
     splitOf(hint),
     ruledOut.length > 0 &&
       `${listed(ruledOut)} ${is} ruled out: ${fills} a place, so the keys speak of the other pegs.`,
-    worthOf(hint),
+    outlookOf(hint),
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -19,7 +19,7 @@ function tellsLess({ expectedLeft, bestExpectedLeft }: ReviewedRow): boolean {
 }
 
 /** Why the best guess needs fewer guesses. */
-function edgeOf(row: ReviewedRow): string {
+function advantageOf(row: ReviewedRow): string {
   const { guess, best, before, possible, bestPossible } = row;
   if (tellsLess(row)) {
     return `Of the ${grouped(before)} codes that fitted, the answer to ${guess} would leave ${mean(row.expectedLeft)} on average, and that to ${best} only ${mean(row.bestExpectedLeft)}.`;
@@ -32,22 +32,22 @@ function edgeOf(row: ReviewedRow): string {
 function adviceOn(row: ReviewedRow, index: number): string {
   const { best, before, possible, bestPossible } = row;
   const guess = `${row.guess} in row ${index + 1}`;
-  const [ruler] = row.conflicts;
+  const [ruledOutBy] = row.conflicts;
   if (isGood(row))
     return `You played almost perfectly. Beside ${guess}, ${best} was a shade better.`;
   if (isWinning(row))
-    return `${guess} won, but it was a gamble at 1 in ${grouped(before)}. ${stakesOf(row) ?? edgeOf(row)}`;
+    return `${guess} won, but it was a gamble at 1 in ${grouped(before)}. ${stakesOf(row) ?? advantageOf(row)}`;
   if (before === 1)
     return `Check each guess against every earlier row: when you played ${guess}, only ${best} still fitted.`;
   if (riskOf(row) > 0) return `Mind the guess limit: ${guess} risked the game. ${stakesOf(row)}`;
   if (isWasted(row))
     return `Ask only what you do not know: the answer to ${guess} was certain, and ${best} would have told you something.`;
-  if (index === 0) return `Open with a guess like ${best}, not ${row.guess}. ${edgeOf(row)}`;
-  if (ruler && bestPossible)
-    return `Check a guess against the rows before you play it: your ${guess} was already ruled out by row ${ruler}, and it told too little to make up for that. ${edgeOf(row)}`;
+  if (index === 0) return `Open with a guess like ${best}, not ${row.guess}. ${advantageOf(row)}`;
+  if (ruledOutBy && bestPossible)
+    return `Check a guess against the rows before you play it: your ${guess} was already ruled out by row ${ruledOutBy}, and it told too little to make up for that. ${advantageOf(row)}`;
   if (!tellsLess(row))
-    return `Look one guess ahead: ${guess} was not the quickest way. ${edgeOf(row)}`;
-  return `Look for a guess whose answer tells more${possible ? ", not just for one that fits" : ""}: ${guess} told too little. ${edgeOf(row)}`;
+    return `Look one guess ahead: ${guess} was not the quickest way. ${advantageOf(row)}`;
+  return `Look for a guess whose answer tells more${possible ? ", not just for one that fits" : ""}: ${guess} told too little. ${advantageOf(row)}`;
 }
 
 export function lessonOf(review: Review): string {

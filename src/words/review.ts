@@ -4,7 +4,7 @@ import type { Conflict } from "../coach/conflicts.js";
 import type { Rating } from "../coach/grades.js";
 import { GOOD_LOSS, isGood, riskOf, totalsOf } from "../coach/grades.js";
 import type { Review, ReviewedRow, Trial } from "../coach/review.js";
-import type { Answer } from "../rules/answer.js";
+import type { Feedback } from "../rules/answer.js";
 import { isByPosition } from "../rules/answer.js";
 import type { Rules } from "../rules/rules.js";
 import { keysInOrder } from "./game.js";
@@ -83,7 +83,7 @@ export function noteOf(row: ReviewedRow): string {
   return [impossibilityOf(row), stakesOf(row)].filter(Boolean).join(" ");
 }
 
-function keysInWords(answer: Answer, { keys, setting }: Face): string {
+function keysInWords(answer: Feedback, { keys, setting }: Face): string {
   if (isByPosition(answer)) return setting ? answer.keys : keysInOrder(answer.keys, keys[0]);
   const { exact, partial } = answer;
   if (partial === null) return `${exact} ${keys[0]}`;
@@ -112,10 +112,10 @@ export function trialOf(trial: Trial): string {
       ? "Its answer is certain, so it would tell you nothing."
       : `${counted(count, "code fits", "codes fit")} now. ${groups.length > 1 ? `It can get ${groups.length} different answers, and the worst leaves ${counted(largest, "code")}.` : "It would win."}`;
   const none = proven ? "and no guess does better" : "and no better guess was found";
-  const worth = stakes
+  const outlook = stakes
     ? `your chance to win in time is ${percent(stakes.chance)}, ${riskOf(trial) > 0 ? `where the best guess gives ${percent(stakes.bestChance)}` : none}`
     : `you need ${figure(expected, proven)} guesses on average, ${loss > 0 ? `which is ${figure(loss, proven)} guesses more than with the best guess` : none}`;
-  return `${guess} is ${choiceOf(trial)}, and ${possible ? "could" : "cannot"} be the code. ${split} With it ${worth}.`;
+  return `${guess} is ${choiceOf(trial)}, and ${possible ? "could" : "cannot"} be the code. ${split} With it ${outlook}.`;
 }
 
 /** Of the guess that was played in a position that is practised. */

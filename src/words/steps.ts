@@ -1,6 +1,6 @@
 // A step of reasoning as sentences. Its conclusion comes first, as a small screen may cut the rest.
 import type { Step } from "../coach/reasoning/explain.js";
-import type { Clue, Kind, Move } from "../coach/reasoning/moves.js";
+import type { Clue, Move, StepKind } from "../coach/reasoning/moves.js";
 import { copiesIn, keysOf } from "../coach/reasoning/moves.js";
 import type { Claim, Clash, Notes } from "../coach/reasoning/notes.js";
 import { emptyNotes, isPlace, placesOf, settledAt } from "../coach/reasoning/notes.js";
@@ -18,13 +18,13 @@ import {
 import { capitalized, listed } from "./text.js";
 
 export interface WordedStep {
-  readonly kind: Kind;
+  readonly kind: StepKind;
   readonly rows: readonly number[];
   readonly text: string;
 }
 
 /** A step that is no supposing, with its rules. */
-interface Scene extends Step {
+interface StepContext extends Step {
   readonly rules: Rules;
   readonly move: Move;
   /** The name of an exact key, such as "black key". */
@@ -58,14 +58,14 @@ function pegsBeyond(rules: Rules, counts: readonly number[], shown: readonly num
  * `verb` says what it does to them: earn keys, or fill pegs.
  */
 function whyCounts(
-  scene: Scene,
+  context: StepContext,
   total: number,
   low: number[],
   high: number[],
   verb: string,
   things: (counts: number[]) => string,
 ): string {
-  const { before, claims } = scene;
+  const { before, claims } = context;
   const counts = claims.flatMap((claim) => (isPlace(claim) ? [] : claim));
   const raised = counts
     .filter(({ color, least }) => least > before.least[color]!)
@@ -85,7 +85,7 @@ function whyCounts(
     const alone = high.map((count, color) => (raised.includes(color) ? Math.min(1, count) : 0));
     reasons.push(
       sum(others)
-        ? `without ${pegOf(scene.rules, raised[0]!)}, what we know leaves only ${amount(sum(others), "peg")} to ${verb} them: ${things(others)}`
+        ? `without ${pegOf(context.rules, raised[0]!)}, what we know leaves only ${amount(sum(others), "peg")} to ${verb} them: ${things(others)}`
         : `only ${things(alone)} can ${verb} ${them(total)}`,
     );
   }
@@ -100,21 +100,26 @@ function whyCounts(
   return reasons.length > 0 ? `, and ${reasons.join(". Also, ")}` : "";
 }
 
-function ofKeys(scene: Scene, clue: Clue): string {
-  const { rules, before } = scene;
+function ofKeys(context: StepContext, clue: Clue): string {
+  const { rules, before } = context;
   const keys = keysOf(clue);
   if (keys === 0) return `Row ${clue.number} has no keys.`;
   const earned = (counts: readonly number[]): number[] =>
     copiesIn(rules, clue).map((copies, color) => Math.min(copies, counts[color]!));
-  const why = whyCounts(scene, keys, earned(before.least), earned(before.most), "earn", (counts) =>
-    pegsIn(rules, counts),
+  const why = whyCounts(
+    context,
+    keys,
+    earned(before.least),
+    earned(before.most),
+    "earn",
+    (counts) => pegsIn(rules, counts),
   );
   const twice = why ? "" : ", and each peg that it shares with the code would earn one";
   return `Row ${clue.number} has ${why ? "" : "only "}${amount(keys, "key")}${why}${twice}.`;
 }
 
-function ofRest(scene: Scene): string {
-  const { rules, before, move } = scene;
+function ofRest(context: StepContext): string {
+  const { rules, before, move } = context;
   const { clues } = move;
   const keys = sum(clues.map(keysOf));
   const rest = rules.pegs - keys;
@@ -124,7 +129,7 @@ function ofRest(scene: Scene): string {
   const beyond = (counts: readonly number[]): number[] =>
     counts.map((count, color) => Math.max(0, count - shown[color]!));
   const things = (counts: number[]): string => pegsBeyond(rules, counts, shown);
-  const why = whyCounts(scene, rest, beyond(before.least), beyond(before.most), "fill", things);
+  const why = whyCounts(context, rest, beyond(before.least), beyond(before.most), "fill", things);
   if (clues.length === 0) return `The code has ${amount(rest, "peg")}${why}.`;
   const has = clues.length > 1 ? `share no colour, and together have` : "has";
   const its = clues.length > 1 ? "their" : "its";
@@ -138,8 +143,8 @@ function ofRest(scene: Scene): string {
   return `${start}, so exactly ${missing}. ${capitalized(gaps) || `A colour that ${clues.length > 1 ? "they lack" : "it lacks"} can fill ${amount(rest, "position")} at most, and one that ${clues.length > 1 ? "they have" : "it has"} only that many more`}.`;
 }
 
-function ofBlacks(scene: Scene, { number, guess, answer: { exact } }: Clue): string {
-  const { rules, before, claims, black } = scene;
+function ofBlacks(context: StepContext, { number, guess, answer: { exact } }: Clue): string {
+  const { rules, before, claims, black } = context;
   if (exact === 0) return `Row ${number} has no ${black}, so none of its pegs is in its place.`;
   const pegsWhere = (test: (color: number, position: number) => boolean): string =>
     listed(
@@ -162,12 +167,12 @@ function differenceOf(difference: number, key: string): string {
     : `${amount(Math.abs(difference), key)} ${difference > 0 ? "more" : "fewer"}`;
 }
 
-function recalling({ rules }: Scene, known: readonly Claim[]): string {
+function recalling({ rules }: StepContext, known: readonly Claim[]): string {
   return known.length > 0 ? ` We know that ${claimsInWords(rules, emptyNotes(rules), known)}.` : "";
 }
 
-function ofKeysApart(scene: Scene, one: Clue, other: Clue): string {
-  const { rules, before } = scene;
+function ofKeysApart(context: StepContext, one: Clue, other: Clue): string {
+  const { rules, before } = context;
   const [old, now] = [copiesIn(rules, one), copiesIn(rules, other)];
   const only = (a: number[], b: number[]): string =>
     pegsBeyond(
@@ -184,11 +189,11 @@ function ofKeysApart(scene: Scene, one: Clue, other: Clue): string {
       : [];
   });
   const keys = differenceOf(keysOf(other) - keysOf(one), "key");
-  return `Row ${other.number} has the colours of row ${one.number}, but with ${only(now, old)} instead of ${only(old, now).replace(/ more (\S+?)s?(?=,| |$)/g, " of the $1s")}, and it has ${keys}. Only those pegs can make a difference to the keys.${recalling(scene, known)}`;
+  return `Row ${other.number} has the colours of row ${one.number}, but with ${only(now, old)} instead of ${only(old, now).replace(/ more (\S+?)s?(?=,| |$)/g, " of the $1s")}, and it has ${keys}. Only those pegs can make a difference to the keys.${recalling(context, known)}`;
 }
 
-function ofBlacksApart(scene: Scene, one: Clue, other: Clue): string {
-  const { before } = scene;
+function ofBlacksApart(context: StepContext, one: Clue, other: Clue): string {
+  const { before } = context;
   const places = [...before.open.keys()].filter(
     (at) => !one.guess.getPeg(at).equals(other.guess.getPeg(at)),
   );
@@ -200,7 +205,7 @@ function ofBlacksApart(scene: Scene, one: Clue, other: Clue): string {
       .filter((color) => !placesOf(before, color).includes(position))
       .map((color) => ({ color, position, is: false }));
   });
-  const keys = differenceOf(other.answer.exact - one.answer.exact, scene.black);
+  const keys = differenceOf(other.answer.exact - one.answer.exact, context.black);
   const start =
     places.length < before.open.length
       ? `differs from row ${one.number} only in ${positions(places)}, and it has ${keys}`
@@ -215,11 +220,11 @@ function ofBlacksApart(scene: Scene, one: Clue, other: Clue): string {
       : difference === 0
         ? " In those positions, each right peg of one row must be matched by a right peg of the other."
         : ` In the positions where they differ, ${more} needs ${amount(Math.abs(difference), "right peg")} to get ahead, and one more for each right peg of ${fewer}.`;
-  return `Row ${other.number} ${start}.${recalling(scene, known)}${why}`;
+  return `Row ${other.number} ${start}.${recalling(context, known)}${why}`;
 }
 
-function ofPlaces(scene: Scene, color: number): string {
-  const { rules, before, claims } = scene;
+function ofPlaces(context: StepContext, color: number): string {
+  const { rules, before, claims } = context;
   const [name, places, [claim]] = [nameOf(rules, color), placesOf(before, color), claims];
   if (places.length === 0) return `No position is left for ${name}.`;
   const left = `only ${positions(places)} ${places.length > 1 ? "are" : "is"} left for`;
@@ -230,7 +235,7 @@ function ofPlaces(scene: Scene, color: number): string {
   return `The code has only ${amount(settled.length, name)}, in ${positions(settled)}.`;
 }
 
-function ofCrowding({ rules, before, claims }: Scene, color: number): string {
+function ofCrowding({ rules, before, claims }: StepContext, color: number): string {
   const caps = claims.flatMap((claim) =>
     !isPlace(claim) && claim.color === color ? claim.most : [],
   );
@@ -240,12 +245,12 @@ function ofCrowding({ rules, before, claims }: Scene, color: number): string {
 }
 
 /** Why the last step of a supposing cannot be. */
-function ofClash(scene: Scene, clash: Clash): string {
-  const { rules, move, before } = scene;
+function ofClash(context: StepContext, clash: Clash): string {
+  const { rules, move, before } = context;
   if ("at" in clash) {
     return clash.clash === "position"
       ? `But then no colour is left for position ${clash.at + 1}.`
-      : ofCrowding(scene, clash.at);
+      : ofCrowding(context, clash.at);
   }
   const { topic, clues, color = 0 } = move;
   const [one, other] = clues;
@@ -256,7 +261,7 @@ function ofClash(scene: Scene, clash: Clash): string {
   }
   if (!one)
     return `But then the code would have ${isOver ? "more" : "fewer"} than ${amount(rules.pegs, "peg")}.`;
-  const key = topic === "blacks" ? scene.black : "key";
+  const key = topic === "blacks" ? context.black : "key";
   const countOf = (clue: Clue): number => (topic === "blacks" ? clue.answer.exact : keysOf(clue));
   if (other && topic !== "rest") {
     return `But row ${other.number} has ${differenceOf(countOf(other) - countOf(one), key)} ${countOf(other) === countOf(one) ? "as" : "than"} row ${one.number}, and the pegs in which they differ could not give that.`;
@@ -266,13 +271,13 @@ function ofClash(scene: Scene, clash: Clash): string {
   return `But ${rowsOf(clues)} ${other ? "have" : "has"} ${amount(sum(clues.map(countOf)), key)}${together}, and ${isMore ? "would then get more" : "too few of the pegs could then earn one"}.`;
 }
 
-function ofMove(scene: Scene): string {
-  const { topic, clues, color = 0 } = scene.move;
+function ofMove(context: StepContext): string {
+  const { topic, clues, color = 0 } = context.move;
   const [one, other] = clues;
-  if (topic === "places") return ofPlaces(scene, color);
-  if (topic === "rest" || !one) return ofRest(scene);
-  if (other) return (topic === "keys" ? ofKeysApart : ofBlacksApart)(scene, one, other);
-  return (topic === "keys" ? ofKeys : ofBlacks)(scene, one);
+  if (topic === "places") return ofPlaces(context, color);
+  if (topic === "rest" || !one) return ofRest(context);
+  if (other) return (topic === "keys" ? ofKeysApart : ofBlacksApart)(context, one, other);
+  return (topic === "keys" ? ofKeys : ofBlacks)(context, one);
 }
 
 /** The positions that have one colour left only because the others have gone. */

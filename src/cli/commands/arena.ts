@@ -2,11 +2,11 @@ import { randomInt } from "node:crypto";
 import { BotPlayer } from "../../referee/bot-player.js";
 import { playFairMatch } from "../../referee/fair-match.js";
 import { drawSecrets, playMatch } from "../../referee/match.js";
-import type { Move, Player } from "../../referee/referee.js";
+import type { GuessOrFault, Player } from "../../referee/referee.js";
 import { treePlayer } from "../../referee/referee.js";
-import type { Result, Standings } from "../../referee/standings.js";
+import type { PlayerResult, Standings } from "../../referee/standings.js";
 import { rank } from "../../referee/standings.js";
-import type { Answer, Row } from "../../rules/answer.js";
+import type { Feedback, Row } from "../../rules/answer.js";
 import { checkSize, MAX_SEED, TREE_LIMIT } from "../../rules/limits.js";
 import type { PegArray } from "../../rules/pegs.js";
 import { seededRandom } from "../../rules/random.js";
@@ -15,7 +15,7 @@ import { countCodes } from "../../rules/rules.js";
 import { chooserFor } from "../../solver/move/chooser.js";
 import type { Codebreaker } from "../../solver/tree/codebreaker.js";
 import { codebreakerFor } from "../../solver/tree/codebreaker.js";
-import type { Progress, SolveOptions } from "../../solver/tree/options.js";
+import type { Progress, TreeOptions } from "../../solver/tree/options.js";
 import { isQuickToProve, methodOf } from "../../solver/tree/options.js";
 import { solveDroppingLimit, solveWithinLimit } from "../../solver/tree/solve.js";
 import { grouped, printable } from "../../words/text.js";
@@ -37,7 +37,7 @@ type Show = (status: string) => void;
 /** The least total within the guess limit, if it is proven already or can be in seconds. */
 async function quickOptimum(
   rules: Rules,
-  onProgress: SolveOptions["onProgress"],
+  onProgress: TreeOptions["onProgress"],
 ): Promise<number | null> {
   const { book } = await chooserFor(rules);
   if (book) return book.optimum ?? null;
@@ -45,11 +45,11 @@ async function quickOptimum(
   return (await solveWithinLimit(rules, { onProgress }))?.total ?? null;
 }
 
-function movingPlayer(codebreaker: Codebreaker): Player {
+function codebreakerPlayer(codebreaker: Codebreaker): Player {
   let rows: Row[] = [];
   let guess: PegArray | undefined;
   return {
-    guess(answer?: Answer): Move {
+    guess(answer?: Feedback): GuessOrFault {
       rows = answer && guess ? [...rows, { guess, answer }] : [];
       guess = codebreaker(rows);
       return String(guess);
@@ -68,20 +68,20 @@ async function compete(
   const sample = secrets.length < countCodes(rules, "secret") ? secrets.length : null;
   const watch = (label: string): ((progress: Progress) => void) | undefined =>
     show && ((progress) => show(`${label}: ${describeProgress(progress)}`));
-  const results: Result[] = [];
+  const results: PlayerResult[] = [];
   let optimum: number | null = null;
 
   async function builtIn(strategy: BuiltIn, label: string): Promise<Player> {
-    if (strategy === "strongest") return movingPlayer(await codebreakerFor(rules));
+    if (strategy === "strongest") return codebreakerPlayer(await codebreakerFor(rules));
     const stored = strategy === "optimal" ? (await chooserFor(rules)).book?.optimum : undefined;
     optimum = stored ?? optimum;
     if (stored !== undefined || checkSize(rules, strategy, TREE_LIMIT))
-      return movingPlayer(await codebreakerFor(rules, { strategy }));
+      return codebreakerPlayer(await codebreakerFor(rules, { strategy }));
     const isHeuristic = methodOf(rules, strategy).kind !== "search";
     // These are the guesses of its whole tree, each worked out when a game first reaches it.
     if (isHeuristic && sample !== null) {
       const unlimited = { ...rules, maxGuesses: null };
-      return movingPlayer(await codebreakerFor(unlimited, { strategy, isThorough: true }));
+      return codebreakerPlayer(await codebreakerFor(unlimited, { strategy, isThorough: true }));
     }
     const { proven, worst, total, tree } = await solveDroppingLimit(rules, {
       strategy,

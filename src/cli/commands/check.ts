@@ -4,9 +4,9 @@ import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
 import { globSync, isDynamicPattern } from "tinyglobby";
 import type { Assignment } from "../../referee/check/assignment.js";
-import { BUILT_IN, parseAssignment, worthOf } from "../../referee/check/assignment.js";
+import { BUILT_IN, parseAssignment, pointsByKindFor } from "../../referee/check/assignment.js";
 import { checkAll } from "../../referee/check/check.js";
-import type { Role } from "../../referee/check/findings.js";
+import type { ProgramRole } from "../../referee/check/findings.js";
 import { hasTerminals } from "../../referee/check/run.js";
 import type { Submission } from "../../referee/check/submission.js";
 import { classAt, submissionAt } from "../../referee/check/submission.js";
@@ -37,7 +37,7 @@ export interface CheckFlags
     Pick<Assignment, "run" | "build" | "start" | "games" | "timeout" | "seed" | "jobs"> {
   readonly class?: string;
   readonly assignment?: string;
-  readonly role?: readonly Role[];
+  readonly role?: readonly ProgramRole[];
   readonly sandbox?: boolean;
   readonly report?: string;
   readonly gradescope?: string;
@@ -155,7 +155,7 @@ function commandAgain(flags: CheckFlags): string {
 
 async function optimumOf(
   rules: Rules,
-  roles: readonly Role[],
+  roles: readonly ProgramRole[],
   games = Infinity,
 ): Promise<number | null> {
   if (
@@ -218,7 +218,7 @@ async function checkAndReport(words: readonly string[], flags: CheckFlags): Prom
   const rules = rulesOf(settings);
   requireSize(rules, "check", MOVE_LIMIT);
   const roles = [...new Set(flags.role ?? assignment.roles ?? ["maker" as const])];
-  const worth = fromFile(flags.assignment ?? "", worthOf(assignment, roles, rules));
+  const pointsByKind = fromFile(flags.assignment ?? "", pointsByKindFor(assignment, roles, rules));
 
   const paths = [
     ...new Set(words.length > 0 || flags.class !== undefined ? words.flatMap(expanded) : ["."]),
@@ -262,7 +262,7 @@ async function checkAndReport(words: readonly string[], flags: CheckFlags): Prom
   const checking = {
     rules,
     roles,
-    worth,
+    pointsByKind,
     pupils,
     run,
     build,

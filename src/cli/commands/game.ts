@@ -55,7 +55,7 @@ async function isSaving(): Promise<boolean> {
   return !(await (await import("../system/folder.js")).openHome()).hasFailed;
 }
 
-export interface Played {
+export interface PlayResult {
   readonly game: SavedGame;
   readonly isOver: boolean;
 }
@@ -70,7 +70,7 @@ export async function runGame(
     forms,
     page = LOCAL_PAGE,
   }: { isIntroduced?: boolean; forms?: Set<Form>; page?: string } = {},
-): Promise<Played> {
+): Promise<PlayResult> {
   let dialogue = await dialogueOf(first, flags, forms);
   const needsIntroduction =
     !isIntroduced && !first.match && first.mode !== "assist" && first.edits.length === 0;

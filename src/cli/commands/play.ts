@@ -125,7 +125,7 @@ export function playDialogue({ rules, codemaker }: SavedGame, flags: PlayFlags):
       const master = masterOf(codemaker, game) ?? "";
       return [endingOf(session, game, paintCode(rules, master)), ...inColors(rules, master)];
     },
-    async afterword(game) {
+    async closingLines(game) {
       if (game.match) return [];
       // Through a pipe the review is not shown, and is made only for the sake of `stats`.
       const limit = isTerminal ? LIST_LIMIT : isUnaided(game) ? MOVE_LIMIT : 0;

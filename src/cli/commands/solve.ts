@@ -3,7 +3,7 @@ import type { Row } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import type { StrategyFormat, StrategyName } from "../../rules/strategy.js";
 import { isSearch } from "../../solver/engine/engine.js";
-import type { Progress, SolveOptions } from "../../solver/tree/options.js";
+import type { Progress, TreeOptions } from "../../solver/tree/options.js";
 import { inUsualGame, methodOf } from "../../solver/tree/options.js";
 import type { Solution } from "../../solver/tree/solve.js";
 import { AbortError, openingsOf, solve as solveRules } from "../../solver/tree/solve.js";
@@ -26,7 +26,7 @@ import { isSameFile, isStream, requireWritable } from "../system/write.js";
 export interface SolveFlags
   extends Omit<RulesFlags, "maxGuesses">,
     Pick<
-      SolveOptions,
+      TreeOptions,
       "first" | "width" | "exact" | "below" | "threads" | "consistent" | "fewestWorst"
     > {
   readonly maxGuesses?: RulesFlags["maxGuesses"] | "least";
@@ -110,7 +110,7 @@ function checkFiles({ from, out, best, checkpoint, format, json }: SolveFlags): 
   }
 }
 
-async function keeperOf(rules: Rules, flags: SolveFlags): Promise<Checkpoint | undefined> {
+async function checkpointOf(rules: Rules, flags: SolveFlags): Promise<Checkpoint | undefined> {
   if (flags.checkpoint === undefined) return undefined;
   const method = methodOf(rules, flags.strategy, flags);
   if (!isSearch(method))
@@ -131,13 +131,13 @@ async function compute(
   flags: SolveFlags,
 ): Promise<Solution | undefined> {
   const signal = windUpOnInterrupt();
-  const keeper = await keeperOf(rules, flags);
+  const keeper = await checkpointOf(rules, flags);
   const isLeast = flags.maxGuesses === "least";
   const best =
     flags.best === undefined
       ? undefined
       : await BestFile.open(flags.best, flags.format ?? "json", { rules, rows, isLeast });
-  const onBest: SolveOptions["onBest"] = best && (({ total, tree }) => best.offer(total, tree));
+  const onBest: TreeOptions["onBest"] = best && (({ total, tree }) => best.offer(total, tree));
   const maxGuesses = isLeast ? "least" : undefined;
   try {
     const solution = await withProgress((onProgress) =>

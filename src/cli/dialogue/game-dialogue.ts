@@ -30,7 +30,7 @@ export interface GameDialogue {
   /** The result of a game that is over. */
   ending(session: SavedGame): string[];
   /** What a terminal shows of that game besides. It may take a while. */
-  afterword?(game: SavedGame): Promise<string[]>;
+  closingLines?(game: SavedGame): Promise<string[]>;
 }
 
 /** `before` is what an undo takes back first. */
@@ -142,8 +142,8 @@ export async function playGame(
     const time = session.mode === "play" && session.ms ? [`Time: ${duration(session.ms)}`] : [];
     say(...dialogue.ending(session), ...time);
     screen?.draw();
-    const afterword = (await orSay(() => dialogue.afterword?.(session))) ?? [];
-    if (afterword.length > 0) say("", ...afterword);
+    const closingLines = (await orSay(() => dialogue.closingLines?.(session))) ?? [];
+    if (closingLines.length > 0) say("", ...closingLines);
   } else if (session.revision > 0 && session.ms !== undefined)
     await (await import("../system/saves.js")).saveTime(session, watch.lap());
   prompt.closeScreen(exit === "over");

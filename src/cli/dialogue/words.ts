@@ -45,8 +45,8 @@ export function whyNoMove(
   words: readonly string[],
 ): Refusal | string {
   const [first = ""] = normalize(line).replace(/^\//, "").split(/\s+/);
-  const strangers = [...first].filter((letter) => !rules.symbols.includes(letter));
-  if (!/^\p{L}{2,}$/u.test(first) || letterOf(first) || 2 * strangers.length < first.length)
+  const unknownSymbols = [...first].filter((letter) => !rules.symbols.includes(letter));
+  if (!/^\p{L}{2,}$/u.test(first) || letterOf(first) || 2 * unknownSymbols.length < first.length)
     return refusal;
   const isOfCode =
     typeof refusal !== "string" &&

@@ -142,21 +142,21 @@ export function gradescopeJson(checking: Checking, report: Report): object {
         ...findingInWords(checking, finding),
         ...safeLines(finding.transcript).slice(-40),
       ]);
-    const worth = checking.worth[kind] ?? 0;
+    const maxScore = checking.pointsByKind[kind] ?? 0;
     const output = [
       DEMANDS[kind],
       ...(result === "untested" ? ["This could not be tested."] : told),
     ].join("\n");
     return {
       name: kind,
-      score: result === "pass" ? worth : 0,
-      max_score: worth,
+      score: result === "pass" ? maxScore : 0,
+      max_score: maxScore,
       status: result === "pass" ? "passed" : "failed",
       output,
     };
   });
   const others = report.findings
-    .filter(({ kind }) => !(kind in checking.worth))
+    .filter(({ kind }) => !(kind in checking.pointsByKind))
     .flatMap((finding) => [findingInWords(checking, finding)[0], ...safeLines(finding.transcript)]);
   const look =
     report.points === null

@@ -59,7 +59,7 @@ export function pupilPage(checking: Checking, report: Report, again: string): st
   }[verdict];
   const checks = report.checks.map(
     ({ kind, result }) =>
-      html`<tr><td>${DEMANDS[kind]}<td class="${result}">${result}<td>${result === "pass" ? checking.worth[kind] : 0}/${checking.worth[kind]}`,
+      html`<tr><td>${DEMANDS[kind]}<td class="${result}">${result}<td>${result === "pass" ? checking.pointsByKind[kind] : 0}/${checking.pointsByKind[kind]}`,
   );
   return page(printable(report.name), [
     html`<p>The rules: ${summarize(checking.rules)}.<p>${summary}</p>`,

@@ -99,7 +99,7 @@ export class Folder extends Shelf {
     return undefined;
   }
 
-  alone<T>(work: () => T): T {
+  withLock<T>(work: () => T): T {
     const unlock = this.lock();
     try {
       return work();

@@ -2,7 +2,7 @@
 // cited that a step could do without.
 import type { Level } from "../../rules/puzzle-name.js";
 import type { Rules } from "../../rules/rules.js";
-import type { Clue, Kind, Move } from "./moves.js";
+import type { Clue, Move, StepKind } from "./moves.js";
 import { movesFor } from "./moves.js";
 import type { Claim, Clash, Notes } from "./notes.js";
 import { denialsOf, questionsIn, withClaims } from "./notes.js";
@@ -193,6 +193,6 @@ export class Explainer {
   }
 }
 
-export function levelOf(kind: Kind): Level {
+export function levelOf(kind: StepKind): Level {
   return kind === "supposing" ? "hard" : kind === "comparing rows" ? "medium" : "easy";
 }

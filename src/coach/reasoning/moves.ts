@@ -21,7 +21,7 @@ export const KINDS = [
   "comparing rows",
   "supposing",
 ] as const;
-export type Kind = (typeof KINDS)[number];
+export type StepKind = (typeof KINDS)[number];
 
 /** Rows count from 1. */
 export interface Clue extends Row {
@@ -29,7 +29,7 @@ export interface Clue extends Row {
 }
 
 export interface Move {
-  readonly kind: Kind;
+  readonly kind: StepKind;
   /**
    * What it looks at: the keys or the black keys of one row, or their difference in two; the pegs that
    * the keys of its rows leave over; or the places of one colour.
@@ -186,7 +186,7 @@ function pairMoves(rules: Rules, one: Clue, other: Clue): Move[] {
   const [first, others] = [copiesIn(rules, one), copiesIn(rules, other)];
   const shared = first.reduce((sum, copies, color) => sum + Math.min(copies, others[color]!), 0);
   const inPlace = one.guess.getExactMatches(other.guess);
-  const kindOf = (same: number): Kind =>
+  const kindOf = (same: number): StepKind =>
     same === rules.pegs - 1 ? "one peg apart" : "comparing rows";
   const terms = termsOf(
     rules,

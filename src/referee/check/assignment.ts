@@ -9,9 +9,9 @@ import type { Rules } from "../../rules/rules.js";
 import { PRESET_NAMES, parseRules, REPEATS } from "../../rules/rules.js";
 import type { VariantOptions } from "../../rules/variants.js";
 import { VARIANTS } from "../../rules/variants.js";
-import type { Kind, Role } from "./findings.js";
+import type { FaultKind, ProgramRole } from "./findings.js";
 import { KINDS, ROLES } from "./findings.js";
-import type { Worth } from "./marks.js";
+import type { PointsByKind } from "./marks.js";
 
 const between = (least: number, most: number) =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
@@ -28,7 +28,7 @@ const listOf = <T>(item: v.GenericSchema<unknown, T>) =>
   );
 const TEXT = v.pipe(v.string(), v.trim(), v.nonEmpty());
 
-const STARTING = {
+const START_SETTINGS = {
   run: v.optional(TEXT),
   build: v.optional(TEXT),
   start: listOf(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
@@ -38,7 +38,7 @@ const STARTING = {
 const CHECKED_VARIANTS = VARIANTS.filter(({ takenBy }) => takenBy.includes("check"));
 
 const ASSIGNMENT = v.strictObject({
-  ...STARTING,
+  ...START_SETTINGS,
   rules: v.optional(v.picklist(PRESET_NAMES)),
   pegs: v.optional(v.number()),
   colors: v.optional(
@@ -57,18 +57,18 @@ const ASSIGNMENT = v.strictObject({
   points: v.optional(
     v.strictObject(Object.fromEntries(KINDS.map((kind) => [kind, v.optional(between(0, 1000))]))),
   ),
-  pupils: v.optional(v.record(v.string(), v.strictObject(STARTING))),
+  pupils: v.optional(v.record(v.string(), v.strictObject(START_SETTINGS))),
 });
 
 type Written = v.InferOutput<typeof ASSIGNMENT>;
-export type Starting = NonNullable<Written["pupils"]>[string];
+export type StartSettings = NonNullable<Written["pupils"]>[string];
 
 /** Its keys are the names of the flags. */
 export interface Assignment
   extends Omit<Written, "max-guesses" | "role" | "points">,
     VariantOptions {
   readonly maxGuesses?: number | "none";
-  readonly points?: Readonly<Partial<Record<Kind, number>>>;
+  readonly points?: Readonly<Partial<Record<FaultKind, number>>>;
 }
 
 /** The user's two assignments. A program that dies or hangs in a game has not played it. */
@@ -86,7 +86,7 @@ export const BUILT_IN: Readonly<Record<string, Assignment>> = {
 };
 
 /** The role that a kind of fault needs. Any program can have the other kinds. */
-const ROLE_OF: Readonly<Partial<Record<Kind, Role>>> = {
+const ROLE_OF: Readonly<Partial<Record<FaultKind, ProgramRole>>> = {
   score: "maker",
   secret: "maker",
   input: "maker",
@@ -96,14 +96,14 @@ const ROLE_OF: Readonly<Partial<Record<Kind, Role>>> = {
 };
 
 /** The points for the roles that are played, which may be fewer than those of the assignment. */
-export function worthOf(
+export function pointsByKindFor(
   { points, roles: stated = [] }: Assignment,
-  roles: readonly Role[],
+  roles: readonly ProgramRole[],
   { maxGuesses }: Rules,
-): Parsed<Worth> {
-  const isOf = (some: readonly Role[], kind: Kind): boolean =>
+): Parsed<PointsByKind> {
+  const isOf = (some: readonly ProgramRole[], kind: FaultKind): boolean =>
     some.some((role) => role === (ROLE_OF[kind] ?? role));
-  const isTested = (kind: Kind): boolean =>
+  const isTested = (kind: FaultKind): boolean =>
     isOf(roles, kind) && (kind !== "reveal" || maxGuesses !== null);
   const tested = KINDS.filter(isTested);
   if (!points)
@@ -111,7 +111,8 @@ export function worthOf(
       Object.fromEntries(tested.filter((kind) => kind !== "build").map((kind) => [kind, 1])),
     );
   const isPart = roles.every((role) => stated.includes(role));
-  const isLeftOut = (kind: Kind): boolean => isPart && isOf(stated, kind) && !isOf(roles, kind);
+  const isLeftOut = (kind: FaultKind): boolean =>
+    isPart && isOf(stated, kind) && !isOf(roles, kind);
   const kind = KINDS.find((kind) => points[kind] && !isTested(kind) && !isLeftOut(kind));
   if (kind)
     return refuse({
@@ -119,9 +120,9 @@ export function worthOf(
       kind,
       role: isOf(roles, kind) ? undefined : ROLE_OF[kind],
     });
-  const worth = tested.filter((kind) => kind in points).map((kind) => [kind, points[kind]]);
-  return worth.length > 0
-    ? accept(Object.fromEntries(worth))
+  const entries = tested.filter((kind) => kind in points).map((kind) => [kind, points[kind]]);
+  return entries.length > 0
+    ? accept(Object.fromEntries(entries))
     : refuse({ code: "no-points", roles });
 }
 

@@ -2,7 +2,7 @@
 import { readRow } from "../../formats/text/row-text.js";
 import { tokensOf } from "../../formats/text/tokens.js";
 import { PHRASES } from "../../formats/text/vocabulary.js";
-import type { Answer } from "../../rules/answer.js";
+import type { Feedback } from "../../rules/answer.js";
 import { makeKeys } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import { demand } from "../../rules/problem.js";
@@ -11,14 +11,14 @@ import type { Rules } from "../../rules/rules.js";
 import { playFairMatch } from "../fair-match.js";
 import type { Match } from "../match.js";
 import { drawSecrets } from "../match.js";
-import type { Move, Player } from "../referee.js";
-import type { Attempt, Entered } from "./dialogue.js";
+import type { GuessOrFault, Player } from "../referee.js";
+import type { Attempt, StartedRun } from "./dialogue.js";
 import { enter, faultOf, findWay } from "./dialogue.js";
 import type { Examination, Finding, Task } from "./findings.js";
 import { codesIn, linesIn } from "./talk.js";
 
 /** How an answer is typed, as its lines. */
-type Style = (rules: Rules, answer: Answer) => string[];
+type Style = (rules: Rules, answer: Feedback) => string[];
 
 const ANSWER_STYLES: Style[] = [
   (rules, answer) => [makeKeys(rules, answer)],
@@ -52,15 +52,15 @@ class Breaker implements Player {
   fault: Finding | undefined;
   /** The distinct guesses of this game. */
   played: string[] = [];
-  private current: Entered | undefined;
+  private current: StartedRun | undefined;
 
   constructor(
     private readonly task: Task,
     private readonly style: Style,
-    private readonly start: () => Promise<Entered>,
+    private readonly start: () => Promise<StartedRun>,
   ) {}
 
-  async guess(answer?: Answer): Promise<Move> {
+  async guess(answer?: Feedback): Promise<GuessOrFault> {
     const { style, task } = this;
     if (!answer || !this.current) {
       this.current?.run.stop();
@@ -97,24 +97,24 @@ export async function checkBreaker(task: Task): Promise<Examination> {
 
   /** A program has understood if it finds codes. One that only makes guesses may want another style. */
   async function attempt(
-    first: Entered,
+    first: StartedRun,
     style: Style,
     lines: readonly string[],
   ): Promise<Attempt<true>> {
     const waiting = [first];
     const breaker = new Breaker(task, style, async () => waiting.pop() ?? enter(task, lines));
-    let [wins, isGoing] = [0, false];
+    let [wins, keepsGuessing] = [0, false];
     for (const secret of drawSecrets(rules, random, 3)) {
       const { firstForfeit } = await breaker.play([secret]);
       if (breaker.played.length === 0 || breaker.fault)
         return { fault: breaker.played.length > 0 ? breaker.fault : undefined };
       // A win at the first guess shows nothing of how it reads an answer.
       wins += Number(!firstForfeit && breaker.played.length > 1);
-      isGoing ||= (firstForfeit?.exchange.length ?? 0) > 5;
-      if (!isGoing && wins === 0 && firstForfeit) break;
+      keepsGuessing ||= (firstForfeit?.exchange.length ?? 0) > 5;
+      if (!keepsGuessing && wins === 0 && firstForfeit) break;
     }
-    if (wins > 0) return { found: true, merit: wins > 1 ? 1 : 0.8 };
-    return isGoing && style === ANSWER_STYLES[0] ? { found: true, merit: 0.1 } : {};
+    if (wins > 0) return { found: true, confidence: wins > 1 ? 1 : 0.8 };
+    return keepsGuessing && style === ANSWER_STYLES[0] ? { found: true, confidence: 0.1 } : {};
   }
   const way = await findWay(task, { stylesAt: () => ANSWER_STYLES, attempt });
   if ("saw" in way)

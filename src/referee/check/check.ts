@@ -13,13 +13,13 @@ import type { Launch } from "../sandbox/launch.js";
 import { launchOf } from "../sandbox/launch.js";
 import type { Placing } from "../standings.js";
 import { rank } from "../standings.js";
-import type { Starting } from "./assignment.js";
+import type { StartSettings } from "./assignment.js";
 import { checkBreaker } from "./breaker.js";
-import type { Examination, Role } from "./findings.js";
+import type { Examination, ProgramRole } from "./findings.js";
 import type { Commands } from "./languages.js";
 import { programsIn } from "./languages.js";
 import { checkMaker } from "./maker.js";
-import type { Marks, Worth } from "./marks.js";
+import type { Marks, PointsByKind } from "./marks.js";
 import { marksFor } from "./marks.js";
 import { Runner } from "./run.js";
 import type { Submission } from "./submission.js";
@@ -31,11 +31,11 @@ const MOST_MESSAGES = 20_000;
 const NOT_FOUND = 127;
 
 /** One run of `check`. */
-export interface Checking extends Starting {
+export interface Checking extends StartSettings {
   readonly rules: Rules;
-  readonly roles: readonly Role[];
-  readonly worth: Worth;
-  readonly pupils?: Readonly<Record<string, Starting>>;
+  readonly roles: readonly ProgramRole[];
+  readonly pointsByKind: PointsByKind;
+  readonly pupils?: Readonly<Record<string, StartSettings>>;
   readonly games?: number;
   /** The least total for a codebreaker over the same secrets, where that is proven. */
   readonly optimum: number | null;
@@ -97,14 +97,14 @@ async function examine(
   ways: readonly Commands[],
   onGame: () => void,
 ): Promise<Result> {
-  const { rules, roles, worth, games, seed, isSandboxed, hidden, signal } = checking;
+  const { rules, roles, pointsByKind, games, seed, isSandboxed, hidden, signal } = checking;
   const { start, timeout } = { ...checking, ...checking.pupils?.[name] };
   const launch = (command: string): Launch =>
     launchOf(command, { folder, isSandboxed, isWritable: true, hidden });
-  const examinations = new Map<Role, Examination>();
+  const examinations = new Map<ProgramRole, Examination>();
   const resultOf = (way?: Commands, cause?: string): Result => ({
     name,
-    ...marksFor(worth, cause ? new Map() : examinations, cause),
+    ...marksFor(pointsByKind, cause ? new Map() : examinations, cause),
     command: [way?.build, way?.run].filter(Boolean).join(" && "),
     match: examinations.get("breaker")?.match,
   });
@@ -125,14 +125,15 @@ async function examine(
         start,
         games,
         seed,
-        testsInput: "input" in worth,
+        testsInput: "input" in pointsByKind,
         onGame,
       };
       const examination = await (role === "maker" ? checkMaker : checkBreaker)(task);
-      const death = (examination.games === 0 && examination.findings[0]?.transcript) || "";
-      const missing = MISSING.exec(death);
+      const failedRun = (examination.games === 0 && examination.findings[0]?.transcript) || "";
+      const missing = MISSING.exec(failedRun);
       if (missing) return resultOf(way, lacking(missing[0]));
-      if (NO_PROGRAM.test(death)) return resultOf(way, `It has nothing that “${way.run}” starts.`);
+      if (NO_PROGRAM.test(failedRun))
+        return resultOf(way, `It has nothing that “${way.run}” starts.`);
       examinations.set(role, examination);
     }
     return resultOf(way);
@@ -154,7 +155,7 @@ async function checkOne(
   const { name } = submission;
   const notRun = (cause: string): Result => ({
     name,
-    ...marksFor(checking.worth, new Map(), cause),
+    ...marksFor(checking.pointsByKind, new Map(), cause),
   });
   const { run, build } = { ...checking, ...checking.pupils?.[name] };
   const paths = unpack(submission, folder, [build, run].join(" "));
@@ -227,7 +228,7 @@ export async function checkAll(
         {
           name: submission.name,
           ...marksFor(
-            checking.worth,
+            checking.pointsByKind,
             new Map(),
             `It could not be tested: ${(error as Error).message}`,
           ),

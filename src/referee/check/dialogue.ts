@@ -4,7 +4,7 @@ import { colorName } from "../../rules/colors.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
 import { haveSameCodes, PRESET_NAMES, presetRules } from "../../rules/rules.js";
-import type { Finding, Role, Task } from "./findings.js";
+import type { Finding, ProgramRole, Task } from "./findings.js";
 import { aliasesIn, alphabetsFor } from "./legend.js";
 import type { Output } from "./run.js";
 import { Run } from "./run.js";
@@ -31,7 +31,7 @@ const IT_GUESSES =
   /\b(?:you|player|human|user)\s+(?:will\s+|want to\s+)?(?:make|hide|pick|set|choose|create|think)|(?:computer|program|cpu|\bI)\s+(?:will\s+|tries to\s+)?(?:guess|break|crack|solve)|your (?:own )?(?:code|secret)/i;
 
 /** How well a menu's option suits the task. "I guess" may be the player's word, so the others follow. */
-function meritOf({ role, rules }: Task, option: string): number {
+function suitabilityOf({ role, rules }: Task, option: string): number {
   if (/quit|exit|help|instruction|about|score/i.test(option)) return -5;
   const preset = PRESET_NAMES.find((name) => option.toLowerCase().startsWith(name));
   if (preset) return haveSameCodes(presetRules(preset), rules) ? 5 : -5;
@@ -52,11 +52,11 @@ function optionsIn(task: Task, text: string): string[] {
       if (marks.length === 0)
         return [...line.matchAll(KEY_AFTER)].map(([, option = "", key = ""]) => ({
           key,
-          merit: meritOf(task, option),
+          suitability: suitabilityOf(task, option),
         }));
       return marks.map((mark, at) => ({
         key: mark[1] ?? mark[2] ?? mark[3] ?? "",
-        merit: meritOf(
+        suitability: suitabilityOf(
           task,
           (mark[3] ?? "") + line.slice(mark.index + mark[0].length, marks[at + 1]?.index),
         ),
@@ -64,8 +64,8 @@ function optionsIn(task: Task, text: string): string[] {
     });
   if (options.length < 2) return [];
   return options
-    .filter(({ merit }) => merit > -5)
-    .sort((one, other) => other.merit - one.merit)
+    .filter(({ suitability }) => suitability > -5)
+    .sort((one, other) => other.suitability - one.suitability)
     .map(({ key }) => key)
     .slice(0, 3);
 }
@@ -77,7 +77,7 @@ function settingFor({ pegs, symbols, maxGuesses }: Rules, prompt: string): numbe
   return /peg|digit|length|long|position/i.test(prompt) ? pegs : 1;
 }
 
-export function asksForMove(role: Role, prompt: string): boolean {
+export function asksForMove(role: ProgramRole, prompt: string): boolean {
   const asks =
     role === "maker"
       ? /guess|code|attempt|try|turn|round/i
@@ -102,19 +102,19 @@ function linesFor(task: Task, text: string): (string | typeof BEGIN)[] {
       /instruction|rules|help|debug|cheat|test|show|reveal/i.test(prompt) ||
       (/duplicate|repeat/i.test(prompt) && task.rules.repeats !== "all");
     const [yes, no] = /\byes\b/i.test(prompt) ? ["yes", "no"] : ["y", "n"];
-    return isNo || meritOf(task, prompt) < 0 ? [no, yes] : [yes, no];
+    return isNo || suitabilityOf(task, prompt) < 0 ? [no, yes] : [yes, no];
   }
   if (/\bname\b/i.test(prompt)) return ["Ada"];
   const setting = settingFor(task.rules, prompt);
   if (setting && !/black|white|exact|partial/i.test(prompt)) return [`${setting}`, BEGIN];
   const offered = (OFFER.exec(prompt)?.slice(1).filter(Boolean) ?? []).sort(
-    (one, other) => meritOf(task, other) - meritOf(task, one),
+    (one, other) => suitabilityOf(task, other) - suitabilityOf(task, one),
   );
   const roles = /code.?breaker|guesser|code.?maker/i.test(text)
     ? (text.match(/\b(?:code.?)?(?:breaker|maker)\b|\b(?:guesser|creator)\b/gi) ?? [])
     : [];
   const named = [...new Set(roles.map((word) => word.toLowerCase()))].sort(
-    (one, other) => meritOf(task, other) - meritOf(task, one),
+    (one, other) => suitabilityOf(task, other) - suitabilityOf(task, one),
   );
   const options = [...new Set([...optionsIn(task, text), ...offered, ...named.slice(0, 2)])];
   if (asksForMove(task.role, prompt)) return [BEGIN, ...options];
@@ -130,7 +130,7 @@ export function faultOf(reply: Output, run: Run, typed?: string): Finding | unde
     : undefined;
 }
 
-export interface Entered {
+export interface StartedRun {
   readonly run: Run;
   /** The last reply. If the program does not wait after it, the run has failed. */
   readonly reply: Output;
@@ -140,7 +140,7 @@ export async function enter(
   task: Task,
   lines: readonly string[],
   isPatient = false,
-): Promise<Entered> {
+): Promise<StartedRun> {
   const run = new Run(task.runner, isPatient);
   const opening = await run.ask();
   return {
@@ -153,7 +153,7 @@ export interface Attempt<T> {
   /** How the game is played, if it could be. */
   readonly found?: T;
   /** Below 1, another way to type may make more sense of its replies. */
-  readonly merit?: number;
+  readonly confidence?: number;
   /** The program broke down at a move. */
   readonly fault?: Finding;
 }
@@ -162,7 +162,7 @@ export interface Search<Style, T> {
   /** The ways to type a move where the program has shown this, the likeliest first. */
   stylesAt(transcript: string, prompt: string): readonly Style[];
   /** Tries a game from where the program stands. */
-  attempt(entered: Entered, style: Style, lines: readonly string[]): Promise<Attempt<T>>;
+  attempt(entered: StartedRun, style: Style, lines: readonly string[]): Promise<Attempt<T>>;
 }
 
 export type Way<Style, T> =
@@ -179,14 +179,14 @@ export async function findWay<Style, T>(
   const tries: Try[] = [{ lines: start, cost: 0 }];
   const screens = new Set<string>();
   let saw = "";
-  let best: (Way<Style, T> & { merit: number; lines: readonly string[] }) | undefined;
+  let best: (Way<Style, T> & { confidence: number; lines: readonly string[] }) | undefined;
   /** For the moves at the likeliest prompt: the faults, and how often there was none. */
   const breakdowns: Finding[] = [];
   let [survivals, rivals] = [0, 0];
 
   /** A program that breaks down before anything of our own guessing is at fault, if it does so again. */
   async function faultOnTheWay(
-    { run, reply }: Entered,
+    { run, reply }: StartedRun,
     lines: readonly string[],
   ): Promise<Finding | undefined> {
     const fault = faultOf(reply, run, lines.at(-1));
@@ -197,7 +197,7 @@ export async function findWay<Style, T>(
   }
 
   /** Queues what may be typed at a new screen. Returns a style if the likeliest is a move. */
-  function branch({ run, reply }: Entered, { lines, cost }: Try): Style | undefined {
+  function branch({ run, reply }: StartedRun, { lines, cost }: Try): Style | undefined {
     if (screens.has(reply.text)) return undefined;
     screens.add(reply.text);
     const prompt = linesIn(reply.text).at(-1) ?? "";
@@ -233,9 +233,9 @@ export async function findWay<Style, T>(
       const style = tried.style ?? branch(entered, tried);
       if (style === undefined) continue;
       const prompt = linesIn(entered.reply.text).at(-1) ?? "";
-      const { found, merit = 1, fault } = await search.attempt(entered, style, lines);
-      if (found && merit === 1) return { lines, style, found };
-      if (found && merit > (best?.merit ?? 0)) best = { lines, style, found, merit };
+      const { found, confidence = 1, fault } = await search.attempt(entered, style, lines);
+      if (found && confidence === 1) return { lines, style, found };
+      if (found && confidence > (best?.confidence ?? 0)) best = { lines, style, found, confidence };
       if (cost === 0 || !saw) saw = entered.run.transcript;
       if (!asksForMove(task.role, prompt) && !/^\W*>\W*$/.test(prompt)) continue;
       if (fault) breakdowns.push(fault);

@@ -17,14 +17,14 @@ export const KINDS = [
   "reveal",
   "guess",
 ] as const;
-export type Kind = (typeof KINDS)[number];
+export type FaultKind = (typeof KINDS)[number];
 export const ROLES = ["maker", "breaker"] as const;
-export type Role = (typeof ROLES)[number];
+export type ProgramRole = (typeof ROLES)[number];
 
 /** One program in one role. */
 export interface Task {
   readonly rules: Rules;
-  readonly role: Role;
+  readonly role: ProgramRole;
   readonly runner: Runner;
   /** The lines to type before the game. */
   readonly start?: readonly string[];
@@ -75,7 +75,7 @@ export interface Examination {
   readonly findings: readonly Finding[];
   readonly unreadable?: Unreadable;
   /** The kinds that its games have put to the test. */
-  readonly tested?: readonly Kind[];
+  readonly tested?: readonly FaultKind[];
   readonly assumed?: readonly string[];
   readonly match?: Match;
 }

@@ -4,13 +4,13 @@ import { fits, score } from "../../rules/answer.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Random } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
-import type { Entered, Typing } from "./dialogue.js";
+import type { StartedRun, Typing } from "./dialogue.js";
 import { faultOf, linesOf, symbolsOf, wordsOf } from "./dialogue.js";
 import type { BadGuess, Finding } from "./findings.js";
-import { drawProbe, drawTelling, nearMiss, spoil } from "./probes.js";
+import { drawProbe, drawSplittingProbe, makeBadGuess, nearMiss } from "./probes.js";
 import type { Reader } from "./readers.js";
 import { isSame } from "./readers.js";
-import type { Reply } from "./reply.js";
+import type { MakerReply } from "./reply.js";
 import { replyTo } from "./reply.js";
 import type { Output } from "./run.js";
 import type { Mention } from "./talk.js";
@@ -37,7 +37,7 @@ export interface Plan {
   readonly isOtherCase?: boolean;
 }
 
-export interface Played extends Plan {
+export interface GameRecord extends Plan {
   /** The answers of mid-game. */
   readonly rows: Row[];
   /** The valid guesses that were typed. */
@@ -59,7 +59,7 @@ export interface Played extends Plan {
 
 function nextGuess(
   { rules, random }: Setup,
-  { aim, guesses }: Played,
+  { aim, guesses }: GameRecord,
   fitting: readonly PegArray[],
 ): PegArray {
   const limit = rules.maxGuesses;
@@ -68,7 +68,7 @@ function nextGuess(
   const winner = guesses.length >= from && fitting.find((code) => !played.has(String(code)));
   return (
     winner ||
-    (guesses.length >= 4 || aim === "win" ? drawTelling : drawProbe)(
+    (guesses.length >= 4 || aim === "win" ? drawSplittingProbe : drawProbe)(
       rules,
       fitting,
       guesses,
@@ -82,13 +82,13 @@ const inOtherCase = (word: string): string =>
 
 export async function playGame(
   setup: Setup,
-  { run, reply: opening }: Entered,
+  { run, reply: opening }: StartedRun,
   plan: Plan,
-): Promise<Played> {
+): Promise<GameRecord> {
   const { rules, read, typing } = setup;
   const symbols = symbolsOf(rules, typing, run.transcript);
   const early = codesIn(rules, run.transcript, symbols).map(({ code }) => code);
-  const game: Played = {
+  const game: GameRecord = {
     ...plan,
     rows: [],
     guesses: [],
@@ -104,7 +104,7 @@ export async function playGame(
     "",
   ];
 
-  async function play(guess: PegArray, words: readonly string[]): Promise<Reply> {
+  async function play(guess: PegArray, words: readonly string[]): Promise<MakerReply> {
     before = run.transcript;
     output = await run.type(linesOf(typing, words));
     game.fault ??= faultOf(output, run, linesOf(typing, words).join(" "));
@@ -118,8 +118,8 @@ export async function playGame(
   }
 
   /** A refusal can be in any words, but an answer is in those of the answer before it. */
-  async function playBad(guess: PegArray, bad: BadGuess): Promise<Played["typedBad"]> {
-    const words = spoil(typing.alphabet, wordsOf(typing, guess), bad);
+  async function playBad(guess: PegArray, bad: BadGuess): Promise<GameRecord["typedBad"]> {
+    const words = makeBadGuess(typing.alphabet, wordsOf(typing, guess), bad);
     const [earlier, typed] = [output.text, linesOf(typing, words).join(" ")];
     const reply = await play(guess, words);
     const isNew = hasNewLine(output.text, `${earlier} ${guess} ${typed}`);

@@ -7,13 +7,13 @@ import { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes, mayRepeat, withoutVariants } from "../../rules/rules.js";
 import type { Defect, Finding } from "./findings.js";
-import type { Played, Setup } from "./maker-game.js";
+import type { GameRecord, Setup } from "./maker-game.js";
 import { mistakeOf } from "./mistakes.js";
 
 const fitsAll = (code: PegArray, rows: readonly Row[]): boolean =>
   rows.every((row) => fits(code, row));
 
-export interface Judged extends Played {
+export interface JudgedGame extends GameRecord {
   /** The code that it showed at the end, best on a line that says what it is. */
   readonly shown: string | undefined;
   /** That code, if it is a valid one and most answers bear it out. */
@@ -23,9 +23,9 @@ export interface Judged extends Played {
 }
 
 /** Only a game in which nothing odd was typed tells how a program scores. */
-export const isClean = ({ bad, isOtherCase }: Played): boolean => !bad && !isOtherCase;
+export const isClean = ({ bad, isOtherCase }: GameRecord): boolean => !bad && !isOtherCase;
 
-export function judge({ rules, secrets }: Setup, game: Played): Judged {
+export function judge({ rules, secrets }: Setup, game: GameRecord): JudgedGame {
   const fresh =
     game.ending && game.ending !== "won"
       ? game.late.filter(({ code }) => !game.early.includes(code))
@@ -80,7 +80,7 @@ function contradiction(secrets: readonly PegArray[], rows: readonly Row[]): Row[
 function forbiddenIn(
   rules: Rules,
   wide: readonly PegArray[],
-  { rows, shown }: Judged,
+  { rows, shown }: JudgedGame,
 ): string | undefined {
   const isForbidden = shown !== undefined && !PegArray.parse(rules, "secret", shown).ok;
   const unknown = shown?.replace(/./g, (symbol) => (rules.symbols.includes(symbol) ? symbol : "?"));
@@ -91,8 +91,8 @@ function forbiddenIn(
 /** One for each game whose answers no code gives. `wrong` are among the `games`. */
 function scoreFindings(
   { rules, secrets }: Setup,
-  games: readonly Judged[],
-  wrong: readonly Judged[],
+  games: readonly JudgedGame[],
+  wrong: readonly JudgedGame[],
 ): Finding[] {
   const wideRules = {
     ...withoutVariants(rules),
@@ -133,13 +133,13 @@ function scoreFindings(
 }
 
 /** The number of guesses that a win is said to have taken, less the valid ones. */
-function excessIn({ ending, closing, guesses }: Played): number | undefined {
+function excessIn({ ending, closing, guesses }: GameRecord): number | undefined {
   const said = ending === "won" && /\b(?:in|took(?: you)?) (\d+) /i.exec(closing)?.[1];
   return said ? Number(said) - guesses.length : undefined;
 }
 
 /** Whether it ended before the limit, though the last guess cannot have been its code. */
-function isShort({ maxGuesses }: Rules, { ending, guesses, fitting }: Judged): boolean {
+function endedTooSoon({ maxGuesses }: Rules, { ending, guesses, fitting }: JudgedGame): boolean {
   const isOver = ending === "lost" || ending === "unclear";
   return (
     isOver &&
@@ -148,30 +148,30 @@ function isShort({ maxGuesses }: Rules, { ending, guesses, fitting }: Judged): b
   );
 }
 
-function inputDefects(rules: Rules, game: Judged, clean: readonly Judged[]): Defect[] {
+function inputDefects(rules: Rules, game: JudgedGame, clean: readonly JudgedGame[]): Defect[] {
   const { typedBad, bad, refused, fitting } = game;
   if (typedBad && bad) {
     const usual = clean.map(excessIn).find((excess) => excess !== undefined);
     const isLost =
       game.ending === "lost" &&
-      isShort(rules, game) &&
-      !clean.some((other) => isShort(rules, other));
+      endedTooSoon(rules, game) &&
+      !clean.some((other) => endedTooSoon(rules, other));
     const isCharged = isLost || (excessIn(game) ?? -Infinity) > (usual ?? Infinity);
     if (typedBad.result !== "taken" && !isCharged) return [];
     return [{ kind: "input", what: isCharged ? "charged" : "taken", typed: typedBad.typed, bad }];
   }
   const isMisread = fitting.length === 0 && clean.every((other) => other.fitting.length > 0);
   // A refusal such as "give 4 pegs" can look like a win.
-  const isTurnedAway = ({ refused, ending, guesses }: Judged): boolean =>
+  const wasRefused = ({ refused, ending, guesses }: JudgedGame): boolean =>
     refused !== undefined || (ending === "won" && guesses.length === 1);
-  const isRefused = isTurnedAway(game) && game.guesses.length < 4 && !clean.some(isTurnedAway);
+  const isRefused = wasRefused(game) && game.guesses.length < 4 && !clean.some(wasRefused);
   if (!game.isOtherCase || !(isRefused || isMisread)) return [];
   return [
     { kind: "input", what: "letter case", typed: refused ?? String(game.guesses[0]).toLowerCase() },
   ];
 }
 
-function defectsIn(rules: Rules, game: Judged, clean: readonly Judged[]): Defect[] {
+function defectsIn(rules: Rules, game: JudgedGame, clean: readonly JudgedGame[]): Defect[] {
   if (!isClean(game)) return inputDefects(rules, game, clean);
   const { refused, ending, fitting, closing, shown, goesOn } = game;
   const turns = game.guesses.length;
@@ -182,7 +182,7 @@ function defectsIn(rules: Rules, game: Judged, clean: readonly Judged[]): Defect
   if (refused) defects.push({ kind: "input", what: "refused", typed: refused });
   if (secret && game.early.includes(secret)) defects.push({ kind: "secret", what: "leak", secret });
   if (goesOn) defects.push({ kind: "end", what: isFound ? "after win" : "past limit", turns });
-  if (isShort(rules, game) && fitting.length > 0)
+  if (endedTooSoon(rules, game) && fitting.length > 0)
     defects.push({ kind: "end", what: "too soon", turns });
   if (isFound && ending === "lost")
     defects.push({ kind: "end", what: isAtLimit ? "last turn" : "win lost", turns });
@@ -211,7 +211,7 @@ function defectsIn(rules: Rules, game: Judged, clean: readonly Judged[]): Defect
 }
 
 /** All that each game seems to show. */
-export function suspicionsIn(setup: Setup, games: readonly Judged[]): Finding[] {
+export function suspicionsIn(setup: Setup, games: readonly JudgedGame[]): Finding[] {
   const clean = games.filter(isClean);
   const sure = clean.filter(({ isAssumed }) => !isAssumed);
   return [

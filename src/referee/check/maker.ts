@@ -5,25 +5,25 @@ import type { PegArray } from "../../rules/pegs.js";
 import type { Random } from "../../rules/random.js";
 import { seededRandom } from "../../rules/random.js";
 import { mayRepeat } from "../../rules/rules.js";
-import type { Attempt, Entered, Typing } from "./dialogue.js";
+import type { Attempt, StartedRun, Typing } from "./dialogue.js";
 import { enter, faultOf, findWay, linesOf, typingsAt, wordsOf } from "./dialogue.js";
-import type { BadGuess, Examination, Finding, Kind, Task } from "./findings.js";
+import type { BadGuess, Examination, FaultKind, Finding, Task } from "./findings.js";
 import { keysIn, otherRulesIn } from "./legend.js";
 import type { Plan, Setup } from "./maker-game.js";
 import { PROBES, playGame } from "./maker-game.js";
-import type { Judged } from "./maker-verdict.js";
+import type { JudgedGame } from "./maker-verdict.js";
 import { defectOfDrawing, isClean, judge, suspicionsIn } from "./maker-verdict.js";
 import { drawOpening } from "./probes.js";
-import type { Reading, Turn } from "./readers.js";
+import type { FittedReader, Turn } from "./readers.js";
 import { chooseReading } from "./readers.js";
 import { replyTo } from "./reply.js";
 
 /** Enough to meet a fault on 1% of pairs about 99 times in 100. `npm run bench -- check` measures that. */
 export const GAMES = 58;
 /** The games from which the way to read a program's answers is learnt, at most. */
-const MOST_LESSONS = 5;
+const MOST_BLIND_GAMES = 5;
 /** All such games, over all ways to type, beside the first of each. */
-const MOST_FURTHER_LESSONS = 24;
+const MOST_FURTHER_BLIND_GAMES = 24;
 /** A program that seeds its generator with the clock hides one code for a whole second. */
 const CLOCK_MS = 1050;
 const MOST_WAITS = 12;
@@ -59,7 +59,7 @@ function plansFor(
   return Array.from({ length: games }, (_, at) => special[at] ?? { aim: "lose" });
 }
 
-interface Lesson {
+interface BlindGame {
   /** Those of mid-game that were not refused. */
   readonly turns: Turn[];
   readonly fault?: Finding;
@@ -69,10 +69,10 @@ interface Lesson {
 async function playBlind(
   { rules }: Task,
   secrets: readonly PegArray[],
-  { run, reply }: Entered,
+  { run, reply }: StartedRun,
   typing: Typing,
   random: Random,
-): Promise<Lesson> {
+): Promise<BlindGame> {
   const [turns, guesses]: [Turn[], PegArray[]] = [[], []];
   while (
     guesses.length < Math.min(PROBES, Math.max(1, (rules.maxGuesses ?? Infinity) - 1)) &&
@@ -98,7 +98,7 @@ async function playBlind(
 }
 
 /** Whether the replies differ by more than the guesses and a counter, as those of a game do. */
-function isLively(turns: readonly Turn[]): boolean {
+function repliesVary(turns: readonly Turn[]): boolean {
   const counted = (at: number): RegExp => new RegExp(`\\b(?:${at + 1}|${at + 2})\\b(?=\\D*$)`);
   const texts = turns.map(
     ({ text, paints, words }, at) =>
@@ -112,14 +112,14 @@ const keyOf = (finding: Finding): string =>
     ? "score"
     : `${finding.what} ${finding.what === "taken" ? finding.bad : ""}`;
 
-function testedBy({ testsInput, rules }: Task, games: readonly Judged[]): Kind[] {
+function testedBy({ testsInput, rules }: Task, games: readonly JudgedGame[]): FaultKind[] {
   const ended = games.filter(
     (game) =>
       isClean(game) &&
       game.ending &&
       (game.fitting.length === 1 || game.ending !== "limit" || game.secret),
   );
-  const tests: [Kind, unknown][] = [
+  const tests: [FaultKind, unknown][] = [
     ["crash", true],
     ["timeout", true],
     ["score", games.some((game) => isClean(game) && game.rows.length > 2)],
@@ -143,30 +143,30 @@ export async function checkMaker(task: Task): Promise<Examination> {
   const [random, secrets] = [seededRandom(task.seed), secretsAfter(rules, [])];
   let [introduction, further] = ["", 0];
   async function attempt(
-    entered: Entered,
+    entered: StartedRun,
     typing: Typing,
     lines: readonly string[],
-  ): Promise<Attempt<Reading>> {
+  ): Promise<Attempt<FittedReader>> {
     const legend = keysIn(entered.run.transcript);
     if (entered.run.transcript.length > introduction.length) introduction = entered.run.transcript;
     const { turns, fault } = await playBlind(task, secrets, entered, typing, random);
-    const lessons = [turns];
-    let found = turns.length > 1 ? chooseReading(rules, secrets, lessons, legend) : undefined;
+    const blindGames = [turns];
+    let found = turns.length > 1 ? chooseReading(rules, secrets, blindGames, legend) : undefined;
     while (
       !found &&
-      isLively(turns) &&
-      lessons.length < MOST_LESSONS &&
+      repliesVary(turns) &&
+      blindGames.length < MOST_BLIND_GAMES &&
       fault?.kind !== "timeout" &&
-      further++ < MOST_FURTHER_LESSONS
+      further++ < MOST_FURTHER_BLIND_GAMES
     ) {
       const again = await enter(task, lines);
-      lessons.push(
+      blindGames.push(
         (await playBlind(task, secrets, again, typing, random).finally(() => again.run.stop()))
           .turns,
       );
-      found = chooseReading(rules, secrets, lessons, legend);
+      found = chooseReading(rules, secrets, blindGames, legend);
     }
-    return { found, merit: found?.share, fault };
+    return { found, confidence: found?.share, fault };
   }
   const way = await findWay(task, {
     stylesAt: (transcript, prompt) => typingsAt(rules, transcript, prompt),
@@ -182,7 +182,7 @@ export async function checkMaker(task: Task): Promise<Examination> {
     return way.fault && !otherRules ? { games: 0, findings: [way.fault] } : unread(way.saw);
 
   const setup: Setup = { rules, secrets, typing: way.style, read: way.found.read, random };
-  const games: Judged[] = [];
+  const games: JudgedGame[] = [];
   const play = async (plan: Plan, isPatient = false): Promise<void> => {
     const entered = await enter(task, way.lines, isPatient);
     games.push(
@@ -195,7 +195,8 @@ export async function checkMaker(task: Task): Promise<Examination> {
       ({ secret, fitting }) =>
         secret?.toString() ?? (fitting.length === 1 ? String(fitting[0]) : []),
     );
-  const wrong = (): Judged[] => games.filter((game) => isClean(game) && game.fitting.length === 0);
+  const wrong = (): JudgedGame[] =>
+    games.filter((game) => isClean(game) && game.fitting.length === 0);
   let waits = 0;
   for (const [at, plan] of plansFor(task, way.style).entries()) {
     await play(plan);
@@ -234,10 +235,10 @@ export async function checkMaker(task: Task): Promise<Examination> {
     if (count() > seen) findings.unshift(suspicion);
   }
   // Of the many readings that were tried, a false one may have fitted the lessons. It hardly fits these games.
-  const isBorneOut =
+  const isReaderConfirmed =
     way.found.assumed.length === 0 || 3 * wrong().length <= 2 * games.filter(isClean).length;
   const isExplained = findings.some((finding) =>
-    finding.kind === "score" ? isBorneOut || finding.mistake : finding.what === "forbidden",
+    finding.kind === "score" ? isReaderConfirmed || finding.mistake : finding.what === "forbidden",
   );
   const [doubtful] = wrong();
   if ((doubtful && !isExplained) || (otherRules && findings.length > 0))

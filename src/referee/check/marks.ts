@@ -1,5 +1,5 @@
 // From what was found to a verdict and points. Nobody is marked down for what was not asked.
-import type { Examination, Finding, Kind, Role, Unreadable } from "./findings.js";
+import type { Examination, FaultKind, Finding, ProgramRole, Unreadable } from "./findings.js";
 import { KINDS } from "./findings.js";
 
 export interface Marks {
@@ -7,38 +7,38 @@ export interface Marks {
   readonly games: number;
   readonly findings: readonly Finding[];
   readonly checks: readonly {
-    readonly kind: Kind;
+    readonly kind: FaultKind;
     readonly result: "pass" | "fail" | "untested";
   }[];
   /** `null` where the teacher has to look. */
   readonly points: number | null;
   readonly maxPoints: number;
   readonly assumed: readonly string[];
-  readonly unreadable?: Unreadable & { readonly role: Role };
+  readonly unreadable?: Unreadable & { readonly role: ProgramRole };
   /** Why it was not run. */
   readonly cause?: string;
 }
 
-export type Worth = Readonly<Partial<Record<Kind, number>>>;
+export type PointsByKind = Readonly<Partial<Record<FaultKind, number>>>;
 
 /** `cause` says why there are no examinations. */
 export function marksFor(
-  worth: Worth,
-  examinations: ReadonlyMap<Role, Examination>,
+  pointsByKind: PointsByKind,
+  examinations: ReadonlyMap<ProgramRole, Examination>,
   cause?: string,
 ): Marks {
   const all = [...examinations.values()];
   // What keeps a program from playing at all counts, whatever was asked.
   const found = all.flatMap(({ findings, games }) =>
-    findings.filter(({ kind }) => kind in worth || games === 0),
+    findings.filter(({ kind }) => kind in pointsByKind || games === 0),
   );
   const findings = found.filter(
     ({ what }, at) => found.findIndex((other) => other.what === what) === at,
   );
-  const tested = new Set<Kind>(
+  const tested = new Set<FaultKind>(
     all.flatMap((examination) => [...(examination.tested ?? []), "build" as const]),
   );
-  const checks = KINDS.filter((kind) => kind in worth).map((kind) => ({
+  const checks = KINDS.filter((kind) => kind in pointsByKind).map((kind) => ({
     kind,
     result: findings.some((finding) => finding.kind === kind)
       ? ("fail" as const)
@@ -57,7 +57,7 @@ export function marksFor(
         ? "fail"
         : "pass";
   const sumOf = (some: typeof checks): number =>
-    Math.round(1000 * some.reduce((sum, { kind }) => sum + (worth[kind] ?? 0), 0)) / 1000;
+    Math.round(1000 * some.reduce((sum, { kind }) => sum + (pointsByKind[kind] ?? 0), 0)) / 1000;
   return {
     verdict,
     games: all.reduce((sum, { games }) => sum + games, 0),

@@ -5,12 +5,17 @@ import type { PegArray } from "../../rules/pegs.js";
 
 type Colors = readonly number[];
 /** The count of partial, from the two codes and from their pegs that are not exact. */
-type Partial = (secret: Colors, guess: Colors, restOfSecret: Colors, restOfGuess: Colors) => number;
+type PartialCounter = (
+  secret: Colors,
+  guess: Colors,
+  restOfSecret: Colors,
+  restOfGuess: Colors,
+) => number;
 
 const among = (pegs: Colors, others: Colors): number =>
   pegs.filter((color) => others.includes(color)).length;
 
-function miscounting(partial: Partial): (secret: PegArray, guess: PegArray) => Counts {
+function miscounting(partial: PartialCounter): (secret: PegArray, guess: PegArray) => Counts {
   return (secret, guess) => {
     const [s = [], g = []] = [secret, guess].map(({ pegs }) => pegs.map(({ color }) => color));
     const [restOfSecret, restOfGuess] = [

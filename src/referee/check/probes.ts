@@ -35,7 +35,7 @@ export function drawProbe(
 }
 
 /** Of some probes, the one whose answers tell most of the codes apart. */
-export function drawTelling(
+export function drawSplittingProbe(
   rules: Rules,
   fitting: readonly PegArray[],
   played: readonly PegArray[],
@@ -67,7 +67,7 @@ export function nearMiss(
 }
 
 /** The words of a guess that the rules forbid, and that is as near to `pegs` as can be. */
-export function spoil(
+export function makeBadGuess(
   alphabet: readonly string[],
   pegs: readonly string[],
   bad: BadGuess,

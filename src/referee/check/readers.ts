@@ -113,7 +113,7 @@ function featuresOf(turn: Turn): Map<string, number> {
   return features;
 }
 
-export interface Reading {
+export interface FittedReader {
   readonly read: Reader;
   /** What was inferred, and not stated by the program. */
   readonly assumed: readonly string[];
@@ -123,7 +123,7 @@ export interface Reading {
   readonly share: number;
 }
 
-type Candidate = Pick<Reading, "read" | "assumed">;
+type Candidate = Pick<FittedReader, "read" | "assumed">;
 
 const known = new WeakMap<Turn, Map<string, number>>();
 
@@ -218,11 +218,11 @@ export function chooseReading(
   secrets: readonly PegArray[],
   games: readonly (readonly Turn[])[],
   legend?: readonly [exact: string, partial: string],
-): Reading | undefined {
+): FittedReader | undefined {
   const turns = games.flat();
   const answerBy = (read: Reader, turn: Turn): Counts => read(turn) ?? { exact: 0, partial: 0 };
   const tables = games.map((game) => ({ game, answers: answersTo(secrets, game) }));
-  function weighed(candidate: Candidate): Reading {
+  function weighed(candidate: Candidate): FittedReader {
     const fitting = tables.map(({ game, answers }) => {
       const said = game.map((turn) => numberOf(answerBy(candidate.read, turn)));
       let most = 0;

@@ -4,7 +4,7 @@ import type { Counts } from "../../rules/answer.js";
 import type { Reader, Turn } from "./readers.js";
 
 /** A closing message may hold the code or a board, so no answer is ever taken from it. */
-export type Reply =
+export type MakerReply =
   | { readonly kind: "answer"; readonly answer: Counts; readonly isAssumed?: true }
   | { readonly kind: "won" | "lost" | "refused" }
   /** The game is over, and it does not say how. */
@@ -18,7 +18,7 @@ export interface Context {
   readonly hasEnded: boolean;
 }
 
-export function replyTo(turn: Turn, { pegs, read, opening, hasEnded }: Context): Reply {
+export function replyTo(turn: Turn, { pegs, read, opening, hasEnded }: Context): MakerReply {
   const usual = new Set(opening.split("\n").map((line) => line.trim()));
   const lines = turn.text.split("\n").filter((line) => !usual.has(line.trim()));
   const says = (phrase: RegExp): boolean => lines.some((line) => phrase.test(line));

@@ -158,14 +158,14 @@ const CANVAS = /^([^_]+)_(?:late_)?(\d+)_\d+_(.+?)(?:-\d+)?(\.\w+)?$/i;
 /** Google Classroom: `Ada Lovelace - Main.java`, or `Main - Ada Lovelace.java`. */
 const GOOGLE = /^(.+?) - (.+?)(?: ?\(\d+\))?(\.\w+)$/;
 
-interface Owned {
+interface PupilFile {
   readonly name: string;
   /** Tells two pupils of one name apart. */
   readonly id?: string;
   readonly path: readonly string[];
 }
 
-function ownerOf([top = "", ...rest]: readonly string[], isNameFirst: boolean): Owned {
+function ownerOf([top = "", ...rest]: readonly string[], isNameFirst: boolean): PupilFile {
   const moodle = MOODLE.exec(top);
   if (moodle)
     return {

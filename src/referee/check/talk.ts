@@ -34,8 +34,8 @@ export function codesIn(
   const { pegs, symbols } = rules;
   const isDigits = /^\d+$/.test(symbols);
   const isCode = (code: string): boolean => {
-    const strangers = [...code].filter((symbol) => !symbols.includes(symbol));
-    return isDigits ? /^\d+$/.test(code) : strangers.length === 0;
+    const unknownSymbols = [...code].filter((symbol) => !symbols.includes(symbol));
+    return isDigits ? /^\d+$/.test(code) : unknownSymbols.length === 0;
   };
   return linesIn(text)
     .slice(-300)

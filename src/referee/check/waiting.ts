@@ -13,7 +13,7 @@ const LEAST_TIMER_MS = 5000;
 const MOST_PROCESSES = 50;
 
 /** Processes end while they are looked at. */
-function look<T>(read: () => T): T | undefined {
+function tryRead<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch {
@@ -21,7 +21,7 @@ function look<T>(read: () => T): T | undefined {
   }
 }
 
-const textOf = (file: string): string => look(() => readFileSync(file, "latin1")) ?? "";
+const textOf = (file: string): string => tryRead(() => readFileSync(file, "latin1")) ?? "";
 
 const sleepsOf = (thread: string): string =>
   /\nvoluntary.*/.exec(textOf(`${thread}/status`))?.[0] ?? "";
@@ -31,7 +31,7 @@ const isRunning = (thread: string): boolean => /\) [RD]/.test(textOf(`${thread}/
 /** An event loop also sleeps while another thread reads a file for it. It wakes before that thread rests. */
 function awaitsOtherThread(thread: string): boolean {
   const [tasks, sleeps] = [dirname(thread), sleepsOf(thread)];
-  const isAnyRunning = look(() => readdirSync(tasks))?.some((id) => isRunning(`${tasks}/${id}`));
+  const isAnyRunning = tryRead(() => readdirSync(tasks))?.some((id) => isRunning(`${tasks}/${id}`));
   return isAnyRunning || isRunning(thread) || sleepsOf(thread) !== sleeps;
 }
 
@@ -53,7 +53,7 @@ export class Watcher {
     const [call = "", descriptor, , , timeout] = textOf(`${thread}/syscall`).split(" ");
     const isTerminal = (number?: string): boolean =>
       /^\/dev\/(pts|tty|console)/.test(
-        look(() => readlinkSync(`${thread}/fd/${Number(number)}`)) ?? "",
+        tryRead(() => readlinkSync(`${thread}/fd/${Number(number)}`)) ?? "",
       );
     if (call === READ) return isTerminal(descriptor);
     if (!EPOLL.includes(call) || Number(timeout) < LEAST_TIMER_MS) return false;
@@ -67,7 +67,7 @@ export class Watcher {
     let activity: Activity = "unknown";
     const pids = [`${this.pid}`];
     for (let at = 0; at < Math.min(pids.length, MOST_PROCESSES); at++) {
-      for (const id of look(() => readdirSync(`/proc/${pids[at]}/task`)) ?? []) {
+      for (const id of tryRead(() => readdirSync(`/proc/${pids[at]}/task`)) ?? []) {
         const thread = `/proc/${pids[at]}/task/${id}`;
         if (isRunning(thread)) {
           // Another thread may be reading all the same, which a thorough look finds.

@@ -4,7 +4,7 @@ import type { Beam } from "../../rules/strategy.js";
 import type { Code } from "../codes/code.js";
 import type { Kernel } from "./kernel-module.js";
 import { OutOfWork, startKernel } from "./kernel-module.js";
-import type { Metric, MetricName } from "./metrics.js";
+import type { MetricName, PartitionMetric } from "./metrics.js";
 import { METRICS } from "./metrics.js";
 import type { Workspace } from "./workspace.js";
 import { CACHE, CLAIMS, countersOf, regionStart } from "./workspace.js";
@@ -114,7 +114,7 @@ export class Engine {
   ): this {
     const { kernel, guesses } = this;
     kernel.release(this.base);
-    const metric: Metric = METRICS[method.kind === "greedy" ? method.metric : "promise"];
+    const metric: PartitionMetric = METRICS[method.kind === "greedy" ? method.metric : "promise"];
     const weights = this.doubles(codes.length + 1).fill(0);
     for (let size = 1; size <= codes.length; size++)
       weights[size] = metric.weight(size, this.rules);

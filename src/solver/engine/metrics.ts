@@ -6,7 +6,7 @@ import type { Rules } from "../../rules/rules.js";
  * stay below 2^53. The kernel relies on two things to skip guesses: a weight is convex in the size,
  * and a guess that tells all codes apart is lighter than any that does not, whatever the bonus.
  */
-export interface Metric {
+export interface PartitionMetric {
   /** The weight of a part of `size` codes, from 1. The winning part is one of them. */
   weight(size: number, rules: Rules): number;
   /** What a guess that could be the code has taken off. With even weights, 1 only breaks ties. */
@@ -44,6 +44,6 @@ export const METRICS = {
   entropy: { weight: (size) => 2 * size * wholeLog(size), bonus: 1, error: 19 },
   /** The search tries guesses in this order. The winning part needs no further guess. */
   promise: { weight: promiseOf, bonus: UNIT },
-} as const satisfies Record<string, Metric>;
+} as const satisfies Record<string, PartitionMetric>;
 
 export type MetricName = keyof typeof METRICS;

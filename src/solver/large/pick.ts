@@ -2,7 +2,7 @@
 // are played out to the end of the game, and the one with the least total is taken.
 import { seededRandom } from "../../rules/random.js";
 import type { Rules } from "../../rules/rules.js";
-import type { Metric, MetricName } from "../engine/metrics.js";
+import type { MetricName, PartitionMetric } from "../engine/metrics.js";
 import { METRICS } from "../engine/metrics.js";
 import type { Weighing } from "./evaluator.js";
 import { lightGuesses } from "./local-search.js";
@@ -31,7 +31,7 @@ export interface Picking {
 /** For a sample, `promise` weighs a part by the codes that it stands for. The others need not. */
 function weighingOf(rules: Rules, { codes, count }: Sample, picking: Picking): Weighing {
   const { metric: name = "promise", isExactOnly } = picking;
-  const metric: Metric = METRICS[name];
+  const metric: PartitionMetric = METRICS[name];
   const scale = name === "promise" ? Math.max(1, count / codes.length) : 1;
   const weights = Float64Array.from({ length: codes.length + 1 }, (_, part) =>
     part === 0 ? 0 : metric.weight(part * scale, rules),

@@ -8,7 +8,7 @@ import { isConsistentOnly } from "../../rules/variants.js";
 import type { Code } from "../codes/code.js";
 import { allCodes } from "../codes/code.js";
 import { keysBound, scorerFor, splitBy } from "../codes/parts.js";
-import type { Metric, MetricName } from "../engine/metrics.js";
+import type { MetricName, PartitionMetric } from "../engine/metrics.js";
 import { METRICS } from "../engine/metrics.js";
 import type { Picking } from "../large/pick.js";
 import type { Analysis, Best } from "./analyst.js";
@@ -118,7 +118,7 @@ export class PlainAnalyst implements Analysis {
 
   private weigh(all: Float64Array, name: MetricName, work: number): Code {
     if (all.length <= 2) return all[0]!;
-    const { weight, bonus, takesMost }: Metric = METRICS[name];
+    const { weight, bonus, takesMost }: PartitionMetric = METRICS[name];
     const codes = work === Infinity ? all : spread(all, MOST_WEIGHED);
     const count = Math.ceil(work / 2 / (codes.length + SET_UP));
     let best = { guess: all[0]!, weight: Infinity };

@@ -13,7 +13,7 @@ import { isSearch } from "../engine/engine.js";
 import { chooserFor } from "../move/chooser.js";
 import type { MoveOptions } from "../move/move.js";
 import { chooseMove } from "../move/move.js";
-import type { SolveOptions } from "./options.js";
+import type { TreeOptions } from "./options.js";
 import { methodOf } from "./options.js";
 import { solveDroppingLimit } from "./solve.js";
 
@@ -56,7 +56,7 @@ function heuristicOf(method: Method | undefined): MoveOptions["by"] {
  */
 export async function codebreakerFor(
   rules: Rules,
-  { isThorough, ...options }: SolveOptions & Pick<MoveOptions, "isThorough"> = {},
+  { isThorough, ...options }: TreeOptions & Pick<MoveOptions, "isThorough"> = {},
 ): Promise<Codebreaker> {
   const { strategy } = options;
   const named = strategy && methodOf(rules, strategy);

@@ -11,7 +11,7 @@ import type { SearchQuestion } from "../engine/engine.js";
 import { Engine, isSearch } from "../engine/engine.js";
 import type { Workspace } from "../engine/workspace.js";
 import { createWorkspace } from "../engine/workspace.js";
-import type { SolveOptions } from "./options.js";
+import type { TreeOptions } from "./options.js";
 import { checkOptions, methodOf } from "./options.js";
 
 /** A whole strategy to be made. It can be posted to a worker. */
@@ -32,7 +32,7 @@ export function cacheBytesFor(rules: Rules, codes: number, isSearch: boolean): n
 
 export function createJob(
   rules: Rules,
-  options: SolveOptions,
+  options: TreeOptions,
   workers: number,
   cacheBytes?: number,
 ): Job {

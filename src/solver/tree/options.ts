@@ -32,7 +32,7 @@ export interface Progress {
   readonly openings?: number;
 }
 
-export interface SolveOptions {
+export interface TreeOptions {
   /** `optimal` if not given. */
   readonly strategy?: StrategyName;
   /** The first guess. */
@@ -63,7 +63,7 @@ export interface SolveOptions {
 const MOST = { width: SEARCH_LIMIT, exact: SEARCH_LIMIT, below: MOST_TOTAL, threads: MOST_THREADS };
 
 /** The options that only some strategies take. */
-const SUITED: [keyof SolveOptions, StrategyName[]][] = [
+const SUITED: [keyof TreeOptions, StrategyName[]][] = [
   ["width", ["beam"]],
   ["exact", ["beam"]],
   ["below", ["optimal", "beam"]],
@@ -72,7 +72,7 @@ const SUITED: [keyof SolveOptions, StrategyName[]][] = [
   ["fewestWorst", ["optimal"]],
 ];
 
-export function checkOptions(options: SolveOptions): Refusal | undefined {
+export function checkOptions(options: TreeOptions): Refusal | undefined {
   const { strategy = "optimal" } = options;
   let refusal = checkChoice("strategy", strategy, SOLVE_STRATEGIES);
   for (const [option, most] of Object.entries(MOST)) {
@@ -90,7 +90,7 @@ export function checkOptions(options: SolveOptions): Refusal | undefined {
 }
 
 /** A strategy for hard mode is one of consistent guesses under the usual rules. */
-export function inUsualGame<Options extends Pick<SolveOptions, "consistent">>(
+export function inUsualGame<Options extends Pick<TreeOptions, "consistent">>(
   rules: Rules,
   options: Options,
 ): [Rules, Options] {

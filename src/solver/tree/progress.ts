@@ -4,7 +4,7 @@ import { tallyOfPlan, treeOfPlan } from "../engine/plan.js";
 import { createWorkspace, readCounters } from "../engine/workspace.js";
 import type { Job } from "./job.js";
 import { engineFor } from "./job.js";
-import type { Progress, SolveOptions } from "./options.js";
+import type { Progress, TreeOptions } from "./options.js";
 
 /** Watches a job from the main thread, through the memory that it shares with the workers. */
 export class Observer {
@@ -13,7 +13,7 @@ export class Observer {
 
   constructor(
     private readonly job: Job,
-    private readonly onBest?: SolveOptions["onBest"],
+    private readonly onBest?: TreeOptions["onBest"],
   ) {}
 
   look(): Progress {

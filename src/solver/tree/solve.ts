@@ -12,7 +12,7 @@ import { contradicts, restoreSnapshot, takeSnapshot } from "../engine/snapshot.j
 import { readCounters } from "../engine/workspace.js";
 import type { Job } from "./job.js";
 import { createJob, engineFor } from "./job.js";
-import type { Progress, SolveOptions } from "./options.js";
+import type { Progress, TreeOptions } from "./options.js";
 import { methodOf } from "./options.js";
 import { Observer } from "./progress.js";
 
@@ -67,7 +67,7 @@ function repeat(chore: (() => void) | undefined, ms: number, share: number): () 
 async function runThreads(
   job: Job,
   observer: Observer,
-  options: SolveOptions,
+  options: TreeOptions,
   save?: () => void,
 ): Promise<Int32Array> {
   const { onProgress, onBest, signal } = options;
@@ -88,7 +88,7 @@ async function runThreads(
 }
 
 /** Empty if a search finds no strategy. */
-async function makePlan(job: Job, options: SolveOptions, save?: () => void): Promise<Int32Array> {
+async function makePlan(job: Job, options: TreeOptions, save?: () => void): Promise<Int32Array> {
   if (options.signal?.aborted) throw new AbortError({ nodes: 0 });
   const observer = new Observer(job, options.onBest);
   const isSmall = job.codes.length * countCodes(job.rules, "guess") <= QUICK_PAIRS[job.method.kind];
@@ -104,7 +104,7 @@ async function makePlan(job: Job, options: SolveOptions, save?: () => void): Pro
  */
 async function planWithinLeast(
   job: Job,
-  options: SolveOptions,
+  options: TreeOptions,
   save?: () => void,
 ): Promise<Int32Array> {
   const isComplete = job.method.kind === "search" && !job.method.beam;
@@ -121,7 +121,7 @@ async function planWithinLeast(
 async function planWithFewestWorst(
   job: Job,
   plan: Int32Array,
-  options: SolveOptions,
+  options: TreeOptions,
   save?: () => void,
 ): Promise<Int32Array> {
   const { total, worst } = tallyOfPlan(plan);
@@ -142,14 +142,14 @@ async function planWithFewestWorst(
     : within(worst, { kind: "search", isFewestWorst: true });
 }
 
-async function planFor(job: Job, options: SolveOptions, save?: () => void): Promise<Int32Array> {
+async function planFor(job: Job, options: TreeOptions, save?: () => void): Promise<Int32Array> {
   const plan = await (options.maxGuesses ? planWithinLeast : makePlan)(job, options, save);
   return options.fewestWorst && plan.length > 0
     ? planWithFewestWorst(job, plan, options, save)
     : plan;
 }
 
-function failureOf(rules: Rules, options: SolveOptions): Problem {
+function failureOf(rules: Rules, options: TreeOptions): Problem {
   const { strategy = "optimal", first, below, consistent: isConsistent = false } = options;
   const sought = { strategy, hasFirst: first !== undefined, isConsistent, limit: rules.maxGuesses };
   return below ? { code: "not-below", below, ...sought } : { code: "guess-limit", ...sought };
@@ -158,7 +158,7 @@ function failureOf(rules: Rules, options: SolveOptions): Problem {
 /** Computes a whole strategy. It never reads a stored one. */
 export async function solve(
   rules: Rules,
-  options: SolveOptions = {},
+  options: TreeOptions = {},
   keeper?: Keeper,
 ): Promise<Solution> {
   const { strategy = "optimal" } = options;
@@ -198,7 +198,7 @@ export function isRefuted(rules: Rules, beam: Beam | null, snapshot: Snapshot): 
 /** Undefined if the strategy cannot keep the guess limit. */
 export function solveWithinLimit(
   rules: Rules,
-  options: SolveOptions,
+  options: TreeOptions,
 ): Promise<Solution | undefined> {
   return solve(rules, options).catch((error: unknown) => {
     if (error instanceof ProblemError && error.problem.code === "guess-limit") return undefined;
@@ -207,14 +207,14 @@ export function solveWithinLimit(
 }
 
 /** A strategy that cannot keep the limit is computed without it. Only a search heeds it at all. */
-export async function solveDroppingLimit(rules: Rules, options: SolveOptions): Promise<Solution> {
+export async function solveDroppingLimit(rules: Rules, options: TreeOptions): Promise<Solution> {
   const heedsLimit = isSearch(methodOf(rules, options.strategy ?? "optimal"));
   const kept = heedsLimit ? await solveWithinLimit(rules, options) : undefined;
   return kept ?? solve({ ...rules, maxGuesses: null }, options);
 }
 
 /** First guesses that stand for all others up to symmetry, the most promising first. */
-export function openingsOf(rules: Rules, { rows, consistent }: SolveOptions): string[] {
+export function openingsOf(rules: Rules, { rows, consistent }: TreeOptions): string[] {
   const job = createJob({ ...rules, maxGuesses: null }, { rows, consistent }, 0);
   return engineFor(job, 0)
     .openings()

@@ -1,7 +1,7 @@
 // Changes to a row that is being entered. Each returns a new draft.
 
-import type { Draft, Entry } from "../../formats/progress.js";
-import type { Answer, Row } from "../../rules/answer.js";
+import type { Draft, PendingEntry } from "../../formats/progress.js";
+import type { Feedback, Row } from "../../rules/answer.js";
 import { answerOfKeys } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Role, Rules } from "../../rules/rules.js";
@@ -13,7 +13,7 @@ export type KeyPeg = Draft["keys"][number];
 
 const LETTERS = { exact: "b", partial: "w", none: "." };
 
-export function withCrossSwitched(entry: Entry, symbol: string): Entry {
+export function withCrossSwitched(entry: PendingEntry, symbol: string): PendingEntry {
   const { crossed = "" } = entry;
   return {
     ...entry,
@@ -96,7 +96,7 @@ export function draftAfter({ pegs, held }: Draft): Draft {
   return atFirstHole({ pegs: kept, cursor: 0, keys: [], held });
 }
 
-export function answerOf(rules: Rules, keys: readonly KeyPeg[]): Answer {
+export function answerOf(rules: Rules, keys: readonly KeyPeg[]): Feedback {
   const { keys: inOrder, ...counts } = answerOfKeys(
     keys
       .map((key) => LETTERS[key])
@@ -106,7 +106,7 @@ export function answerOf(rules: Rules, keys: readonly KeyPeg[]): Answer {
   return hasKeysByPosition(rules) ? { ...counts, keys: inOrder } : counts;
 }
 
-export function keysOf(answer: Answer): KeyPeg[] {
+export function keysOf(answer: Feedback): KeyPeg[] {
   return [...drawnKeys(answer)].map((letter) =>
     letter === "b" ? "exact" : letter === "w" ? "partial" : "none",
   );
@@ -123,9 +123,9 @@ export function codeIn(rules: Rules, { pegs }: Draft, role: Role = "guess"): Peg
 /** As much of a stored entry as suits a game of these rules and so many rows. */
 export function entrySuiting(
   rules: Rules,
-  { next, edit, crossed }: Partial<Entry> = {},
+  { next, edit, crossed }: Partial<PendingEntry> = {},
   rows = 0,
-): Entry {
+): PendingEntry {
   const suits = ({ pegs, cursor, keys, held }: Draft): boolean =>
     pegs.length === rules.pegs &&
     pegs.every((symbol) => ["", ...rules.symbols].includes(symbol)) &&

@@ -2,12 +2,12 @@
 
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import { computed, signal } from "@preact/signals";
-import type { Draft, Entry } from "../../formats/progress.js";
+import type { Draft, PendingEntry } from "../../formats/progress.js";
 import type { Rules } from "../../rules/rules.js";
 import { emptyDraft } from "./draft.js";
 
 export class Editor {
-  readonly entry: Signal<Entry>;
+  readonly entry: Signal<PendingEntry>;
   /** The row that takes the input: a played one while it is being changed, and else the next. */
   readonly draft: ReadonlySignal<Draft> = computed(
     () => this.entry.value.edit?.draft ?? this.entry.value.next,

@@ -6,7 +6,7 @@ import type { PracticeAction, PracticeState } from "../../activities/practice.js
 import { startPractice, stepPractice } from "../../activities/practice.js";
 import type { Exercise } from "../../coach/practice.js";
 import { makePlainRow, readPlainRows } from "../../formats/json.js";
-import type { Draft, Entry } from "../../formats/progress.js";
+import type { Draft, PendingEntry } from "../../formats/progress.js";
 import { addLearnt, gamesToPractise } from "../../store/learning.js";
 import { CURRENT_EXERCISE, EXERCISE_ENTRIES, LEARNT } from "../../store/records.js";
 import type { Key } from "../../store/shelf.js";
@@ -24,10 +24,10 @@ const plainExercise = ({ rules, rows }: Exercise): PlainGame => ({
   rows: rows.map(makePlainRow),
 });
 
-export class Practising {
+export class PracticeSession {
   readonly state: Signal<PracticeState>;
   /** Until a peg is placed, those that the tab has kept for the position hold. */
-  private readonly placed: Signal<Entry | undefined> = signal();
+  private readonly placed: Signal<PendingEntry | undefined> = signal();
   /** What the coach has said of the pegs. It goes when they change. */
   readonly verdict: Signal<string> = signal("");
 
@@ -44,7 +44,7 @@ export class Practising {
     return this.state.value.exercises[this.state.value.at];
   }
 
-  private keyOf(exercise: Exercise): Key<Entry> {
+  private keyOf(exercise: Exercise): Key<PendingEntry> {
     return EXERCISE_ENTRIES.of(JSON.stringify(plainExercise(exercise)));
   }
 
@@ -106,7 +106,7 @@ export class Practising {
 }
 
 /** The player's costliest positions, from the one that this tab was at. Or why there are none. */
-export async function openPractice(page: PracticeNeeds): Promise<Practising | string> {
+export async function openPractice(page: PracticeNeeds): Promise<PracticeSession | string> {
   const { shelf, tab, coach: client } = page;
   const games = gamesToPractise(shelf).map((game) => ({ ...plainOf(game), loss: game.loss }));
   const found = await client.ask((coach) => coach.exercises(games, shelf.get(LEARNT) ?? []));
@@ -116,5 +116,5 @@ export async function openPractice(page: PracticeNeeds): Promise<Practising | st
     rows: readPlainRows(plain.rules, plain.rows),
   }));
   const at = exercises.findIndex(({ key }) => key === tab.get(CURRENT_EXERCISE));
-  return new Practising(page, exercises, Math.max(0, at));
+  return new PracticeSession(page, exercises, Math.max(0, at));
 }

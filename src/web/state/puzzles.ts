@@ -7,7 +7,7 @@ import { startPuzzle, stepPuzzle } from "../../activities/puzzle.js";
 import { readPlainRows } from "../../formats/json.js";
 import type { Invitation } from "../../formats/link.js";
 import { makeLink, parseLink, puzzleNameOf } from "../../formats/link.js";
-import type { Draft, Entry } from "../../formats/progress.js";
+import type { Draft, PendingEntry } from "../../formats/progress.js";
 import type { Level } from "../../rules/puzzle-name.js";
 import type { Rules } from "../../rules/rules.js";
 import { presetRules } from "../../rules/rules.js";
@@ -23,9 +23,9 @@ import { newOrigin } from "./games.js";
 
 const CROSSING = "Tap a colour to cross it out. Tap the pencil again to place pegs.";
 
-export class Puzzling {
+export class PuzzleSession {
   readonly state: Signal<PuzzleState>;
-  readonly entry: Signal<Entry>;
+  readonly entry: Signal<PendingEntry>;
   readonly isCrossing: Signal<boolean> = signal(false);
   /** Why the pegs that were checked are no code. */
   private readonly flaw: Signal<string> = signal("");
@@ -104,7 +104,7 @@ export class PuzzleBook {
   /** The puzzle that was left, and at first today's easy one. */
   readonly choice: Signal<PuzzleChoice>;
   /** The puzzle once it is made, and until then what to say in its place. */
-  readonly current: Signal<Puzzling | string> = signal("Making a puzzle…");
+  readonly current: Signal<PuzzleSession | string> = signal("Making a puzzle…");
   /** A puzzle that was begun, and then left for another. */
   readonly left: Signal<PuzzleChoice | undefined> = signal();
 
@@ -141,6 +141,8 @@ export class PuzzleBook {
       coach.puzzle({ rules, rows: [] }, puzzleNameOf(choice)),
     );
     if (this.choice.value === choice)
-      this.current.value = made ? new Puzzling(this.shelf, link, rules, made) : this.coach.failure;
+      this.current.value = made
+        ? new PuzzleSession(this.shelf, link, rules, made)
+        : this.coach.failure;
   }
 }

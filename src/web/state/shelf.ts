@@ -68,7 +68,7 @@ export class BrowserShelf extends Shelf {
   }
 
   /** Web storage has no lock, so `followGame` mends what two tabs do at once. */
-  alone<T>(work: () => T): T {
+  withLock<T>(work: () => T): T {
     return work();
   }
 }

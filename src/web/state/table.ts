@@ -2,7 +2,7 @@
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { makePlainRow } from "../../formats/json.js";
-import type { Entry } from "../../formats/progress.js";
+import type { PendingEntry } from "../../formats/progress.js";
 import { viewOf } from "../../game/mastermind.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { newSavedGame, withTime } from "../../game/saved-game.js";
@@ -145,13 +145,13 @@ function makeCurrent({ shelf, tab }: Table, game: SavedGame): void {
 }
 
 /** For when the player leaves the game or the page. */
-export function chargeTime(table: Table): void {
+export function saveElapsedTime(table: Table): void {
   const ms = table.watch.lap();
   if (!table.isOver.value) addTime(table.shelf, table.session.value.id, ms);
 }
 
 export function putOnTable(table: Table, game: SavedGame): void {
-  if (game.id !== table.session.value.id) chargeTime(table);
+  if (game.id !== table.session.value.id) saveElapsedTime(table);
   makeCurrent(table, game);
   show(table, game);
 }
@@ -161,7 +161,7 @@ export function keep(table: Table, before: SavedGame, after: SavedGame): void {
   putOnTable(table, saveGame(table.shelf, before, after));
 }
 
-function saveEntry({ shelf }: Table, id: string, entry: Entry): void {
+function saveEntry({ shelf }: Table, id: string, entry: PendingEntry): void {
   const { next, edit, crossed } = entry;
   const isEmpty =
     !edit && !crossed && !next.pegs.some(Boolean) && next.keys.length + next.cursor === 0;
@@ -169,7 +169,7 @@ function saveEntry({ shelf }: Table, id: string, entry: Entry): void {
   else shelf.put(ENTRIES.of(id), entry);
 }
 
-export function setEntry(table: Table, next: Entry): void {
+export function setEntry(table: Table, next: PendingEntry): void {
   // The time of a game starts with its first peg.
   if (table.session.value.edits.length === 0 && !isBegun(table.editor.entry.value.next))
     table.watch.lap();
@@ -192,7 +192,7 @@ export function refresh(table: Table): SavedGame {
 }
 
 /** The next row outlasts a correction or an undo, unless its keys were for the program's guess. */
-function entryAfter(entry: Entry, { mode }: SavedGame, { kind }: Action): Entry {
+function entryAfter(entry: PendingEntry, { mode }: SavedGame, { kind }: Action): PendingEntry {
   const { next, crossed } = entry;
   if (kind === "help" || kind === "nudge") return entry;
   return { next: kind === "add" || mode === "crack" ? draftAfter(next) : next, crossed };

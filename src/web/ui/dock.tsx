@@ -22,7 +22,7 @@ import { Button, InputButton } from "./button.js";
 import { Controls } from "./controls.js";
 
 /** The first thing to do after a game. */
-function Sequel({ table, match }: { table: Table; match?: MatchState }): JSX.Element {
+function NextAction({ table, match }: { table: Table; match?: MatchState }): JSX.Element {
   const game = table.session.value;
   const button = (label: string, onPress: () => void, icon?: LucideIcon): JSX.Element => (
     <Button class="primary" icon={icon} onPress={onPress}>
@@ -63,7 +63,7 @@ function Ending({ table }: Pick<Page, "table">): JSX.Element {
         </Button>
       )}
       <div class="actions">
-        <Sequel table={table} match={match} />
+        <NextAction table={table} match={match} />
         {isListed(rules, table.shownRows.value) && (
           <Button class="to-review" onPress={() => showDialog("review")}>
             Review

@@ -7,7 +7,7 @@ import type { Exercise } from "../../coach/practice.js";
 import { exerciseInWords } from "../../words/history.js";
 import type { Page } from "../state/page.js";
 import type { PracticeNeeds } from "../state/practice.js";
-import { openPractice, Practising } from "../state/practice.js";
+import { openPractice, PracticeSession } from "../state/practice.js";
 import { Button } from "./button.js";
 import { Worksheet } from "./worksheet.js";
 
@@ -15,7 +15,7 @@ function Position({
   practice,
   exercise,
 }: {
-  practice: Practising;
+  practice: PracticeSession;
   exercise: Exercise;
 }): JSX.Element {
   const { rules, rows, played } = exercise;
@@ -38,14 +38,14 @@ export function WorstRow(page: PracticeNeeds & Pick<Page, "table">): JSX.Element
   const { review } = findings.value;
   const practice = useMemo(() => {
     const worst = review && worstRowExercise(session.value.rules, shownRows.value, review);
-    return new Practising(page, worst ? [worst] : []);
+    return new PracticeSession(page, worst ? [worst] : []);
   }, [review]);
   if (practice.exercise) return <Position practice={practice} exercise={practice.exercise} />;
   return <p>{review ? "There is no row to try again." : "Weighing each guess…"}</p>;
 }
 
 export function Practice(page: PracticeNeeds): JSX.Element {
-  const [practice, setPractice] = useState<Practising | string>("Looking through your games…");
+  const [practice, setPractice] = useState<PracticeSession | string>("Looking through your games…");
   useEffect(() => void openPractice(page).then(setPractice), []);
   if (typeof practice === "string") return <p>{practice}</p>;
   const { at, exercises } = practice.state.value;

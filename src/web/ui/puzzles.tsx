@@ -12,7 +12,7 @@ import { capitalized } from "../../words/text.js";
 import { showDialog } from "../input/dialog.js";
 import { newOrigin } from "../state/games.js";
 import type { Page } from "../state/page.js";
-import type { PuzzleChoice, Puzzling } from "../state/puzzles.js";
+import type { PuzzleChoice, PuzzleSession } from "../state/puzzles.js";
 import { PuzzleBook } from "../state/puzzles.js";
 import { rulesInWords } from "../words.js";
 import { Button } from "./button.js";
@@ -27,28 +27,28 @@ const RULES: NamedRules[] = [
   ["Lock of 3 digits", { ...presetRules("bulls"), pegs: 3 }],
 ];
 
-function Solving({ puzzling }: { puzzling: Puzzling }): JSX.Element {
-  const { next, crossed = "" } = puzzling.entry.value;
-  const isCrossing = puzzling.isCrossing.value;
+function Solving({ puzzle }: { puzzle: PuzzleSession }): JSX.Element {
+  const { next, crossed = "" } = puzzle.entry.value;
+  const isCrossing = puzzle.isCrossing.value;
   return (
     <Crossed.Provider value={crossed}>
       <Worksheet
-        rules={puzzling.rules}
-        rows={puzzling.state.value.rows}
+        rules={puzzle.rules}
+        rows={puzzle.state.value.rows}
         draft={next}
-        remark={puzzling.remark}
-        onDraft={(change) => puzzling.place(change)}
-        onCheck={() => puzzling.check()}
-        onColor={isCrossing ? (symbol) => puzzling.cross(symbol) : undefined}
+        remark={puzzle.remark}
+        onDraft={(change) => puzzle.place(change)}
+        onCheck={() => puzzle.check()}
+        onColor={isCrossing ? (symbol) => puzzle.cross(symbol) : undefined}
       >
-        <Button icon={Footprints} onPress={() => puzzling.act({ kind: "nudge" })}>
+        <Button icon={Footprints} onPress={() => puzzle.act({ kind: "nudge" })}>
           Nudge
         </Button>
         <Button
           icon={PencilOff}
           label="Notes"
           isCurrent={isCrossing}
-          onPress={() => puzzling.switchCrossing()}
+          onPress={() => puzzle.switchCrossing()}
         />
       </Worksheet>
     </Crossed.Provider>
@@ -81,7 +81,7 @@ export function Puzzles({
       {typeof current === "string" ? (
         <p>{current}</p>
       ) : (
-        <Solving key={book.link} puzzling={current} />
+        <Solving key={book.link} puzzle={current} />
       )}
       <div class="actions">
         <Button onPress={() => open({ origin: newOrigin("random") })}>New puzzle</Button>

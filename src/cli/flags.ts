@@ -51,13 +51,13 @@ export function choice(flag: string, description: string, names: readonly string
   });
 }
 
-/** The flag gives a list of all its values. */
+/** Lets a flag be repeated, and collects its values in a list. */
 export function repeatable(option: Option): Option {
   const { parseArg = (text: string): string => text } = option;
   return option.argParser((text, earlier: unknown[] = []) => [...earlier, parseArg(text, text)]);
 }
 
-/** For a flag whose second value would drop a file in silence. */
+/** Refuses a repeated flag, where the second value would silently replace the first file. */
 export function onlyOnce(text: string, earlier?: string): string {
   if (earlier === undefined) return text;
   throw new InvalidArgumentError("Give this flag only once.");
@@ -134,7 +134,7 @@ export function rulesOf(flags: RulesFlags): Rules {
   return demand(parseRules({ ...flags, maxGuesses }));
 }
 
-/** A file's own rules, with only the fields changed that the flags name. --rules names all. */
+/** A file's own rules, with the fields changed that the flags name. --rules replaces them all. */
 export function changedRules(stated: Rules, flags: RulesFlags): Rules {
   if (flags.rules) return rulesOf(flags);
   const { colors } = flags;
@@ -170,8 +170,8 @@ export function namesRules(flags: RulesFlags): boolean {
 }
 
 /**
- * The rules that were stored with `owner` hold. Flags may repeat them, and --max-guesses may change
- * their limit.
+ * Returns the rules stored with `owner`, and refuses flags that contradict them. Only --max-guesses
+ * may differ, and changes the limit.
  */
 export function reconcile(owner: string, stated: Rules, flags: RulesFlags): Rules {
   const symbols = flags.colors === undefined ? stated.symbols : undefined;

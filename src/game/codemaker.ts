@@ -14,7 +14,7 @@ export type Codemaker =
   /** A `given` secret is one that the player chose or may know. */
   | { readonly kind: "random" | "given"; readonly secret: PegArray; readonly seed?: number }
   | { readonly kind: "daily"; readonly secret: PegArray; readonly day: string }
-  /** It is sealed if it has come by a link. */
+  /** `sealed` is the obscured form of the secret, if it came in a link. */
   | { readonly kind: "friend"; readonly secret: PegArray; readonly sealed?: string }
   | { readonly kind: "evil" | "person"; readonly secret?: undefined };
 
@@ -58,8 +58,8 @@ export function secretName(codemaker: Codemaker | Origin): string | undefined {
 }
 
 /**
- * The evil codemaker picks no code, and gives the answer that keeps the most alive. So one always
- * remains, which makes every answer true. Ties go to fewer exact, then to fewer partial.
+ * The evil codemaker picks no code, and gives the answer that the most codes still fit. Some code
+ * always fits, so no answer is a lie. Ties go to fewer exact, then to fewer partial.
  */
 export function evilAnswer({ rules, rows }: MasterMind, guess: PegArray): Feedback {
   const parts = partsOf(rules, fittingCodes(rules, rows), toCode(guess));

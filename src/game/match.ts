@@ -1,4 +1,5 @@
-// Games between two people. Each round of a match, and each game at a distance, is an ordinary game of "play".
+// Games between two people. Each round of a match, and each game sent by link, is an ordinary game
+// of "play".
 import { scoreUnder } from "../rules/answer.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Parsed } from "../rules/problem.js";
@@ -42,7 +43,10 @@ export function roundsIn(games: readonly SavedGame[], { id }: MatchRound): Saved
   return rounds.filter(Boolean);
 }
 
-/** The codemaker's: one for each guess, and one more if the code is not broken. To give up saves none. */
+/**
+ * The codemaker's points: one for each guess, and one more if the code is not broken. Giving up
+ * counts as using all the guesses.
+ */
 export function pointsOf(game: SavedGame): number {
   const { rules, rows, outcome } = gameOf(game);
   if (outcome === "playing") return 0;

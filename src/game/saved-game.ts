@@ -17,7 +17,7 @@ export interface MatchRound {
 
 export interface SavedGame extends Session {
   readonly id: string;
-  /** How often it was stored with another course. It shows whether somebody else has moved since. */
+  /** Goes up each time a move is stored, which shows whether another window has moved since. */
   readonly revision: number;
   readonly board: Board;
   /** In the form of Date.toISOString. */
@@ -25,7 +25,10 @@ export interface SavedGame extends Session {
   readonly updated: string;
   /** The sum of the rows' losses, once the finished game has been reviewed. */
   readonly loss?: { readonly total: number; readonly proven: boolean };
-  /** Whether it is the second way in which one game went on. */
+  /**
+   * Whether it was split off from a game that went on differently in another window or an imported
+   * file.
+   */
   readonly isCopy?: boolean;
   /** A fingerprint of each state of it that was imported. */
   readonly imports?: readonly string[];
@@ -36,7 +39,10 @@ export interface SavedGame extends Session {
   readonly isSentBack?: boolean;
 }
 
-/** Whether the one who keeps the games has played it alone. Only such games count for statistics and practice. */
+/**
+ * Whether it is the player's own game, and not a match or a friend's result. Only such games count
+ * for statistics and practice.
+ */
 export function isMine({ match, isSentBack }: SavedGame): boolean {
   return !match && !isSentBack;
 }
@@ -51,7 +57,7 @@ export function newId(now: Date = new Date()): string {
     .padStart(8, "0")}`;
 }
 
-/** What a new game takes from the clock and from chance. */
+/** The bookkeeping fields of a new game. They depend on the clock and on chance. */
 export type Stamp = Pick<SavedGame, "id" | "revision" | "started" | "updated" | "ms">;
 
 export function newStamp(now: Date = new Date()): Stamp {
@@ -63,7 +69,9 @@ export function newSavedGame(session: Session, board: Board, now?: Date): SavedG
   return { ...session, ...newStamp(now), board };
 }
 
-/** One game goes on from another if its course starts with the other's. */
+/**
+ * A game's setup and moves as text. One game continues another if its log starts with the other's.
+ */
 export function moveLogOf({ mode, rules, codemaker, edits, isGivenUp }: Session): string {
   const moves = edits.map((edit) => {
     const { guess, answer } = edit.row;

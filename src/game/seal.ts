@@ -1,4 +1,5 @@
-// Codes in a link, so that they cannot be read at a glance. It is no secret from one who knows the format.
+// Obscures the codes in a link, so that they cannot be read at a glance. It is not encryption:
+// anyone who knows the format can undo it.
 import { PegArray } from "../rules/pegs.js";
 import { seededRandom } from "../rules/random.js";
 import type { Role, Rules } from "../rules/rules.js";
@@ -7,7 +8,10 @@ const BASE = 36;
 const SALT_DIGITS = 3;
 export const SALTS: number = BASE ** SALT_DIGITS;
 
-/** An x, the salt, and a digit for each peg: its colour, shifted by a number that the salt draws. */
+/**
+ * The format is an x, the salt, and a digit for each peg: its colour plus a random number seeded by
+ * the salt.
+ */
 export function seal(codes: readonly PegArray[], salt: number): string {
   const random = seededRandom(salt % SALTS);
   const digits = codes.flatMap(({ pegs }) =>

@@ -11,7 +11,10 @@ import { MasterMind } from "./mastermind.js";
 export const MODES = ["play", "crack", "assist"] as const;
 export type Mode = (typeof MODES)[number];
 
-/** They are worked out again when they are needed, so only the latest are kept. */
+/**
+ * Only this many of the latest nudges are kept, as all of them are recomputed whenever they are
+ * shown.
+ */
 export const MOST_NUDGES = 100;
 
 /** Rows count from 0. */
@@ -31,14 +34,17 @@ export interface Session {
   /** Each is allowed after those before it. The first `done` are in force; the rest can be redone. */
   readonly edits: readonly Edit[];
   readonly done: number;
-  /** Whether the codebreaker of "play" had help, which an undo is too. */
+  /** Whether the codebreaker of "play" had help. An undo counts as help. */
   readonly helped: boolean;
   /** For each nudge so far, the number of rows that it was about. */
   readonly nudges: readonly number[];
   readonly isGivenUp: boolean;
 }
 
-/** A session with the result of `countFitting`, from a face that must not search for it. */
+/**
+ * A session that may carry the result of `countFitting`, so that the page need not search on its
+ * main thread.
+ */
 export type WithFittingCount<S extends Session> = S & { readonly fitting?: number };
 
 export function startSession(
@@ -67,7 +73,10 @@ export function rowsOf({ edits, done }: Session): Row[] {
   return rows;
 }
 
-/** Hard mode binds a person's guesses. In a large game, the program may not find a code that fits. */
+/**
+ * Hard mode applies only to a person's guesses, as under large rules the program may not find a
+ * code that fits.
+ */
 function breachOf({ mode, rules }: Session, rows: readonly Row[], row: Row): Problem | undefined {
   return mode === "crack" ? undefined : checkHard(rules, rows, row.guess)?.problem;
 }
@@ -106,7 +115,9 @@ function problemOf(session: Session, action: Action): Problem | undefined {
   }
 }
 
-/** The one transition. What else a face keeps in its session is passed on as it is. */
+/**
+ * The only function that changes a session. Any extra fields of the caller's session type are kept.
+ */
 export function step<S extends Session>(session: S, action: Action): Parsed<S> {
   const problem = problemOf(session, action);
   if (problem) return refuse(problem);
@@ -156,7 +167,7 @@ export function steps<S extends Session>(session: S, actions: readonly Action[])
 export interface Standing {
   /** As many of the rows as some code fits, from the first, and up to a win. */
   readonly game: MasterMind;
-  /** The rows from the first that leaves no code on. They wait for a correction. */
+  /** The first row that leaves no code fitting, and all after it. They wait for a correction. */
   readonly waiting: readonly Row[];
 }
 
@@ -194,7 +205,10 @@ export function standingOf(session: WithFittingCount<Session>): Standing {
   return standing;
 }
 
-/** Until a search has said more: all rows fit, but a game ends only by a win that fits them all. */
+/**
+ * A stand-in for `countFitting` that needs no search. It presumes that all rows fit, except a last
+ * row that would end the game without being a win that fits every row.
+ */
 export function presumedFitting(session: Session): number {
   const { rules } = session;
   const rows = upToWin(rules, rowsOf(session));

@@ -52,7 +52,10 @@ function groupBy(saves: readonly SavedGame[], keyOf: (save: SavedGame) => string
   return [...groups.values()];
 }
 
-/** A day or a seed names its code under any guess limit. Other codes have no name. */
+/**
+ * A key for a code that came from a day, a seed or a link, whatever the guess limit. It is empty
+ * for other codes.
+ */
 function codeNameOf({ codemaker, rules }: SavedGame): string {
   const name = secretName(codemaker);
   return name
@@ -64,7 +67,8 @@ function codeNameOf({ codemaker, rules }: SavedGame): string {
 function replaysAmong(saves: readonly SavedGame[]): Set<SavedGame> {
   const replays = groupBy(saves.filter(codeNameOf).sort(byUpdate), codeNameOf).flatMap((same) => {
     const [first = "", second] = [...new Set(same.map(({ started }) => started))].sort();
-    // One that ended later may have begun earlier.
+    // Even the game that ended first is a replay if another with its code was begun before it
+    // ended.
     const isInterrupted = ({ started, updated }: SavedGame): boolean =>
       ((started === first ? second : first) ?? updated) < updated;
     return same.filter((save, at) => at > 0 || isInterrupted(save));

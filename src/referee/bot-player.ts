@@ -22,7 +22,7 @@ const MOST_STDERR = 2000;
 
 /** How long a bot has to exit after the end of its input. */
 const EXIT_MS = 1000;
-/** stderr is a pipe of its own, and may lag behind a guess. */
+/** How long to wait for stderr, which is a separate pipe and may lag behind a guess. */
 const STDERR_MS = 50;
 
 const FLUSH_HINT =
@@ -31,7 +31,7 @@ const FLUSH_HINT =
 const LOOP_HINT = "One process plays game after game: read on until the input ends.";
 const HIDDEN_HINT =
   "The sandbox hides this folder, but for what the command names. Give the bot a folder of its own.";
-/** By the exit statuses of a shell. */
+/** Hints by the shell's exit status. */
 const EXIT_HINTS: Record<number, string> = {
   0: LOOP_HINT,
   126: "The file cannot be run. Put its interpreter first, or make it executable.",
@@ -62,7 +62,7 @@ function explain(silence: Silence, seconds: number, { isFolderHidden }: Launch):
 export class BotPlayer implements Player {
   private readonly gameLine: string;
   private bot: Child | undefined;
-  /** They are read on demand, so that a flood fills the pipe and blocks the program. */
+  /** Lines are read on demand, so a bot that floods its output fills the pipe and blocks. */
   private lines = split();
   private errors = "";
   private isBroken = false;

@@ -1,8 +1,9 @@
 // A match in which it is of no use to remember earlier games.
 //
-// A list has each secret once, so a player could rule out those that it has met. To do so, it must guess
-// differently in a position that it has been in before. One that never does is a fixed strategy, and its total
-// is exact. Any other is measured on independent secrets, of which the earlier ones tell nothing.
+// A list has each secret once, so a player could gain by ruling out those that it has met. That
+// would make it guess differently in a position that it has been in before. A player that never
+// does so is a fixed strategy, and its total is exact. Any other is measured on independently drawn
+// secrets, where earlier games tell nothing.
 import type { Row } from "../rules/answer.js";
 import type { PegArray } from "../rules/pegs.js";
 import { drawSecret, trueRandom } from "../rules/random.js";

@@ -26,7 +26,10 @@ export interface Match {
   /** The games that were begun: all of them, unless the player kept breaking down. */
   readonly played: number;
   readonly firstForfeit?: Forfeit;
-  /** Set if the secrets were drawn independently: the other games that it played, and how many of those count as forfeits. */
+  /**
+   * Set if the player was measured on independently drawn secrets: how many games it played besides
+   * those, and how many of them count as forfeits.
+   */
   readonly redrawn?: { readonly otherGames: number; readonly forfeits: number };
 }
 
@@ -92,7 +95,7 @@ export async function playMatch(
 
     if (Date.now() - reported >= PROGRESS_MS) {
       onProgress?.(played);
-      // A player that never waits would keep the event loop, and so Ctrl-C, from its turn.
+      // Yields to the event loop, or Ctrl-C would go unhandled with a player that never waits.
       await new Promise((resolve) => setTimeout(resolve));
       reported = Date.now();
     }

@@ -14,7 +14,10 @@ export type Ending =
   | { readonly kind: "unstarted"; readonly message: string }
   | { readonly kind: "exit"; readonly status: number | null; readonly signal: string | null };
 
-/** The leader's group, and those that descendants have formed, as `timeout` does. */
+/**
+ * The leader's process group, and any new groups that its descendants have started, as `timeout`
+ * does.
+ */
 function groupsUnder(leader: number): Set<number> {
   // Where there is no ps, the table is empty.
   const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="]);
@@ -58,7 +61,7 @@ export class Child {
   isClosed = false;
   write: (text: string) => void = () => {};
   endInput: () => void = () => {};
-  /** Takes in what it has written and the system has not yet passed on. */
+  /** Reads at once any output that the terminal still buffers. */
   drain: () => void = () => {};
 
   private release: () => void = () => {};
@@ -68,7 +71,10 @@ export class Child {
 
   private constructor(private readonly launch: Launch) {}
 
-  /** It leads a group, which its children join and Ctrl-C spares. */
+  /**
+   * The child gets its own process group, so its children can be killed with it and Ctrl-C does not
+   * reach it.
+   */
   static onPipes(launch: Launch, listen: (stdout: Readable, stderr: Readable) => void): Child {
     const child = new Child(launch);
     const { file, args, cwd, env } = launch;
@@ -92,13 +98,17 @@ export class Child {
       child.wake();
     });
     spawned.on("close", () => child.close());
-    // A broken pipe means that it has ended or is deaf, and either shows when a line is due.
+    // A broken pipe means that the child has ended or closed its input. Either is noticed when its
+    // next line fails to come.
     spawned.stdin.on("error", () => {});
     listen(spawned.stdout, spawned.stderr);
     return child;
   }
 
-  /** `take` returns whether it wants more. The library is loaded only now, as a player may lack it. */
+  /**
+   * `take` returns whether it wants more output. node-pty is loaded only now, as it is optional and
+   * may not be installed.
+   */
   static inTerminal(launch: Launch, take: (bytes: Buffer) => boolean): Child {
     const pty: typeof import("node-pty") = require("node-pty");
     const child = new Child(launch);
@@ -158,7 +168,8 @@ export class Child {
           resolve(value);
         };
         let lastLook: NodeJS.Immediate | undefined;
-        // If it was this program that stood still, as after Ctrl-Z, output may be waiting.
+        // Looks once more after the timeout, as output may be pending if this process was
+        // suspended, as by Ctrl-Z.
         const timer = setTimeout(() => {
           lastLook = setImmediate(() => settle(look()));
         }, ms);
@@ -183,12 +194,16 @@ export class Child {
     this.wake();
   }
 
-  /** Only once: after that, the number of the group may be another's. A sandbox takes its processes with it. */
+  /**
+   * Kills only once, as the system may then reuse the group's id. In a sandbox, all descendants die
+   * with the child.
+   */
   private kill(): void {
     if (this.isKilled || this.pid === undefined) return;
     this.isKilled = true;
     if (!this.launch.isSandboxed) killTree(this.pid);
-    // At its very start, it has no group of its own yet.
+    // A child that has only just started has no group of its own yet, so it is killed by its
+    // process id.
     if (!this.ending && !IS_WINDOWS && !signalGroup(this.pid, "SIGKILL"))
       signalGroup(-this.pid, "SIGKILL");
   }

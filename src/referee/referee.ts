@@ -1,4 +1,4 @@
-// Judges one game at a time, with the plain scorer. The secret never leaves this file for a player.
+// Judges one game at a time, with the plain scorer. A player is never given the secret.
 import { LOST, makeAnswerLine, makeGameLine } from "../formats/protocol.js";
 import type { Feedback, Row } from "../rules/answer.js";
 import { isWin, score } from "../rules/answer.js";
@@ -70,7 +70,7 @@ export class Referee {
 
   constructor(private readonly rules: Rules) {}
 
-  /** Plays one game to its end, of which the player has yet to be told. */
+  /** Plays one game to its end. The caller must then tell the player the result. */
   async play(player: Player, secret: PegArray): Promise<Game> {
     const limit = this.rules.maxGuesses ?? MOST_GUESSES;
     const rows: Row[] = [];

@@ -14,7 +14,8 @@ import { describe } from "../words/problems.js";
 
 /**
  * Plays every secret that fits `rows` through the tree. Every guess must be legal, even one that no
- * secret reaches. With `isExact` there may be no such guess, so the tree was made for these secrets.
+ * secret reaches. `isExact` refuses unreachable guesses, as they show that the tree was made for
+ * other secrets.
  */
 export function replay(
   rules: Rules,

@@ -45,7 +45,8 @@ function studentQuantile(degrees: number): number {
 /** Student's interval, for `share` of all secrets drawn without replacement. */
 export function marginOf({ secrets, average, histogram }: Tally, share: number): number | null {
   if (secrets < 2) return null;
-  // A few games often have the same length by chance, so the spread starts at one guess.
+  // The sum of squares starts at 1, so that a few games of equal length by chance do not give a
+  // margin of 0.
   const squares = histogram.reduce((sum, count, at) => sum + count * (at + 1 - average) ** 2, 1);
   const variance = (squares / (secrets - 1) / secrets) * (1 - share);
   return studentQuantile(secrets - 1) * Math.sqrt(variance);

@@ -1,4 +1,5 @@
-// The colours of real sets. Each has a letter, so rules with names are ordinary rules with symbols.
+// The colours of real sets. Each has a letter, so rules that name colours need no special case: the
+// letters are their symbols.
 
 /** An empty hole, which is one more colour where the rules have it. */
 export const BLANK = "_";

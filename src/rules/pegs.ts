@@ -33,7 +33,10 @@ export function paletteOf(rules: Rules): readonly Peg[] {
 export class PegArray {
   private constructor(readonly pegs: readonly Peg[]) {}
 
-  /** Symbols win over names: under the symbols PINK, that word is a code of four pegs. */
+  /**
+   * A text is read as symbols before colour names: if the symbols include P, I, N and K, then PINK
+   * is a code of four pegs.
+   */
   static parse(rules: Rules, role: Role, text: string): Parsed<PegArray> {
     const words = listedWords(text);
     const bySymbols = PegArray.check(rules, role, [...words.join("")]);

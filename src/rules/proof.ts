@@ -4,7 +4,7 @@ import type { Rules } from "./rules.js";
 import type { StrategyNode } from "./strategy.js";
 import { answerKey } from "./strategy.js";
 
-/** The one text of a row, such as "AABC 1,0". */
+/** The canonical text of a row, such as "AABC 1,0". */
 export function rowText({ guess, answer }: Row): string {
   return `${guess} ${answerKey(answer)}`;
 }
@@ -23,7 +23,10 @@ export interface ProofFinding {
   readonly task: number;
   /** For a task about some guesses: the last that it got through, if any. */
   readonly through?: string;
-  /** No total is lower: for the position, or for each of those guesses that no earlier one equals by symmetry. */
+  /**
+   * A lower bound on the total: of the position, or of each of the task's guesses up to `through`
+   * that is not symmetric to an earlier one.
+   */
   readonly lower: number;
   /** A strategy whose total is `lower`. */
   readonly tree?: StrategyNode;

@@ -1,7 +1,7 @@
 export const LEVELS = ["easy", "medium", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** With the rules, it names one puzzle for good. */
+/** Together with the rules, it identifies the same puzzle in every release. */
 export interface PuzzleName {
   readonly level: Level;
   /** A seed, or a day as YYYY-MM-DD. */

@@ -45,7 +45,7 @@ export interface RulesOptions extends VariantOptions {
 
 interface Preset extends Omit<Rules, "symbols"> {
   readonly colors: number;
-  /** The symbols that `colors` counts off. */
+  /** The symbols in order, of which the first `colors` are used. */
   readonly run: string;
 }
 
@@ -79,7 +79,10 @@ export function checkChoice(
   return choices.includes(value) ? undefined : refuse({ code: "unknown-choice", option, choices });
 }
 
-/** One UTF-16 unit, so that a colour is an index into the string, and read back as itself. */
+/**
+ * A symbol must be one UTF-16 unit, so that a colour can index the string, and must be unchanged by
+ * `normalize`, so that it can be typed.
+ */
 function isPlainSymbol(symbol: string): boolean {
   return symbol.length === 1 && /[\p{L}\p{Nd}_]/u.test(symbol) && normalize(symbol) === symbol;
 }

@@ -73,7 +73,7 @@ export type StrategyFormat = (typeof STRATEGY_FORMATS)[number];
 
 /** The bounds that a search has proved, as entries of its cache. */
 export interface Snapshot {
-  /** An entry's number means nothing in a cache of another size. */
+  /** The size of the cache, as the entries are valid only in one of the same size. */
   readonly cacheBytes: number;
   readonly entries: Uint32Array;
 }

@@ -3,7 +3,10 @@ export function normalize(text: string): string {
   return text.normalize("NFKC").trim().toUpperCase();
 }
 
-/** What only says how its neighbour is drawn, such as the mark that follows many an emoji. */
+/**
+ * Characters that only affect how their neighbour is drawn, such as the variation selector after
+ * many emoji.
+ */
 export const INVISIBLE: RegExp = /\p{Default_Ignorable_Code_Point}|\u20e3/gu;
 
 /** The items of a list, without its brackets, spaces, commas, dashes and quotes. Each emoji is one. */

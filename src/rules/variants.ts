@@ -21,8 +21,9 @@ export interface VariantOptions {
 export type AnswerForm = "counts" | "exact" | "positions";
 
 /**
- * The work that a variant may be beyond. A `tree` is a whole strategy, the `kernel` is the fast search
- * for one move, and `large` rules have too many codes to list. All other work takes every variant.
+ * The features that do not support every variant. A `tree` is a whole strategy, the `kernel` is the
+ * fast search for one move, and `large` rules have too many codes to list. Features that are not
+ * listed support them all.
  */
 export const WORKS = [
   "solve",
@@ -56,7 +57,10 @@ export interface Variant {
   readonly barredFirst?: string;
   /** Whether every guess must be able to be the code. */
   readonly isConsistent?: true;
-  /** The rest of `WORKS` refuses it by name. */
+  /**
+   * The entries of `WORKS` that support this variant. The others refuse it with a message that
+   * names it.
+   */
   readonly takenBy: readonly Work[];
 }
 

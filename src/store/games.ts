@@ -1,4 +1,5 @@
-// The stored games. Each has a key of its own, so neither damage nor another writer reaches the rest.
+// The stored games. Each has a key of its own, so damage to one, or a concurrent write to it,
+// cannot affect the others.
 
 import { makePlainRow } from "../formats/json.js";
 import type { Codemaker } from "../game/codemaker.js";
@@ -39,8 +40,8 @@ const stateOf = (game: SavedGame): string =>
   `${moveLogOf(game)}${game.done} ${game.rules.maxGuesses}`;
 
 /**
- * Stores what has become of a game, once it has a row. If somebody else has moved in it since `before`,
- * this way goes on as a copy. Help that either has had counts for both.
+ * Stores a game, once it has a row. If another window has moved in it since `before`, this version
+ * is stored as a copy. Help in the stored version counts for this one too.
  */
 export function saveGame(
   shelf: Shelf,
@@ -66,8 +67,8 @@ export function saveGame(
 }
 
 /**
- * The game as it is stored now. Where writers cannot be kept out, two may store the same revision.
- * The one that finds its move overwritten goes on in a copy.
+ * Returns the game as it is stored now. Without a lock, two tabs may store the same revision, and
+ * the one that finds its move overwritten goes on in a copy.
  */
 export function followGame(shelf: Shelf, game: SavedGame): SavedGame {
   const stored = loadGame(shelf, game.id) ?? game;
@@ -75,7 +76,10 @@ export function followGame(shelf: Shelf, game: SavedGame): SavedGame {
   return isLost ? putGame(shelf, copyOf(game)) : stored;
 }
 
-/** A change that is no move. The game keeps its date, which orders the streaks. */
+/**
+ * Stores a change other than a move. The game keeps its date, as streaks are counted in order of
+ * date.
+ */
 export function amendGame(
   shelf: Shelf,
   id: string,
@@ -110,7 +114,10 @@ export function gameOfCode(
   return name === undefined ? undefined : games.findLast(isSame);
 }
 
-/** Coaching on the rows of an unfinished game is help in it, wherever they came from. Returns whether it was. */
+/**
+ * Marks as helped every unfinished game with these rows, so that coaching on a copy of them counts
+ * too. Returns whether any was marked.
+ */
 export function noteHelp(shelf: Shelf, rules: Rules, rows: readonly Row[]): boolean {
   const textOf = (some: readonly Row[]): string => JSON.stringify(some.map(makePlainRow));
   const helped = listGames(shelf).games.filter(

@@ -22,7 +22,10 @@ export function loadPuzzle(shelf: Shelf, link: string): PuzzleProgress | undefin
     .find(Boolean);
 }
 
-/** It becomes the last puzzle. Its first end stays, and so do the nudges of another window. */
+/**
+ * Stores progress in a puzzle, and makes it the last one opened. An earlier ending is kept, and so
+ * is a higher count of nudges from another window.
+ */
 export function changePuzzle(shelf: Shelf, link: string, change: Partial<PuzzleProgress>): void {
   shelf.withLock(() => {
     const before = loadPuzzle(shelf, link);
@@ -32,7 +35,10 @@ export function changePuzzle(shelf: Shelf, link: string, change: Partial<PuzzleP
   });
 }
 
-/** The games in which the player chose the guesses, and which are no longer at stake. The latest last. */
+/**
+ * The games in which the player chose the guesses, except unfinished ones against the program. The
+ * latest is last.
+ */
 export function gamesToPractise(shelf: Shelf): SavedGame[] {
   return listGames(shelf).games.filter(
     (game) => game.mode !== "crack" && isMine(game) && !isAtStake(game),
@@ -67,7 +73,7 @@ export function learningBeyond(own: Learning, other: Learning): Learning {
   };
 }
 
-/** For one who has the shelf alone. Returns whether all of it will last. */
+/** Call it inside `withLock`. Returns whether the puzzles and positions were stored durably. */
 export function storeLearning(shelf: Shelf, { puzzles, lastPuzzle, learnt }: Learning): boolean {
   const stored = Array.from(puzzles, ([link, progress]) => shelf.put(keysOf(link)[0], progress));
   if (lastPuzzle) shelf.put(LAST_PUZZLE, lastPuzzle);

@@ -31,7 +31,7 @@ function game(name: string, id: string): Key<SavedGame> {
 const RULES = v.pipe(v.unknown(), v.transform(readRules));
 const SWITCH = v.picklist(["on", "off"]);
 
-// A player's progress, which both faces keep and an export carries.
+// A player's progress, which both the terminal and the page keep, and which an export carries.
 
 /** By id, as are the removed games. */
 export const GAMES: Family<SavedGame> = family("game", game);
@@ -70,7 +70,10 @@ export const ENTRIES: Family<PendingEntry> = family("entry", (name) => json(name
 /** The id of the game on the table, and by mode that of each mode's last one. */
 export const CURRENT_GAME: Key<string> = word("current", v.string());
 export const CURRENT_GAMES: Family<string> = family("current", (name) => word(name, v.string()));
-/** By mode, the last game that had no row. It is in no history, so its id stands before it. */
+/**
+ * By mode, the last game that had no row. Its key does not hold its id, so the id is stored before
+ * the game's text.
+ */
 export const UNBEGUN_GAMES: Family<SavedGame> = family("unbegun", (name) => ({
   name,
   parse(text: string): SavedGame {

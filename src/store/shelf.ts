@@ -1,6 +1,6 @@
 // Where all that a player does is kept: in a folder, or in a browser. records.ts has the keys.
 
-/** The name under which a value is stored, and the way between that value and its text. */
+/** The name under which a value is stored, and how to convert between the value and its text. */
 export interface Key<T> {
   /** A single word, or a family's name, a colon and the member's name. */
   readonly name: string;
@@ -27,9 +27,9 @@ export abstract class Shelf {
   abstract hasRoomFor(length: number): boolean;
   /** Keeps other writers out, as far as the platform can. */
   abstract withLock<T>(work: () => T): T;
-  /** Throws if there is a text that cannot be had. */
+  /** Throws if a text is stored but cannot be read. */
   protected abstract read(name: string): string | undefined;
-  /** The shelf itself tells the player if the text will not last. */
+  /** Returns whether the text was stored durably. If not, the shelf itself warns the player. */
   protected abstract write(name: string, text: string): boolean;
 
   /** Nothing if no text is stored. A damaged one is left as it is. */
@@ -52,7 +52,7 @@ export abstract class Shelf {
     return this.inspect(key) !== undefined;
   }
 
-  /** Returns whether the value will last. */
+  /** Returns whether the value was stored durably, and not just kept in memory. */
   put<T>(key: Key<T>, value: T): boolean {
     return this.write(key.name, key.format(value));
   }

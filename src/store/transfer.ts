@@ -18,7 +18,7 @@ const SPARE = 100_000;
 
 export interface Imported {
   readonly added: number;
-  /** Of those, the games that went on in another way here, and are kept beside that. */
+  /** Of the added games, those stored as copies because the local version went on differently. */
   readonly copies: number;
   readonly known: number;
   readonly damaged: number;
@@ -44,7 +44,7 @@ function fingerprintOf(game: SavedGame): string {
   return sum.toString(36);
 }
 
-/** Games by their identity and by their id, either of which makes two of them one game. */
+/** Finds the versions of a game: those with the same identity or the same id. */
 class VersionIndex {
   private readonly groups = new Map<string, Map<string, SavedGame>>();
 
@@ -64,7 +64,10 @@ class VersionIndex {
   }
 }
 
-/** Whether one of its kin has all of its moves, or has had them and took them back. */
+/**
+ * Whether a version of the game already has all of its moves, or imported them before and then
+ * undid them.
+ */
 function isKnown(game: SavedGame, versions: readonly SavedGame[]): boolean {
   const [moveLog, fingerprint] = [moveLogOf(game), fingerprintOf(game)];
   return versions.some(
@@ -111,7 +114,7 @@ function merged(
   };
 }
 
-/** It adds none if the shelf knows beforehand that they do not fit. */
+/** Imports nothing if the shelf can tell beforehand that there is no room for all of it. */
 export function importArchive(
   shelf: Shelf,
   { games, damaged, learning }: Archive,
@@ -125,7 +128,8 @@ export function importArchive(
     const marks = new Map<string, SavedGame>();
     for (const game of games.filter(({ edits }) => edits.length > 0)) {
       const versions = index.versionsOf(game);
-      // A damaged game may hold its id.
+      // If the id is taken with no version found, a damaged game holds it, so this one gets a new
+      // id.
       const next = merged(
         versions.length === 0 && taken.has(game.id) ? copyOf(game) : game,
         versions,
@@ -137,7 +141,8 @@ export function importArchive(
             (other) => !removed.has(other) && moveLogOf(other).startsWith(moveLogOf(game)),
           );
       if (next) changes.set(next.id, next);
-      // Its rows may yet be taken back here, and the file must not bring them again.
+      // The fingerprint is recorded so that, if these rows are undone later, importing the file
+      // again does not restore them.
       else if (holder && !holder.imports?.includes(fingerprintOf(game)) && !changes.has(holder.id))
         marks.set(holder.id, {
           ...holder,

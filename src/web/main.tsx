@@ -72,7 +72,7 @@ addEventListener("visibilitychange", () => {
   else table.watch.lap();
 });
 addEventListener("storage", readStorage);
-// A page that Back has brought back was told of no change while it was away.
+// A page restored by the Back button has missed the storage events while it was away.
 addEventListener("pageshow", readStorage);
 addEventListener("load", () => {
   // Plain HTTP from another machine has no service workers. The page then works, but only online.

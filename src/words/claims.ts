@@ -19,7 +19,7 @@ export function nameOf({ symbols }: Rules, color: number): string {
   return ((symbol === BLANK || areNamed(symbols)) && colorName(symbol)) || symbol;
 }
 
-/** One peg. A bare digit would read as a number of pegs. */
+/** Names one peg. A digit gets "the" before it, or it would read as a number of pegs. */
 export function pegOf(rules: Rules, color: number): string {
   return nameOf(rules, color).replace(/^\d/, "the $&");
 }

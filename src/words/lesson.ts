@@ -68,7 +68,7 @@ export function lessonOf(review: Review): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-/** The lesson without its answer, if there is a row to try again. */
+/** Invites the player to retry the worst row, if there is one, without naming the best guess. */
 export function challengeOf(review: Review): string | undefined {
   const index = worstRowOf(review);
   const row = review.rows[index ?? -1];

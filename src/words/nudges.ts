@@ -7,7 +7,10 @@ import { nameOf } from "./claims.js";
 import { stepInWords } from "./steps.js";
 import { grouped, listed } from "./text.js";
 
-/** First the colours that were never played, then those that are in doubt, and then the places. */
+/**
+ * Suggests what to test: colours that were never played, or else those in doubt, or else the
+ * places.
+ */
 function usefulGuess(rules: Rules, { least, most }: Notes, tried: string): string {
   const unsure = [...least.keys()].filter((color) => least[color] === 0 && most[color] !== 0);
   const fresh = unsure.filter((color) => !tried.includes(rules.symbols.charAt(color)));

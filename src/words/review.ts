@@ -41,7 +41,9 @@ export const LEGEND: string =
   "Loss is how many more guesses you need on average because of your choice. Luck is how many the answer saved you, against an average answer.";
 export const ESTIMATES = "~ marks an estimate: the position is too large for a complete search.";
 
-/** Where the guesses went, or where the game stands. */
+/**
+ * Sums up the loss and the luck of a game and, if the code was not found, how many codes still fit.
+ */
 export function summaryOf({ maxGuesses }: Rules, review: Review): string {
   const { loss, luck, proven } = totalsOf(review);
   const [first] = review.rows;
@@ -118,13 +120,13 @@ export function trialOf(trial: Trial): string {
   return `${guess} is ${choiceOf(trial)}, and ${possible ? "could" : "cannot"} be the code. ${split} With it ${outlook}.`;
 }
 
-/** Of the guess that was played in a position that is practised. */
+/** Reminds the player of the guess that they played in the position being practised. */
 export function reminderOf(played: Rating): string {
   const cost = riskOf(played) > 0 ? "risked the game" : `cost ${figure(played.loss, true)} guesses`;
   return `You played ${played.guess} here, which ${cost}.`;
 }
 
-/** Against the guess that was played in that position. */
+/** Compares a trial guess with the one that was played in that position. */
 export function comparisonOf(trial: Trial, played: Rating): string {
   const [safety, gain] = [riskOf(played) - riskOf(trial), played.loss - trial.loss];
   if (trial.guess === played.guess) return "That is the guess that you played.";

@@ -23,7 +23,7 @@ export interface WordedStep {
   readonly text: string;
 }
 
-/** A step that is no supposing, with its rules. */
+/** A direct step, one that makes no supposition, with what is needed to put it in words. */
 interface StepContext extends Step {
   readonly rules: Rules;
   readonly move: Move;
@@ -54,8 +54,8 @@ function pegsBeyond(rules: Rules, counts: readonly number[], shown: readonly num
 }
 
 /**
- * Why a sum over the colours bounds them. Each colour gives between `low` and `high` of `total`, and
- * `verb` says what it does to them: earn keys, or fill pegs.
+ * Explains how a known `total` limits the counts of the colours. Each colour contributes between
+ * `low` and `high` to it, and `verb` says how: it earns keys, or fills pegs.
  */
 function whyCounts(
   context: StepContext,
@@ -244,7 +244,7 @@ function ofCrowding({ rules, before, claims }: StepContext, color: number): stri
   return `But then ${amount(most + 1, "position")} or more would have only ${name} left, and the code has at most ${amount(most, name)}.`;
 }
 
-/** Why the last step of a supposing cannot be. */
+/** Explains the contradiction that ends a supposition. */
 function ofClash(context: StepContext, clash: Clash): string {
   const { rules, move, before } = context;
   if ("at" in clash) {
@@ -300,7 +300,7 @@ function leftOver(
   return pegs.length > 0 ? ` That leaves only ${listed(pegs)}.` : "";
 }
 
-/** A step inside a supposing, where each conclusion follows its reason. */
+/** One step within a supposition. Here the reason comes first, and then the conclusion. */
 function ofLink(rules: Rules, step: Step, black: string): string {
   const { move, before, claims, after } = step;
   const sentences = [

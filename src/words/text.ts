@@ -7,7 +7,10 @@ export function printable(text: string): string {
   });
 }
 
-/** Not by Intl, which the introduction would have to load: that is a twelfth of the time to start. */
+/**
+ * Adds thousands separators by hand, as loading Intl for the introduction would take a twelfth of
+ * the start-up time.
+ */
 export function grouped(number: number | bigint): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }

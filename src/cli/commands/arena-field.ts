@@ -44,7 +44,10 @@ export interface Field {
   readonly skipped: readonly StrategyName[];
 }
 
-/** A file can be made a player only once the rules are known. */
+/**
+ * An entrant as the command line names it. A file can become a player only once the rules are
+ * known.
+ */
 type Named =
   | { readonly name: BuiltIn; readonly file?: undefined }
   | { readonly name: string; readonly file: StrategyFile };
@@ -64,7 +67,10 @@ async function readWord(word: string, flags: RulesFlags): Promise<Named> {
   }
 }
 
-/** The json files' own rules, if there are any. No file tightens the guess limit for the others. */
+/**
+ * The rules stated in the JSON strategy files, if any. The loosest guess limit is used, so that no
+ * file restricts the others.
+ */
 function commonRules(named: readonly Named[], flags: RulesFlags): Rules {
   const files = named.flatMap(({ name, file }) =>
     file?.rules ? [{ name, rules: file.rules }] : [],

@@ -78,7 +78,8 @@ async function compete(
     if (stored !== undefined || checkSize(rules, strategy, TREE_LIMIT))
       return codebreakerPlayer(await codebreakerFor(rules, { strategy }));
     const isHeuristic = methodOf(rules, strategy).kind !== "search";
-    // These are the guesses of its whole tree, each worked out when a game first reaches it.
+    // A sample needs only part of the heuristic's tree, so each guess is computed when a game first
+    // reaches it.
     if (isHeuristic && sample !== null) {
       const unlimited = { ...rules, maxGuesses: null };
       return codebreakerPlayer(await codebreakerFor(unlimited, { strategy, isThorough: true }));

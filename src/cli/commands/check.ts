@@ -47,7 +47,7 @@ export interface CheckFlags
 
 /** The teacher's page. */
 const INDEX = "index";
-/** The total of a search this small comes at once. */
+/** Up to this many codes, the optimal total is quick enough to compute for the report. */
 const MOST_SOLVED = 1296;
 
 function onDisk<T>(path: string, act: () => T): T {
@@ -60,7 +60,7 @@ function onDisk<T>(path: string, act: () => T): T {
   }
 }
 
-/** The shells of Windows leave a pattern as it is. */
+/** Expands a glob pattern, as the shells of Windows do not. */
 function expanded(path: string): string[] {
   const pattern = path.replaceAll("\\", "/");
   const found =
@@ -70,7 +70,10 @@ function expanded(path: string): string[] {
   return found.length > 0 ? found.sort() : [path];
 }
 
-/** A pattern such as class/* takes in other files too. Submissions of one name are named by their paths. */
+/**
+ * Skips files that are not submissions, which a pattern such as class/* also matches. Submissions
+ * that share a name are named by their paths.
+ */
 function submissionsAt(paths: readonly string[]): Submission[] {
   const wanted = paths.filter((path) => {
     const isWork =
@@ -94,7 +97,9 @@ async function readAssignment(name: string | undefined): Promise<Assignment> {
   return fromFile(name, parseAssignment(text), "", ARGUMENTS);
 }
 
-/** A file for each name, also where the file system ignores letter case. */
+/**
+ * Picks a distinct file name for each pupil's page, even on a file system that ignores letter case.
+ */
 async function pagesIn(
   folder: string,
   submissions: readonly Submission[],
@@ -244,7 +249,7 @@ async function checkAndReport(words: readonly string[], flags: CheckFlags): Prom
   const pages = flags.report === undefined ? undefined : await pagesIn(flags.report, submissions);
   if (flags.gradescope !== undefined) await requireReplaceable(flags.gradescope, GRADESCOPE_KIND);
 
-  // One job more than there are cores, as each spends some of its time waiting to be looked at.
+  // By default there is one job more than cores, as each job idles between polls of its program.
   const {
     run,
     build,

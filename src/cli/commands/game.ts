@@ -60,7 +60,9 @@ export interface PlayResult {
   readonly isOver: boolean;
 }
 
-/** Plays the game, and those that `new` brings, until one ends or the player leaves. */
+/**
+ * Plays the game, and any that the player starts with `new`, until one ends or the player leaves.
+ */
 export async function runGame(
   prompt: Prompt,
   first: SavedGame,
@@ -91,7 +93,7 @@ export async function runGame(
   }
 }
 
-/** A person who asks for today's code again gets the game in which they met it. */
+/** If the player has already begun today's code, returns that game in place of a new one. */
 async function metBefore(game: SavedGame): Promise<SavedGame> {
   if (!isInteractive() || game.codemaker.kind !== "daily") return game;
   const [{ savedGames }, { gameOfCode }] = await Promise.all([
@@ -101,7 +103,7 @@ async function metBefore(game: SavedGame): Promise<SavedGame> {
   return gameOfCode(await savedGames(), game.rules, game.codemaker) ?? game;
 }
 
-/** Nothing if the players of a match leave before it has a code. */
+/** Returns nothing if the players of a match leave before its first code is set. */
 export async function firstGame(
   prompt: Prompt,
   mode: Mode,
@@ -113,7 +115,10 @@ export async function firstGame(
   return metBefore(newGame(mode, flags));
 }
 
-/** `play`, `crack` and `assist`. A script's first line to `assist` is a row, so it is asked nothing. */
+/**
+ * Runs `play`, `crack` or `assist`. `assist` does not ask a script for the rules, as its first line
+ * is a row.
+ */
 export async function game(mode: Mode, flags: GameFlags, file?: string): Promise<void> {
   if (flags.resume && file !== undefined) throw new UsageError("--resume takes no file.");
   if (flags.game !== undefined && file === undefined)

@@ -1,4 +1,4 @@
-// Games at a distance. The links are those of the page.
+// Games with a friend by link. The links are the same as the web page's.
 import { makeLink, parseLink } from "../../formats/link.js";
 import { codemakerOf, sealedOrigin, secretName } from "../../game/codemaker.js";
 import { viewOf } from "../../game/mastermind.js";
@@ -43,7 +43,7 @@ export async function invite(
   say(String(new URL(`#${makeLink(rules, sealedOrigin(secret))}`, page)));
 }
 
-/** With no link it asks for one, which spares the quotes that a shell needs. */
+/** With no link given it prompts for one, which saves quoting it for the shell. */
 export async function open(prompt: Prompt, given: string | undefined): Promise<void> {
   const text = given ?? (await prompt.ask("Paste the link -> ", accept));
   if (text === undefined) return;

@@ -35,7 +35,10 @@ export interface MatchFlags extends PlayFlags {
 
 const told = (text: string): string => wrapped(printable(text));
 
-/** Asks for the code of the current round, if it has none. It stays so if the players leave. */
+/**
+ * Asks for the code of the current round, if it has none. If the players leave, the match is
+ * returned unchanged.
+ */
 async function withCode(prompt: Prompt, match: MatchState): Promise<MatchState> {
   if (currentGame(match)) return match;
   const { round, rules } = match;

@@ -61,7 +61,7 @@ export function newPlay(flags: PlayFlags): SavedGame {
   return newSavedGame(startSession("play", rules, chooseCodemaker(rules, flags)), boardOf(flags));
 }
 
-/** Plays a guess, or holds it back. */
+/** Plays a guess, unless the player must first be warned that it cannot be the code. */
 type Guard = (game: MasterMind, add: Edit) => ReturnType<Command>;
 
 function askGuess(session: SavedGame, guard: Guard, hasClock = false): Question {

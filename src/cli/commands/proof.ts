@@ -40,7 +40,7 @@ const WORK_PER_SECOND = 10_000_000;
 /** A job that has a result is run again as a check, and its file stays as it is. */
 async function work(folder: ProofFolder, name: string): Promise<void> {
   const job = await folder.loadJob(name);
-  // A job holds the thread for minutes, and has nothing to wind up.
+  // A job blocks the thread for minutes and has nothing to save, so Ctrl-C should kill it at once.
   process.removeAllListeners("SIGINT");
   if (!job.findings) return folder.record(name, () => runJob(job));
   if (!isConfirmed(job)) throw new ProblemError({ code: "conflicting-results" });

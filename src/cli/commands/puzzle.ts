@@ -25,7 +25,7 @@ export interface PuzzleFlags extends RulesFlags {
   readonly level: Level;
   readonly seed?: number;
   readonly daily?: boolean;
-  /** The day of a link. */
+  /** The day, if a link to a daily puzzle names one. */
   readonly day?: string;
   readonly json?: boolean;
 }
@@ -58,7 +58,9 @@ async function leftSeed(flags: PuzzleFlags): Promise<number | undefined> {
   return isSame ? left.value.origin.seed : undefined;
 }
 
-/** Asks a puzzle, and those that `new` brings. Returns whether one has come to its end. */
+/**
+ * Poses a puzzle, and any that the player starts with `new`. Returns whether the last was finished.
+ */
 export async function askPuzzles(prompt: Prompt, flags: PuzzleFlags): Promise<boolean> {
   const seed = flags.seed ?? (isInteractive() ? await leftSeed(flags) : undefined);
   let exit = await askPuzzle(prompt, { ...flags, seed });

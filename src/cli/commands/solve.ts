@@ -91,7 +91,7 @@ function reportStop(
   console.error(wrapped(sentences.filter(Boolean).join(" ")));
 }
 
-/** Fails now if a file cannot be written, or if two of them are one. */
+/** Fails before the search if a file cannot be written, or if two flags name the same file. */
 function checkFiles({ from, out, best, checkpoint, format, json }: SolveFlags): void {
   if (format && (out ?? best) === undefined) {
     throw new UsageError("--format needs --out FILE, or --out - for stdout.");
@@ -176,11 +176,11 @@ export async function solve(given: SolveFlags): Promise<void> {
   const solution = await compute(rules, rows, flags);
   if (!solution) return;
   try {
-    // As the file of --best, it has this strategy already, or a better one.
+    // If --out names the file of --best, that already holds this strategy or a better one.
     if (out !== undefined && !(best !== undefined && isSameFile(out, best)))
       await replaceFile(out, kind, makeStrategyFile(format, solution.rules, solution.tree, rows));
   } finally {
-    // The figures may have taken hours, so a full disk does not take them too.
+    // The figures may have taken hours, so they are reported even if the file cannot be written.
     if (out !== "-") report(solution, rows, flags);
   }
 }

@@ -22,7 +22,7 @@ export type Choices<T> = readonly (readonly [name: string, description: string, 
 
 const HELP = "Type a number or a name from the list. Enter alone takes the first, and quit leaves.";
 
-/** A number or a name from the list. An empty line is the first, and so is `new`. */
+/** Reads a number or a name from the list. An empty line or `new` picks the first choice. */
 function parseChoice<T>(choices: Choices<T>, line: string): Reply<T | undefined> {
   const [word] = wordIn(line, COMMON_WORDS) ?? [];
   if (word === "quit") return accept(undefined);
@@ -64,7 +64,7 @@ export function choose<T>(
   return askAbout(prompt, listOf(choices), question, (line) => parseChoice(choices, line));
 }
 
-/** The same in one line, which leaves what stands above it in view. */
+/** Like `choose`, but lists the choices in one line, so that earlier output stays in view. */
 export function chooseBriefly<T>(
   prompt: Prompt,
   question: string,
@@ -107,7 +107,7 @@ const REAL_SETS: Choices<RulesFlags> = [
   ],
 ];
 
-/** A script that answers by number keeps the numbers of the presets. */
+/** For a script the presets come first, so that their numbers stay the same. */
 const SETS = isInteractive() ? [...REAL_SETS, ...PRESETS] : [...PRESETS, ...REAL_SETS];
 
 /** A choice from the list, or colours after an optional "5 pegs". Either may end in "blanks". */

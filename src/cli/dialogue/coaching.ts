@@ -11,7 +11,10 @@ import { plainWord } from "./converse.js";
 type Coach = typeof import("../draw/coach.js");
 type Show<T> = (coach: Coach, game: MasterMind, given: T) => unknown;
 
-/** It counts as help. No question has an answer while a row waits for a correction. */
+/**
+ * Asks the coach, which counts as help. It is refused while a row waits for a correction, as no
+ * code fits then.
+ */
 function ask<T>(session: Session, show: Show<T>, given: T): Command {
   return async () => {
     if (standingOf(session).waiting.length > 0) throw new ProblemError({ code: "no-code-fits" });

@@ -8,7 +8,7 @@ import { say, wrapped } from "../system/output.js";
 import type { Prompt, Reply } from "./prompt.js";
 import { whyNoMove, wordIn } from "./words.js";
 
-/** How a dialogue has ended: with the end of its activity, or by a word. */
+/** How a dialogue ended: its activity finished, or the player typed `quit` or `new`. */
 export type Exit = "over" | "quit" | "new";
 
 /** What a line does. A word that only shows something gives no action. */
@@ -77,7 +77,10 @@ export async function orSay<T>(work: () => T | Promise<T>): Promise<T | undefine
   }
 }
 
-/** A valid move wins over a word. After a slash, a word is no code. */
+/**
+ * Reads a line as a move if it is a valid one, and otherwise as a word. A leading slash forces a
+ * word.
+ */
 function parseLine<State, Action>(
   state: State,
   question: Question<Action>,

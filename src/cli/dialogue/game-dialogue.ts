@@ -23,17 +23,17 @@ export interface GameDialogue {
   greet?(): void;
   /** Says what there is to say about the position, below its board. */
   pose(session: SavedGame): Question | Promise<Question>;
-  /** Told of each new session. */
+  /** Called after each change to the session. */
   changed?(): void;
-  /** A last question, whose actions may keep a game going that is over. */
+  /** A question asked when the game is over, whose answer may let it continue. */
   reprieve?(session: Session): Question | undefined;
   /** The result of a game that is over. */
   ending(session: SavedGame): string[];
-  /** What a terminal shows of that game besides. It may take a while. */
+  /** Further lines to show after the result, such as a review. They may take a while to compute. */
   closingLines?(game: SavedGame): Promise<string[]>;
 }
 
-/** `before` is what an undo takes back first. */
+/** `before` gives any actions that must run before the undo itself. */
 export function undoWords(before: (session: Session) => Action[] = () => []): Word[] {
   return [
     plainWord("undo", "takes back the last row or correction", (now) => [
@@ -80,13 +80,14 @@ export async function playGame(
   const words = withCommonWords(dialogue.words);
   const screen = prompt.openScreen();
   const watch = new Stopwatch();
-  /** It stands until the position changes. */
+  /** The current question, which is reused until the position changes. */
   let posed: Question | undefined;
 
   function show(session: Session): void {
     const { game, waiting } = standingOf(session);
     const view = viewOf(game, masterOf(session.codemaker, game));
-    // The screen shows the rows that wait too. Below each other, a board follows only a change.
+    // The full screen also shows the rows that wait for a correction. Scrolling output prints no
+    // board while rows wait, nor the empty one at the start of `crack`.
     if (screen)
       screen.setBoard(start.board, {
         ...view,
@@ -127,7 +128,7 @@ export async function playGame(
     return saved;
   }
 
-  // A script's time is no player's.
+  // A scripted game is not timed, as that would distort the player's statistics.
   const first = isInteractive() ? start : { ...start, ms: undefined };
   dialogue.greet?.();
   warnOfClashes(first, words);

@@ -6,14 +6,20 @@ import { TERMINAL } from "../errors.js";
 import { emit, isInteractive, say, styled, windowSize, wrap, wrapped } from "../system/output.js";
 import { Screen } from "./screen.js";
 
-/** What a line is read as. A refusal that only the terminal knows is a sentence. */
+/**
+ * The result of parsing a line. A string is a refusal that only the terminal gives, already in
+ * words.
+ */
 export type Reply<T> = Parsed<T> | string;
 
 export function reasonFor(refusal: Refusal | string): string {
   return typeof refusal === "string" ? refusal : describe(refusal.problem, TERMINAL);
 }
 
-/** A question that is wider than the terminal breaks between its sentences, and only then in one. */
+/**
+ * Breaks a question that is wider than the terminal between sentences, and inside one only if it is
+ * still too wide.
+ */
 function linesOf(question: string): string[] {
   const width = windowSize().columns - 1;
   if (question.length <= width) return [question];
@@ -68,7 +74,7 @@ export class Prompt {
       if (line === undefined) return undefined;
       const parsed = parse(line);
       if (typeof parsed !== "string" && parsed.ok) return parsed.value;
-      // On the screen, the next drawing takes the typed line away.
+      // The next redraw of the screen erases the typed line, so it is quoted.
       if (this.screen && line.trim())
         say(styled("dim", `You typed: ${printable(line.slice(0, 60))}`));
       say(styled("red", "ERROR: Bad input, try again."), wrapped(reasonFor(parsed)));
@@ -130,7 +136,8 @@ export class Prompt {
     const lines = linesOf(this.question);
     this.reader.setPrompt(lines.at(-1) ?? "");
     if (this.screen) {
-      // The editor goes up by the lines that it last drew, so it must have drawn this prompt before.
+      // Readline moves the cursor up by the height of its last prompt, so it must draw this one
+      // first.
       this.reader.prompt(true);
       this.screen.draw(lines, this.reader.getCursorPos().rows);
     } else say(...lines.slice(0, -1));
@@ -139,7 +146,8 @@ export class Prompt {
 
   private async read(question: string): Promise<string | undefined> {
     for (;;) {
-      // Of lines that were pasted together, no message has been seen before the last is taken.
+      // When several lines are pasted at once, their messages are kept, as the player has not seen
+      // them yet.
       const isSeen = this.early === 0;
       this.question = question;
       if (this.isEditing) this.show();
@@ -147,7 +155,7 @@ export class Prompt {
       const next = await this.lines.next();
       this.question = undefined;
       this.early--;
-      // Where no Enter key was echoed, the prompt's line is still open.
+      // Without the line editor no newline is echoed, so the prompt's line must be ended here.
       if (!this.isEditing && !this.screen) say("");
       if (next.done) return undefined;
       if (next.value === "" && this.screen?.turnPage()) continue;

@@ -51,7 +51,10 @@ function respond(rules: Rules, puzzle: Puzzle, { response, nudges, stepCount }: 
   }
 }
 
-/** A person goes on where they left the puzzle of this link. A script gets the same dialogue each time. */
+/**
+ * A person resumes the puzzle where they left it. A script always starts afresh, so that its
+ * dialogue is repeatable.
+ */
 export async function solvePuzzle(
   prompt: Prompt,
   rules: Rules,

@@ -10,25 +10,28 @@ import { divert, emit, say, styled, WIDTH, warnings, windowSize } from "../syste
 
 const [ENTER, LEAVE] = ["\x1b[?1049h", "\x1b[?1049l"];
 const [HOME, CLEAR_LINE, CLEAR_BELOW] = ["\x1b[H", "\x1b[K", "\x1b[J"];
-/** With less room than this for its played rows, the board gives way to a long message. */
+/** If a long message leaves room for fewer played rows than this, the board is hidden. */
 const LEAST_BOARD = 3;
-/** The lines of the question that may follow a game. */
+/** The number of lines kept free for the question that may follow a game. */
 const AFTER = 3;
 
 function linesOf(texts: readonly string[], width: number): string[] {
-  // Wrapping would take the indent from a line, and has to be loaded first.
+  // Only lines that are too wide are wrapped, as the library strips indents and takes time to load.
   const lines = texts.flatMap((text) => text.split("\n"));
   return lines.flatMap((line) => (widest([line]) > width ? hanging("", line, width) : line));
 }
 
 export class Screen {
-  /** What the last line brought. */
+  /** The output in response to the last typed line. */
   private message: string[] = warnings.splice(0);
   /** What is said about the position, and stays until that changes. */
   private position: string[] = [];
   private title: readonly string[] = [];
   private board: { style: Board; view: View } | undefined;
-  /** The lines of text that earlier pages have shown, and those that this page shows of a longer one. */
+  /**
+   * For a long text: `skipped` counts the lines of earlier pages, and `page` those of this one if
+   * more follow.
+   */
   private skipped = 0;
   private page = 0;
   private readonly onExit = (): void => this.close();

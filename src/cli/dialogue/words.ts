@@ -37,7 +37,10 @@ export function didYouMean(typed: string, words: readonly string[]): string {
     : "";
 }
 
-/** Why a line is no move. Letters of which half or more are no symbols were meant as a word. */
+/**
+ * Explains why a line is not a move. If at least half the letters of its first word are not
+ * symbols, it is treated as a mistyped word.
+ */
 export function whyNoMove(
   rules: Rules,
   line: string,

@@ -100,7 +100,8 @@ export function drawBoard(board: Board, view: View, room: Size): string[] {
 
 /** Writes the whole board below what has been said. */
 export function showBoard(board: Board, view: View): void {
-  // A table with each key at its peg is for the eye, and cannot be read back.
+  // A table with each key at its peg cannot be parsed as a game text, so a pipe gets the keys
+  // board.
   const isTable = board === "table" && (isTerminal || !hasKeysByPosition(view.rules));
   const { head, rows } = isTable ? drawTable(view) : drawKeys(view);
   const lines = [...head, ...rows];

@@ -45,7 +45,8 @@ export function drawClass({ checking, reports }: ClassReport): string[] {
   const rows = reports.map((report) => {
     const { rank = "-", total, average, margin, worst, forfeits = "-" } = report;
     const mean = margin ? `${average?.toFixed(2)}±${margin.toFixed(2)}` : average?.toFixed(4);
-    // The total of the codes that were found would flatter who misses some.
+    // Totals are left out after a forfeit, as they cover only the codes that were found and would
+    // look too good.
     const sums = forfeits === 0 ? [total, mean, worst] : ["-", "-", "-"];
     const figures = isRanked ? [...sums, forfeits] : [kindsOf(report) || "-"];
     return [

@@ -99,7 +99,7 @@ export function showFixes(
   }
 }
 
-/** `way` is what the player gives to see all of the fixes. */
+/** `way` is the word or flag that lists all of the fixes. */
 export function showDiagnosis(
   rules: Rules,
   rows: readonly Row[],

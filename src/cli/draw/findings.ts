@@ -216,7 +216,7 @@ const FAULT_NAMES: Readonly<Record<Finding["what"], string>> = {
   forfeit: "does not find every code",
 };
 
-/** What pupils with the same fault have in common. */
+/** A name for the fault without its details, so that pupils who share it can be counted. */
 export const faultNameOf = (finding: Finding): string =>
   `It ${mistakeIn(finding) ?? FAULT_NAMES[finding.what]}`;
 
@@ -249,7 +249,7 @@ export function adviceOn({ unreadable, cause }: Report): string | undefined {
   return `Its dialogue as the ${unreadable.role} could not be followed, which says nothing against the program.${told} Try --start TEXT for each line that leads to the game, --rules or --symbols if it plays by other rules, or ${other}.`;
 }
 
-/** Line by line, so that only the line breaks stay control characters. */
+/** Splits a text into lines, and makes the control characters in each safe to print. */
 export function safeLines(text: string): string[] {
   return text
     .trimEnd()

@@ -20,7 +20,7 @@ function textOf(content: Content): string {
     : String(content).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-/** All that is put into it stays text, unless it is markup itself. */
+/** A template tag that escapes every inserted value, unless it is already `Markup`. */
 function html(parts: TemplateStringsArray, ...contents: Content[]): Markup {
   return new Markup(parts.map((part, at) => part + textOf(contents[at])).join(""));
 }

@@ -32,7 +32,7 @@ function columnsOf(rules: Rules): Column[] {
 
 function drawRows(rules: Rules, review: Review, isBrief = false): string[] {
   const { rows } = review;
-  // The best guess waits until the row has been tried again.
+  // The brief review hides the best guesses, so that the player can still retry a row.
   const shown = columnsOf(rules).filter(({ title }) => !isBrief || title !== "Best");
   const columns = shown.map((column) => {
     const width = widest([column.title, ...rows.map(column.text)]);

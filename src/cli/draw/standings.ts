@@ -86,7 +86,7 @@ const FIGURES = [
   "msPerGame",
 ] as const;
 
-/** A row a player. The histogram takes a column for each number of guesses. */
+/** One row for each player. The histogram takes a column for each number of guesses. */
 export function makeCsv({ players }: Standings): string {
   const length = Math.max(...players.map((player) => player.worst));
   const counts = Array.from({ length }, (_, at) => `found${at + 1}`);
@@ -99,7 +99,7 @@ export function makeCsv({ players }: Standings): string {
   return csvOf([["rank", "name", ...FIGURES, ...counts], ...rows]);
 }
 
-/** Users' text stays text in a spreadsheet. */
+/** Escapes the cells, so that a spreadsheet does not run users' text as a formula. */
 export function csvOf(rows: unknown[][]): string {
   const text = Papa.unparse(rows, {
     newline: "\n",

@@ -1,4 +1,5 @@
-// The file of `solve --best`. Only a strategy for the same question that is no worse replaces what it holds.
+// The file of `solve --best`. It is replaced only by a strategy for the same rules and rows that is
+// at least as good.
 import { makeStrategyFile, parseStrategyFile } from "../../formats/strategy-file.js";
 import { replay } from "../../referee/replay.js";
 import type { Row } from "../../rules/answer.js";

@@ -17,7 +17,7 @@ const STALE_MS = 3000;
 
 export class Folder extends Shelf {
   hasFailed = false;
-  /** What could not be written lasts until the program ends. */
+  /** Values that could not be written are kept in memory until the program ends. */
   private readonly unsaved = new Map<string, string>();
 
   constructor(
@@ -85,8 +85,9 @@ export class Folder extends Shelf {
     const { lockSync }: typeof import("proper-lockfile") = require("proper-lockfile");
     const lockfilePath = join(this.path, ".lock");
     const deadline = performance.now() + 2 * STALE_MS;
-    // The library waits only in its asynchronous form. It also sets a timer for half of `stale`, and
-    // one that is due soon hides from `check` that a game waits for input. So the first try is lenient.
+    // The library retries only in its asynchronous form, hence this loop. It also sets a timer for
+    // half of `stale`, and a timer that is due soon keeps `check` from seeing that this program
+    // waits for input. So the first try uses a long `stale`.
     for (let stale = 10 * STALE_MS; performance.now() < deadline; stale = STALE_MS) {
       try {
         mkdirSync(this.path, { recursive: true });

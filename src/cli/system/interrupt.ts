@@ -4,13 +4,16 @@ import { isTerminal, say } from "./output.js";
 /** `timeout` and npm pass on a signal that the program got anyway, so one stop can arrive twice. */
 const ECHO_MS = 1000;
 
-/** The ways to be told to stop, beside Ctrl-C. A terminal that goes away sends the second. */
+/** The signals that ask for a stop, besides Ctrl-C. SIGHUP comes when the terminal closes. */
 const STOPS = ["SIGTERM", "SIGHUP"] as const;
 
 let windingUp: AbortController | undefined;
 let firstStop = Number.POSITIVE_INFINITY;
 
-/** Ends the program at once, unless work has asked to wind up. Then it takes a later Ctrl-C. */
+/**
+ * Exits at once, unless `windUpOnInterrupt` was called. Then it aborts that signal, and only a
+ * later Ctrl-C forces the exit.
+ */
 export function interrupt(signal: NodeJS.Signals): void {
   const isInsisting = signal === "SIGINT" && performance.now() - firstStop > ECHO_MS;
   if (isTerminal && !windingUp?.signal.aborted) say("");
@@ -21,14 +24,16 @@ export function interrupt(signal: NodeJS.Signals): void {
   windingUp.abort();
 }
 
-/** From now on a stop only aborts this signal, so what is being written gets whole. */
+/**
+ * From now on a stop only aborts the returned signal, so that files being written can be completed.
+ */
 export function windUpOnInterrupt(): AbortSignal {
   windingUp = new AbortController();
   for (const signal of STOPS) process.on(signal, interrupt);
   return windingUp.signal;
 }
 
-/** Whether work has asked to end in its own way. */
+/** Whether `windUpOnInterrupt` was called, so that the work will end the program itself. */
 export function willWindUp(): boolean {
   return windingUp !== undefined;
 }

@@ -39,7 +39,10 @@ export function emit(text: string): void {
 
 let diversion: ((lines: string[]) => void) | undefined;
 
-/** Hands all that is said to `take`, which then wraps and draws it. With nothing, ends that. */
+/**
+ * Sends all output of `say` to `take`, which wraps and draws it. `undefined` restores normal
+ * output.
+ */
 export function divert(take: typeof diversion): void {
   diversion = take;
 }
@@ -64,7 +67,9 @@ export function say(...lines: string[]): void {
     );
 }
 
-/** How this user calls a command: as they started this one. */
+/**
+ * A command as this user would type it: through `npm start` if that is how they started this one.
+ */
 export function commandFor(words: string): string {
   const isByNpm =
     process.env.npm_lifecycle_event === "start" && process.env.npm_package_name === "mastermind";
@@ -86,7 +91,10 @@ export function sayJson(value: unknown): void {
   emit(`${JSON.stringify(value)}\n`);
 }
 
-/** Those that no screen has shown. A screen that covers them shows them again. */
+/**
+ * Warnings printed outside the full screen. It would cover them, so it shows them again when it
+ * opens.
+ */
 export const warnings: string[] = [];
 
 export function warn(message: string): void {

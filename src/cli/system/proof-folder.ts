@@ -38,7 +38,7 @@ const NOT_UNDERSTOOD: readonly Problem["code"][] = [
   "unknown-version",
   "key-twice",
 ];
-/** How often in a row the same jobs are asked for. */
+/** How often in a row the same jobs may be asked for before that is reported as an error. */
 const MOST_CALLS = 3;
 const KILLED = "It was started, and was killed or is still running.";
 const NOT_STARTED = "It was never started, or cannot write to the folder.";
@@ -47,7 +47,7 @@ const read = (file: string): Promise<string> =>
   readText(file, () => ["a proof's file", MOST_STRATEGY_BYTES]);
 const readIfThere = async (file: string): Promise<string> => (existsSync(file) ? read(file) : "");
 
-/** A valid tree may have its guesses in any form that a player may type. */
+/** Normalizes a tree's guesses, which a file may write in any form that a player may type. */
 function tidied(rules: Rules, { guess, next }: StrategyNode): StrategyNode {
   const branches = next && Object.entries(next).map(([key, node]) => [key, tidied(rules, node)]);
   return {
@@ -144,7 +144,7 @@ export class ProofFolder {
     return fromFile(file, parseJobFile(await read(file), this.goal));
   }
 
-  /** By their names. One that is damaged counts as not run. */
+  /** Loads the jobs by name. A job whose file is damaged counts as not run. */
   async loadJobs(): Promise<Map<string, ProofJob>> {
     const jobs = new Map<string, ProofJob>();
     for (const entry of readdirSync(this.dir).sort()) {
@@ -173,7 +173,10 @@ export class ProofFolder {
     rmSync(log, { force: true });
   }
 
-  /** Writes the jobs of a round, and returns their names. Throws if they keep bringing nothing. */
+  /**
+   * Writes the jobs of a round, and returns their names. Throws if the same jobs keep being asked
+   * for with no progress.
+   */
   async ask(round: readonly ProofJob[], known: ReadonlyMap<string, ProofJob>): Promise<string[]> {
     const names = round.map((job) => {
       const name = jobName(job);

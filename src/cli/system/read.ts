@@ -13,7 +13,10 @@ export async function decode(bytes: Uint8Array): Promise<string> {
 
 type Limit = readonly [kind: string, mostBytes: number];
 
-/** The text of a file, or of stdin for `-`. It stops reading once the limit for such a start is passed. */
+/**
+ * The text of a file, or of stdin for `-`. `limitFor` picks a size limit from the first bytes, and
+ * a longer file is refused.
+ */
 export async function readText(file: string, limitFor: (start: Buffer) => Limit): Promise<string> {
   const chunks: Buffer[] = [];
   let bytes = 0;

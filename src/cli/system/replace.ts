@@ -15,7 +15,7 @@ export interface FileKind<T = unknown> {
   read(text: string): Parsed<T>;
 }
 
-/** A kind of which any file may replace any other. */
+/** A kind of file that may always be replaced, once `isOwn` recognizes its text. */
 export function plainKind(
   name: string,
   mostBytes: number,

@@ -43,7 +43,10 @@ export async function saveTime({ id }: SavedGame, ms: number): Promise<void> {
   addTime(await openHome(), id, ms);
 }
 
-/** Only an evil game that was tampered with can fail the last test. */
+/**
+ * Whether a game can be resumed. An evil game whose answers fit no code was tampered with, and is
+ * skipped.
+ */
 export function canGoOn(game: SavedGame, _: number, all: readonly SavedGame[]): boolean {
   const { rules, rows, outcome } = gameOf(game);
   // A match may have been left between two rounds.

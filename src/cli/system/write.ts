@@ -32,7 +32,8 @@ function areSame(one: Stats | undefined, other: Stats | undefined): boolean {
 function targetOf(file: string): Target {
   if (file === "-") return 1;
   if (/[\\/]$|^$/.test(file)) throw new Error("that names a folder");
-  // This also fails on a circle of links. To replace the file behind a stream would cut it off.
+  // `stat` also throws on a cycle of links. A file that stdout or stderr is redirected to is
+  // written through that stream, as replacing it would disconnect the two.
   const stats = statsOf(file);
   const stream = [1, 2].find((descriptor) => areSame(stats, statsOf(descriptor)));
   if (stream) return stream;
@@ -49,7 +50,8 @@ function writableTargetOf(file: string): Target {
   const stats = statsOf(target);
   if (typeof target === "number") return target;
   if (stats?.isDirectory()) throw new Error("that names a folder");
-  // A replacement asks only the folder, and root is asked nothing.
+  // The mode is checked by hand, as a rename needs only the folder's permission, and root passes
+  // every access check.
   if (stats && !(stats.mode & 0o222)) throw new Error("it is read-only");
   if (stats) accessSync(target, constants.W_OK);
   if (!stats || stats.isFile()) accessSync(dirname(target), constants.W_OK);
@@ -82,15 +84,15 @@ export function wouldReplace(file: string): boolean {
   return typeof target === "string" && statsOf(target)?.isFile() === true;
 }
 
-/** For two files that can be written. */
+/** Whether two paths lead to the same file. Both must have passed `requireWritable`. */
 export function isSameFile(one: string, other: string): boolean {
   const [a, b] = [targetOf(one), targetOf(other)];
   return a === b || areSame(statsOf(a), statsOf(b));
 }
 
 /**
- * A full disk takes a part of a text and reports no error until the next write. Of Node's calls only
- * writeFileSync makes that next write; its stdout stream and the library's replacement do not.
+ * On a full disk, a write can be partial with no error until the next one. Only writeFileSync
+ * writes the rest and so sees the error; Node's stdout stream and write-file-atomic do not.
  */
 function send(target: Target, text: string): void {
   const stats = statsOf(target);

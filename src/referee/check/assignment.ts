@@ -71,7 +71,9 @@ export interface Assignment
   readonly points?: Readonly<Partial<Record<FaultKind, number>>>;
 }
 
-/** The user's two assignments. A program that dies or hangs in a game has not played it. */
+/**
+ * The two built-in assignments. Crashes and hangs cost points too, as they leave a game unfinished.
+ */
 export const BUILT_IN: Readonly<Record<string, Assignment>> = {
   classic: {
     rules: "classic",
@@ -85,7 +87,7 @@ export const BUILT_IN: Readonly<Record<string, Assignment>> = {
   },
 };
 
-/** The role that a kind of fault needs. Any program can have the other kinds. */
+/** The role in which each kind of fault can occur. Kinds that are not listed occur in either. */
 const ROLE_OF: Readonly<Partial<Record<FaultKind, ProgramRole>>> = {
   score: "maker",
   secret: "maker",

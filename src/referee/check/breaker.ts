@@ -1,4 +1,5 @@
-// Tests a program that breaks the code. It is a player, whose games the arena's match runs.
+// Tests a program that breaks the code. It is wrapped as a `Player`, so the arena's match can run
+// its games.
 import { readRow } from "../../formats/text/row-text.js";
 import { tokensOf } from "../../formats/text/tokens.js";
 import { PHRASES } from "../../formats/text/vocabulary.js";
@@ -29,7 +30,10 @@ const ANSWER_STYLES: Style[] = [
   (_, { exact, partial }) => [`${exact}`, `${partial}`],
 ];
 
-/** The last code that is no row of the board, best on a line that speaks of guessing. */
+/**
+ * Finds the program's guess in its output: the last code that is not a played row of the board,
+ * preferably on a line that mentions guessing.
+ */
 function guessIn(rules: Rules, text: string, played: readonly string[]): string | undefined {
   const isRow = (line: string): boolean => {
     const row = readRow(rules, tokensOf(line));
@@ -42,12 +46,13 @@ function guessIn(rules: Rules, text: string, played: readonly string[]): string 
   const isGuess = ({ line }: { line: string }): boolean =>
     /guess|\btry|is it|must be|your (?:code|number) is/i.test(line);
   const legal = fresh.filter(({ code }) => PegArray.parse(rules, "guess", code).ok);
-  // A run of symbols such as 1234 in an introduction stands before the first guess.
+  // The last code is taken, as an introduction may list symbols such as 1234 before the first
+  // guess.
   return (fresh.findLast(isGuess) ?? legal.at(-1) ?? mentions.findLast(isGuess) ?? fresh.at(-1))
     ?.code;
 }
 
-/** Each game is a run of its own. It is told the answers, and never the code. */
+/** Starts the program afresh for each game, and tells it the answers but never the code. */
 class Breaker implements Player {
   fault: Finding | undefined;
   /** The distinct guesses of this game. */
@@ -79,7 +84,7 @@ class Breaker implements Player {
     return guess ?? { cause: "It made no further guess, though every answer was true." };
   }
 
-  /** The match keeps this for the first game that is forfeited. */
+  /** Returns the transcript, because the match stores this text with the first forfeited game. */
   async stderr(): Promise<string> {
     return this.current?.run.transcript ?? "";
   }
@@ -95,7 +100,10 @@ export async function checkBreaker(task: Task): Promise<Examination> {
   const random = seededRandom(task.seed);
   const secrets = [...drawSecrets(rules, random, task.games)];
 
-  /** A program has understood if it finds codes. One that only makes guesses may want another style. */
+  /**
+   * Tests one style of typing answers. Only wins confirm it, as a program that misreads the answers
+   * may still go on guessing.
+   */
   async function attempt(
     first: StartedRun,
     style: Style,
@@ -129,7 +137,8 @@ export async function checkBreaker(task: Task): Promise<Examination> {
     tested: ["crash", "timeout", "guess"],
   } as const;
   if (!match.firstForfeit) return { ...examination, findings: [] };
-  // A finding is a game that replays. A program that guesses at random may need some runs to fail again.
+  // A failure is reported only if it happens again. A program that guesses at random may need
+  // several runs for that.
   const { secret } = match.firstForfeit;
   const patient = new Breaker(task, way.style, () => enter(task, way.lines, true));
   for (const code of [demand(PegArray.parse(rules, "secret", secret)), ...secrets.slice(0, 40)]) {

@@ -43,7 +43,7 @@ export interface Checking extends StartSettings {
   readonly seed: number;
   readonly jobs: number;
   readonly isSandboxed: boolean;
-  /** Where the submissions lie. */
+  /** The paths of the submissions, which the sandbox hides from the programs. */
   readonly hidden: readonly string[];
   readonly signal?: AbortSignal;
 }
@@ -86,7 +86,7 @@ const lacking = (messages: string): string =>
 /** What a shell or an interpreter says of a tool or a library that is not installed. */
 const MISSING =
   /^\S*sh: .*not found$|is not recognized as an internal|ModuleNotFoundError: .*|Cannot find (?:module|package) '[^./].*|cannot load such file -- [^./].*|^pyenv: .*not found/m;
-/** What they say if the command names a program that the submission does not have. */
+/** What a shell or an interpreter says if the command names a program that the submission lacks. */
 const NO_PROGRAM =
   /can't open file|No such file or directory -- |requireStack: \[\]|Could not find or load main class|Unable to access jarfile|^\S*sh: .*cannot open/m;
 
@@ -212,7 +212,8 @@ export async function checkAll(
     try {
       rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
     } catch {
-      // A program may have locked a folder of its own, and that is left to the system.
+      // A program may have made a folder undeletable. It is left for the system's clean-up of
+      // temporary files.
     }
   };
   const unwatch = onExit(() => remove(top));

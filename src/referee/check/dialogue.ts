@@ -12,10 +12,10 @@ import { linesIn } from "./talk.js";
 
 const MOST_LINES = 8;
 const MOST_RUNS = 48;
-/** Once a way to type makes some sense of the replies, only so many others are tried. */
+/** Once one style of typing partly works, at most this many other styles are tried. */
 const MOST_RIVALS = 4;
 
-/** In place of a line: the game has begun. */
+/** Stands in a list of lines to type, and means that the game has begun and a move comes next. */
 const BEGIN = undefined;
 
 const OPTION =
@@ -30,7 +30,10 @@ const YOU_GUESS =
 const IT_GUESSES =
   /\b(?:you|player|human|user)\s+(?:will\s+|want to\s+)?(?:make|hide|pick|set|choose|create|think)|(?:computer|program|cpu|\bI)\s+(?:will\s+|tries to\s+)?(?:guess|break|crack|solve)|your (?:own )?(?:code|secret)/i;
 
-/** How well a menu's option suits the task. "I guess" may be the player's word, so the others follow. */
+/**
+ * How well a menu's option suits the task. This only ranks the options, as "I guess" may mean
+ * either the program or the player.
+ */
 function suitabilityOf({ role, rules }: Task, option: string): number {
   if (/quit|exit|help|instruction|about|score/i.test(option)) return -5;
   const preset = PRESET_NAMES.find((name) => option.toLowerCase().startsWith(name));
@@ -152,7 +155,7 @@ export async function enter(
 export interface Attempt<T> {
   /** How the game is played, if it could be. */
   readonly found?: T;
-  /** Below 1, another way to type may make more sense of its replies. */
+  /** From 0 to 1. Below 1, the search goes on, as another style of typing may work better. */
   readonly confidence?: number;
   /** The program broke down at a move. */
   readonly fault?: Finding;
@@ -169,7 +172,10 @@ export type Way<Style, T> =
   | { readonly lines: readonly string[]; readonly style: Style; readonly found: T }
   | { readonly saw: string; readonly fault?: Finding };
 
-/** Each way in is tried with the likeliest style before any is tried with many others. */
+/**
+ * Searches for the lines that start the game, and the style in which moves are typed. The likeliest
+ * combinations are tried first.
+ */
 export async function findWay<Style, T>(
   task: Task,
   search: Search<Style, T>,
@@ -180,11 +186,17 @@ export async function findWay<Style, T>(
   const screens = new Set<string>();
   let saw = "";
   let best: (Way<Style, T> & { confidence: number; lines: readonly string[] }) | undefined;
-  /** For the moves at the likeliest prompt: the faults, and how often there was none. */
+  /**
+   * The faults after moves typed at a prompt that asks for one. `survivals` counts the tries
+   * without a fault.
+   */
   const breakdowns: Finding[] = [];
   let [survivals, rivals] = [0, 0];
 
-  /** A program that breaks down before anything of our own guessing is at fault, if it does so again. */
+  /**
+   * A breakdown before the game counts only if it happens again. A crash after a line that we
+   * guessed never counts, as the line may have been wrong.
+   */
   async function faultOnTheWay(
     { run, reply }: StartedRun,
     lines: readonly string[],
@@ -196,7 +208,10 @@ export async function findWay<Style, T>(
     return faultOf(again.reply, again.run, lines.at(-1));
   }
 
-  /** Queues what may be typed at a new screen. Returns a style if the likeliest is a move. */
+  /**
+   * Queues the inputs to try at a new screen. If the game has most likely begun, returns the style
+   * to try first.
+   */
   function branch({ run, reply }: StartedRun, { lines, cost }: Try): Style | undefined {
     if (screens.has(reply.text)) return undefined;
     screens.add(reply.text);
@@ -245,7 +260,8 @@ export async function findWay<Style, T>(
       entered.run.stop();
     }
   }
-  // One that dies only of some ways to type may want yet another.
+  // A program that crashes on only some styles of typing is not blamed, as it may expect a style
+  // that was not tried.
   const isBroken =
     breakdowns.length > 1 &&
     (survivals === 0 || breakdowns.every(({ kind }) => kind === "timeout"));

@@ -37,7 +37,9 @@ export interface Task {
 
 export type BadGuess = "short" | "long" | "foreign" | "letter" | "repeated";
 
-/** `kind` is the contract's; `what` tells its cases apart. */
+/**
+ * `kind` is the documented category that points are given for, and `what` is the case within it.
+ */
 export type Defect =
   | { kind: "build"; what: "build" }
   | { kind: "crash"; what: "crash"; typed?: string }
@@ -60,7 +62,7 @@ export type Defect =
   | { kind: "reveal"; what: "other code"; shown: string; secret: string }
   | { kind: "guess"; what: "forfeit"; secret: string; cause: string };
 
-/** The transcript is the run that shows it, as a terminal would. */
+/** A defect with the transcript of a run that shows it, as it appeared in the terminal. */
 export type Finding = Defect & { readonly transcript: string };
 
 export interface Unreadable {

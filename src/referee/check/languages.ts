@@ -16,7 +16,7 @@ interface Source {
 interface Language {
   readonly name: string;
   readonly ending: RegExp;
-  /** For each tool that it needs, the names that this may have. */
+  /** For each tool that the language needs, the command names under which it may be installed. */
   readonly tools: readonly (readonly string[])[];
   isMain(source: Source, all: readonly Source[]): boolean;
   /** The ways to start it, the likeliest first. `all` are the sources of its language. */
@@ -25,10 +25,10 @@ interface Language {
 
 const IS_WINDOWS = process.platform === "win32";
 const OUT = "check-build";
-/** Of a term's work, only so many programs are tried. */
+/** A submission may hold a whole term's programs, so only this many are tried. */
 const MOST_MAINS = 4;
 
-/** A pupil's file name stays text in a command. */
+/** Quotes a pupil's file name, so that it cannot be taken for shell syntax or a flag. */
 function quoted(path: string): string {
   const word = path.startsWith("-") ? `./${path}` : path;
   if (/^[\w./+-]+$/.test(word)) return word;
@@ -89,7 +89,7 @@ function compiled(name: string, ending: RegExp, tools: string[]): Language {
   };
 }
 
-/** These make a small program start sooner. */
+/** JVM flags that make a small program start sooner. */
 const JAVA = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8";
 const packageOf = ({ text }: Source): string | undefined =>
   /^\s*package\s+([\w.]+)\s*;/m.exec(text)?.[1];
@@ -139,7 +139,10 @@ const LANGUAGES: readonly Language[] = [
   },
 ];
 
-/** How much a main looks like the game, by its name and by the words in it and beside it. */
+/**
+ * How likely an entry point is to be the game, judged by its name and by the words in it and in the
+ * files that it uses.
+ */
 function likeness(main: Source, all: readonly Source[]): number {
   const wordsIn = ({ text }: Source): number =>
     new Set(text.toLowerCase().match(/master ?mind|guess|peg|secret|black|white|exact|partial/g))

@@ -4,7 +4,7 @@ import { NUMBERS } from "../../formats/text/vocabulary.js";
 import { areNamed, colorName, letterOf } from "../../rules/colors.js";
 import type { Rules, RulesOptions } from "../../rules/rules.js";
 
-/** Each colour's name that stands beside a digit or a letter of its letters, as in `1 is red` or `(P)ink`. */
+/** Maps each colour to the digit or letter that the text gives it, as in `1 is red` or `(P)ink`. */
 export function aliasesIn(text: string): Map<string, string> {
   const before = [
     ...text.matchAll(/(?<![\w'])['"[(]?(\w)['"\])]?(?: is| for| ?[-=:.)>]+)? ?\(?([a-z]{3,})/gi),

@@ -38,16 +38,22 @@ export interface Plan {
 }
 
 export interface GameRecord extends Plan {
-  /** The answers of mid-game. */
+  /** The guesses with their answers, except the one that ended the game. */
   readonly rows: Row[];
   /** The valid guesses that were typed. */
   readonly guesses: PegArray[];
   /** Whether some reply had no answer, and was taken for no keys. */
   isAssumed?: boolean;
-  /** What it said at the end. `limit` is that the guesses have run out, and it has said nothing. */
+  /**
+   * How the program said that the game ended. `limit` means that the guesses ran out and it
+   * announced nothing.
+   */
   ending?: "won" | "lost" | "unclear" | "limit";
   closing: string;
-  /** The codes that it showed before the first guess, and those at the end that are new. */
+  /**
+   * The codes that it showed before the first guess. `late` has those shown at the end that may be
+   * its secret.
+   */
   readonly early: string[];
   late: Mention[];
   goesOn?: boolean;
@@ -117,7 +123,10 @@ export async function playGame(
     return replyTo({ ...output, guess, words }, context);
   }
 
-  /** A refusal can be in any words, but an answer is in those of the answer before it. */
+  /**
+   * Types an invalid guess. A refusal can have any wording, so a reply in other words than the
+   * previous answer is taken as one.
+   */
   async function playBad(guess: PegArray, bad: BadGuess): Promise<GameRecord["typedBad"]> {
     const words = makeBadGuess(typing.alphabet, wordsOf(typing, guess), bad);
     const [earlier, typed] = [output.text, linesOf(typing, words).join(" ")];
@@ -129,7 +138,8 @@ export async function playGame(
     )
       return { typed, result: "refused" };
     const hasKeys = reply.kind === "answer" && reply.answer.exact + reply.answer.partial > 0;
-    // Who takes single keys sees no line that is too long, but the start of the next guess.
+    // A program that reads key by key takes an extra peg as the start of the next guess, so a long
+    // guess counts as accepted only if it was echoed as a whole line.
     return { typed, result: hasKeys && (bad !== "long" || output.isEchoed) ? "taken" : "unclear" };
   }
 
@@ -182,7 +192,8 @@ export async function playGame(
   const mayGoOn = output.state === "waiting" && (game.ending === "won" || game.ending === "limit");
   const miss = secret && !other && mayGoOn && !game.fault && nearMiss(rules, secret, game.rows);
   if (miss) {
-    // What a program does with a line after its game is not its fault.
+    // One more guess shows whether it plays on. A crash here is not recorded, as the game is
+    // already over.
     const words = wordsOf(typing, miss);
     const after = await run.type(linesOf(typing, words));
     game.goesOn = isSame(read({ ...after, guess: miss, words }), score(secret, miss));

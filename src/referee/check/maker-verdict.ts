@@ -14,15 +14,18 @@ const fitsAll = (code: PegArray, rows: readonly Row[]): boolean =>
   rows.every((row) => fits(code, row));
 
 export interface JudgedGame extends GameRecord {
-  /** The code that it showed at the end, best on a line that says what it is. */
+  /** The code that it showed at the end, preferably from a line that calls it the secret. */
   readonly shown: string | undefined;
-  /** That code, if it is a valid one and most answers bear it out. */
+  /**
+   * The shown code, if it is valid and either most exact counts agree with it or no code fits the
+   * answers.
+   */
   readonly secret: PegArray | undefined;
-  /** The codes that fit its answers, and that code. */
+  /** The codes that fit its answers. If `secret` is known, no other code is kept. */
   readonly fitting: readonly PegArray[];
 }
 
-/** Only a game in which nothing odd was typed tells how a program scores. */
+/** Scoring is judged only from games with no invalid guess and no change of letter case. */
 export const isClean = ({ bad, isOtherCase }: GameRecord): boolean => !bad && !isOtherCase;
 
 export function judge({ rules, secrets }: Setup, game: GameRecord): JudgedGame {
@@ -52,7 +55,10 @@ export function judge({ rules, secrets }: Setup, game: GameRecord): JudgedGame {
   };
 }
 
-/** The fewest rows that no code fits: one or two if those do, and else a set with none to spare. */
+/**
+ * Rows that together fit no code: a smallest such set for up to 12 rows, and otherwise one from
+ * which no row can be dropped.
+ */
 function contradiction(secrets: readonly PegArray[], rows: readonly Row[]): Row[] {
   const misses = new Set(
     secrets.map((code) =>
@@ -88,7 +94,10 @@ function forbiddenIn(
   return code && (isForbidden ? shown : shown ? undefined : String(code));
 }
 
-/** One for each game whose answers no code gives. `wrong` are among the `games`. */
+/**
+ * The findings from the `wrong` games, whose answers fit no code. All `games` are used to identify
+ * the mistake.
+ */
 function scoreFindings(
   { rules, secrets }: Setup,
   games: readonly JudgedGame[],
@@ -132,7 +141,7 @@ function scoreFindings(
   });
 }
 
-/** The number of guesses that a win is said to have taken, less the valid ones. */
+/** How many more guesses the program reports for a win than the valid ones that were typed. */
 function excessIn({ ending, closing, guesses }: GameRecord): number | undefined {
   const said = ending === "won" && /\b(?:in|took(?: you)?) (\d+) /i.exec(closing)?.[1];
   return said ? Number(said) - guesses.length : undefined;
@@ -210,7 +219,7 @@ function defectsIn(rules: Rules, game: JudgedGame, clean: readonly JudgedGame[])
   return defects;
 }
 
-/** All that each game seems to show. */
+/** Every defect that the games suggest, before any is confirmed by a replay. */
 export function suspicionsIn(setup: Setup, games: readonly JudgedGame[]): Finding[] {
   const clean = games.filter(isClean);
   const sure = clean.filter(({ isAssumed }) => !isAssumed);
@@ -230,7 +239,10 @@ export function suspicionsIn(setup: Setup, games: readonly JudgedGame[]): Findin
   ];
 }
 
-/** What the hidden codes show that a fair draw would show less than once in a billion. */
+/**
+ * Finds a pattern in the program's secrets that a fair draw would produce less than once in a
+ * billion.
+ */
 export function defectOfDrawing(
   { rules, secrets }: Setup,
   hidden: readonly string[],

@@ -20,9 +20,11 @@ import { replyTo } from "./reply.js";
 
 /** Enough to meet a fault on 1% of pairs about 99 times in 100. `npm run bench -- check` measures that. */
 export const GAMES = 58;
-/** The games from which the way to read a program's answers is learnt, at most. */
+/**
+ * The most games that are played to learn how to read a program's answers, for one style of typing.
+ */
 const MOST_BLIND_GAMES = 5;
-/** All such games, over all ways to type, beside the first of each. */
+/** The most such games over all styles of typing, not counting the first game of each style. */
 const MOST_FURTHER_BLIND_GAMES = 24;
 /** A program that seeds its generator with the clock hides one code for a whole second. */
 const CLOCK_MS = 1050;
@@ -30,7 +32,10 @@ const MOST_WAITS = 12;
 /** How many fresh runs may be needed to show something again: a wrong answer, which may be rare, or anything else. */
 const MOST_REPLAYS = { score: 100, other: 4 } as const;
 
-/** Each special case once or twice, and the others lost, as that shows most answers and the code. */
+/**
+ * Plans the special cases first. The other games are lost on purpose, as a lost game shows the most
+ * answers and reveals the code.
+ */
 function plansFor(
   { rules, testsInput, games = GAMES }: Task,
   { alphabet, separator }: Typing,
@@ -60,7 +65,7 @@ function plansFor(
 }
 
 interface BlindGame {
-  /** Those of mid-game that were not refused. */
+  /** The turns whose guess was accepted and did not end the game. */
   readonly turns: Turn[];
   readonly fault?: Finding;
 }
@@ -211,7 +216,7 @@ export async function checkMaker(task: Task): Promise<Examination> {
     }
   }
 
-  // A finding is a game that replays: it must show again in a fresh run that is given more time.
+  // A suspected defect is reported only if it shows again in a fresh run with longer timeouts.
   const findings: Finding[] = [];
   for (const [key, suspicion] of new Map(
     suspicionsIn(setup, games)
@@ -234,7 +239,8 @@ export async function checkMaker(task: Task): Promise<Examination> {
       await play(plan, true);
     if (count() > seen) findings.unshift(suspicion);
   }
-  // Of the many readings that were tried, a false one may have fitted the lessons. It hardly fits these games.
+  // An inferred reader may have fitted the blind games by chance, so it is trusted only if at least
+  // a third of these games fit some code too.
   const isReaderConfirmed =
     way.found.assumed.length === 0 || 3 * wrong().length <= 2 * games.filter(isClean).length;
   const isExplained = findings.some((finding) =>
@@ -250,7 +256,8 @@ export async function checkMaker(task: Task): Promise<Examination> {
       ...drawing,
       transcript: games.findLast(({ fitting }) => fitting.length === 1)?.transcript ?? "",
     });
-  // Who calls every win a loss does so on the last turn too.
+  // A program that calls every win a loss does so on the last turn too, so that is not reported
+  // separately.
   const kept = findings.filter(
     ({ what }) => what !== "last turn" || !findings.some((other) => other.what === "win lost"),
   );

@@ -28,7 +28,8 @@ export function marksFor(
   cause?: string,
 ): Marks {
   const all = [...examinations.values()];
-  // What keeps a program from playing at all counts, whatever was asked.
+  // A fault that prevents every game is reported even if the assignment gives no points for its
+  // kind.
   const found = all.flatMap(({ findings, games }) =>
     findings.filter(({ kind }) => kind in pointsByKind || games === 0),
   );

@@ -4,7 +4,7 @@ import { score } from "../../rules/answer.js";
 import type { PegArray } from "../../rules/pegs.js";
 
 type Colors = readonly number[];
-/** The count of partial, from the two codes and from their pegs that are not exact. */
+/** Computes the partial count from the two codes, and from the pegs of each that are not exact. */
 type PartialCounter = (
   secret: Colors,
   guess: Colors,
@@ -29,7 +29,10 @@ function miscounting(partial: PartialCounter): (secret: PegArray, guess: PegArra
   };
 }
 
-/** Each peg in turn is exact, or takes the first free peg of its colour, which a later one may need. */
+/**
+ * The mistake of scoring in one pass: a partial match can use up a peg that a later exact match
+ * needs.
+ */
 function inOnePass(secret: Colors, guess: Colors): number {
   const free = [...secret];
   let partial = 0;

@@ -8,9 +8,9 @@ import { countCodes, mayRepeat } from "../../rules/rules.js";
 import type { BadGuess } from "./findings.js";
 
 /**
- * Every other probe is any guess, each as likely, so a fault on 1% of all pairs is met in time. The
- * others repeat the colours of a code that still fits, in any pattern, which is where programs miscount.
- * None is a guess of `played`, and where few codes fit, none can win.
+ * Draws a test guess. Half are uniformly random, so that even a fault on 1% of all pairs is met.
+ * The others reuse the colours of a code that still fits, as repeated colours are where programs
+ * miscount. It avoids the guesses in `played` and, where few codes fit, any guess that could win.
  */
 export function drawProbe(
   rules: Rules,
@@ -50,7 +50,7 @@ export function drawSplittingProbe(
   );
 }
 
-/** A guess that wins nearly, and so gets an answer that another code would hardly give. */
+/** A guess that is one peg off the secret, so its answer is unlikely to appear by chance. */
 export function nearMiss(
   rules: Rules,
   secret: PegArray,
@@ -84,7 +84,10 @@ export function makeBadGuess(
   return pegs.with(-1, bad === "repeated" ? (pegs[0] ?? "") : foreign);
 }
 
-/** A program that refuses repeated colours must still get enough guesses to be read. */
+/**
+ * Every second guess has no repeated colour, so that even a program that refuses repeats gives
+ * enough answers to learn from.
+ */
 export function drawOpening(
   rules: Rules,
   secrets: readonly PegArray[],

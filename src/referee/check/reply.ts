@@ -13,7 +13,10 @@ export type MakerReply =
 export interface Context {
   readonly pegs: number;
   readonly read: Reader;
-  /** What it showed before the first guess. A prompt may speak of errors or of winning every time. */
+  /**
+   * What it showed before the first guess. Those lines are ignored in replies, as a prompt may
+   * mention errors or winning every time.
+   */
   readonly opening: string;
   readonly hasEnded: boolean;
 }

@@ -8,17 +8,20 @@ import type { Shown } from "./screen.js";
 import { Emulator } from "./screen.js";
 import { Watcher } from "./waiting.js";
 
-/** A program that prints more than this between two lines floods. */
+/** A program that prints more than this between two inputs counts as flooding. */
 const MOST_BYTES = 2 ** 17;
 const MOST_TRANSCRIPT = 20_000;
-/** Where no read can be seen, a program waits once it has been quiet so long: at a prompt that it has waited at before, or else. */
+/**
+ * If the system does not show a program reading, it counts as waiting after this much silence. That
+ * is shorter at a prompt where it has waited before.
+ */
 const QUIET_MS = { known: 15, other: 900 } as const;
-/** A run that is to confirm a finding gets this many times the time for everything. */
+/** A run that confirms a finding has its time limits multiplied by this. */
 const PATIENCE = 3;
 
 export interface Output extends Shown {
   readonly state: "waiting" | "exit" | "crash" | "hang" | "flood";
-  /** Whether the line was shown as it was typed. If not, the program may take each key as it comes. */
+  /** Whether the terminal echoed the typed line. If not, the program may be reading key by key. */
   readonly isEchoed?: boolean;
 }
 
@@ -28,7 +31,7 @@ const TRACE =
 /** What the runs of one program share. */
 export class Runner {
   readonly emulator: Emulator = new Emulator();
-  /** The last lines at which it has waited, without their numbers. */
+  /** The prompts at which the program has waited, with their digits removed. */
   readonly prompts = new Set<string>();
 
   constructor(
@@ -95,7 +98,7 @@ export class Run {
       }
       if (now - begun > runner.timeoutMs * patience && quiet < QUIET_MS.known) return "hang";
       const { bytes } = this;
-      // A start takes long and prints at its end, so it is not looked at often.
+      // A program is slow to start and silent until then, so it is polled less often at first.
       const pause = bytes === 0 && !isTyped ? 25 : 1 + (now - Math.max(begun, this.lastOutput)) / 4;
       await child.waitFor(
         Math.min(pause, 50),
@@ -128,7 +131,8 @@ export class Run {
       all.length > MOST_TRANSCRIPT
         ? `${all.slice(0, 4000)}\n[…]\n${all.slice(4100 - MOST_TRANSCRIPT)}`
         : all;
-    // A program may end with a status of its own, and a thread may die without ending the program.
+    // The exit status alone does not tell a crash: a program may choose a non-zero one, and a stack
+    // trace may come from a thread that it outlived.
     const { ending } = this.child;
     const isSignal = ending?.kind === "exit" && (ending.status ?? 0) > 125 && ending.status !== 255;
     const isCrash = TRACE.test(text)
@@ -149,13 +153,19 @@ export class Run {
     return output;
   }
 
-  /** It never gets the end of its input, at which many programs would loop. */
+  /**
+   * Kills the program without closing its input, as many programs loop for ever at the end of
+   * input.
+   */
   stop(): void {
     this.child.stop();
   }
 }
 
-/** Whether a program's output arrives from a terminal. Where it does not, every pupil's would seem to die. */
+/**
+ * Whether pseudo-terminals work on this computer. If they did not, every pupil's program would seem
+ * to crash.
+ */
 export async function hasTerminals(): Promise<boolean> {
   const launch = launchOf("echo ready", {
     folder: tmpdir(),

@@ -8,7 +8,10 @@ export interface Shown {
   readonly paints: readonly (readonly string[])[];
 }
 
-/** What a program shows before it wipes the screen has been seen too. */
+/**
+ * The codes that clear the screen. Output is split at them, so that text shown before a clear is
+ * kept.
+ */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the terminal's own codes.
 const WIPE = /\x1b\[[23]J|\x1bc/;
 const MOST_SCREENS = 20;

@@ -10,7 +10,7 @@ const MB = 2 ** 20;
 export const LIMITS = {
   submission: { bytes: 100 * MB, files: 5000 },
   class: { bytes: 1000 * MB, files: 100_000 },
-  /** Zips inside each other, and folders. */
+  /** How deeply zips, and folders, may be nested. */
   zips: 3,
   folders: 30,
 } as const;
@@ -24,7 +24,10 @@ interface File {
 
 export interface Submission {
   readonly name: string;
-  /** Throws a problem that spoils only this submission. A folder that `command` names stays. */
+  /**
+   * A problem that it throws affects only this submission. An enclosing folder is kept if `command`
+   * names it.
+   */
   files(command: string): File[];
 }
 
@@ -120,7 +123,7 @@ function withZipsOpened(files: readonly File[], depth = 1): File[] {
   return withZipsOpened(opened, depth + 1);
 }
 
-/** Without the folders that hold nothing but one folder. */
+/** Strips the enclosing folders that all of the files share. */
 function unwrapped(files: readonly File[], mayUnwrap: (name: string) => boolean): File[] {
   const top = files[0]?.path[0] ?? "";
   const isWrapped =

@@ -23,8 +23,8 @@ export interface Mention {
 }
 
 /**
- * Each run of as many letters or digits as a code has, as one word or spaced out. Its symbols may lie
- * outside the rules, but most are the rules' own. `symbolOf` has the program's own words for them.
+ * Finds the codes in a text, written as one word or spaced out. A code of digits may have digits
+ * outside the rules. `symbolOf` maps the program's own words for pegs to the rules' symbols.
  */
 export function codesIn(
   rules: Rules,
@@ -54,7 +54,7 @@ export function codesIn(
           isCode(word) &&
           !/^(?:POSSIB|CODES|CANDID|REMAIN|OPTION|COMBIN)/.test(words[at + 1] ?? ""),
       );
-      // Of a run that is one longer, the first is the number of a row or a guess.
+      // If a run has one digit too many, the first is taken as the number of the row or guess.
       const runs = words
         .map((word) => (word.length === 1 && isCode(word) ? word : " "))
         .join("")

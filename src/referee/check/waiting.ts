@@ -7,12 +7,12 @@ export type Activity = "reading" | "idle" | "busy" | "unknown";
 
 const READ = { x64: "0", arm64: "63" }[process.arch as string];
 const EPOLL = { x64: ["232", "281"], arm64: ["22"] }[process.arch as string] ?? [];
-/** An event loop with no timer that is due sooner waits only for its input. */
+/** An event loop whose next timer is at least this far off is taken to be waiting for input. */
 const LEAST_TIMER_MS = 5000;
-/** A program that forks without end is not walked to its end. */
+/** Bounds the walk through the process tree, in case a program forks without end. */
 const MOST_PROCESSES = 50;
 
-/** Processes end while they are looked at. */
+/** Ignores errors, as a process may end while its files in /proc are being read. */
 function tryRead<T>(read: () => T): T | undefined {
   try {
     return read();
@@ -28,7 +28,10 @@ const sleepsOf = (thread: string): string =>
 
 const isRunning = (thread: string): boolean => /\) [RD]/.test(textOf(`${thread}/stat`));
 
-/** An event loop also sleeps while another thread reads a file for it. It wakes before that thread rests. */
+/**
+ * An event loop also sleeps while a worker thread reads a file for it. The worker wakes the loop
+ * before it sleeps itself, so the loop is checked last.
+ */
 function awaitsOtherThread(thread: string): boolean {
   const [tasks, sleeps] = [dirname(thread), sleepsOf(thread)];
   const isAnyRunning = tryRead(() => readdirSync(tasks))?.some((id) => isRunning(`${tasks}/${id}`));
@@ -43,7 +46,10 @@ export class Watcher {
 
   constructor(private readonly pid: number) {}
 
-  /** The echo of a line can come before its reader wakes, so only a later read is for the next line. */
+  /**
+   * A line can be echoed before the reading thread wakes. Noting its sleep count keeps the old read
+   * from being taken for the next one.
+   */
   beforeLine(): void {
     this.sleeps = this.reader && sleepsOf(this.reader);
   }

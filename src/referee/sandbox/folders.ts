@@ -36,7 +36,7 @@ export function homes(): string[] {
   return [...new Set(realPaths(named))];
 }
 
-/** Some systems keep them in /usr/home. */
+/** The home folders that lie inside a system folder, as /usr/home does on some systems. */
 export function homesInSystem(): string[] {
   const system = realPaths(SYSTEM);
   return homes().filter((home) => !system.includes(home) && system.some((top) => holds(top, home)));
@@ -55,7 +55,10 @@ export function isTooWide(folder: string): boolean {
   return OTHER_HOMES.test(real) || places.some((place) => holds(real, place));
 }
 
-/** Whether it may be one program's own. A hidden folder of the home folder, such as .ssh, is not. */
+/**
+ * Whether the folder may be a single program's project. A hidden folder in a home folder, such as
+ * .ssh, is not.
+ */
 export function isProject(folder: string): boolean {
   const real = realpathSync(folder);
   return !isTooWide(real) && !(basename(real).startsWith(".") && homes().includes(dirname(real)));

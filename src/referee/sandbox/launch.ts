@@ -81,7 +81,10 @@ function systemMounts(): string[] {
   ];
 }
 
-/** Each path is shown where it really lies, and a link leads there, as a tool finds its files by its real path. */
+/**
+ * Mounts each path at its real location and recreates links to it, as tools find their files by
+ * their real path.
+ */
 function mountsOf(paths: readonly string[]): string[] {
   // The sandbox has a /proc of its own.
   const safe = paths.filter(

@@ -6,7 +6,10 @@ import { homes, isSystem, isTooWide, realPaths } from "./folders.js";
 
 interface Toolchain {
   readonly tools: readonly string[];
-  /** Its part of a prefix that it shares with the user's other software, such as ~/.local. */
+  /**
+   * A glob for the toolchain's own files in a prefix that it shares with other software, such as
+   * ~/.local.
+   */
   readonly parts?: string;
   /** What the user has installed for it. */
   libraries?(): string[];
@@ -19,7 +22,10 @@ function matching(folder: string, pattern: string): string[] {
   return found.map((path) => resolve(folder, path));
 }
 
-/** A program has another HOME, so these tell its tools where the user's libraries are. */
+/**
+ * A tested program gets a different HOME, so these variables tell its tools where the user's
+ * libraries are.
+ */
 export function libraryVariables(): Record<"PYTHONUSERBASE" | "GEM_PATH" | "RUSTUP_HOME", string> {
   const { PYTHONUSERBASE, RUSTUP_HOME } = process.env;
   const gems = [".gem/ruby", ".local/share/gem/ruby"].flatMap((top) => matching(inHome(top), "*"));
@@ -55,7 +61,10 @@ const TOOLCHAINS: readonly Toolchain[] = [
   },
 ];
 
-/** By the folder of a tool, what belongs to it beside that folder. The rest may be the user's, such as credentials. */
+/**
+ * For a tool in `bin` or `shims`, the neighbouring entries that belong to its installation. Others
+ * stay hidden, as they may hold the user's credentials.
+ */
 const INSTALLED: Readonly<Record<string, readonly string[]>> = {
   bin: ["bin", "lib", "lib64", "libexec", "include", "pyvenv.cfg"],
   shims: [

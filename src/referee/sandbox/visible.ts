@@ -8,7 +8,10 @@ import { isFile, onPath, toolchainsFor } from "./toolchains.js";
 const QUOTED = /"([^"]*)"|'([^']*)'|\\(.)/gs;
 const WORD = new RegExp(`(?:${QUOTED.source}|[^\\s;&|<>()"'\\\\])+`, "gs");
 
-/** As a shell splits it, so that no part of a pupil's file name can pass for a path of its own. */
+/**
+ * Splits a command as a shell would, so that no part of a pupil's file name is taken for a separate
+ * path.
+ */
 function wordsOf(command: string): string[] {
   return (command.match(WORD) ?? []).map((word) => word.replace(QUOTED, "$1$2$3"));
 }
@@ -21,7 +24,10 @@ function installation(): string[] {
   return [...["dist", "package.json", "node_modules"].map((name) => join(top, name)), ...beside];
 }
 
-/** Its own files are in its copy, so a path outside that can only be the teacher's choice. */
+/**
+ * A pupil's files are all in the working copy, so an absolute path in the command is the teacher's
+ * and is shown.
+ */
 export function visibleToPupil(command: string): string[] {
   const words = wordsOf(command);
   const files = words.filter(isAbsolute).filter(isFile);
@@ -41,7 +47,7 @@ export function visibleToBot(command: string, current: string): string[] {
   const projects = [current, ...paths.map((path) => (isFile(path) ? dirname(path) : path))].filter(
     (folder) => holds(current, folder) && isProject(folder),
   );
-  // A link inside a project is its author's, and must not bring in what it points to.
+  // A project's author controls the links in it, so they must not make their targets visible.
   const isOutside = (path: string): boolean =>
     !projects.some((project) => project !== path && holds(project, path));
   const named = files.filter(isOutside);

@@ -31,7 +31,7 @@ export function showDialog(name: DialogName): void {
   if (!isGoingBack) history[history.state ? "replaceState" : "pushState"](name, "");
 }
 
-/** Through the element, which then gives the focus back to where it was. */
+/** Closes the <dialog> element itself, so that the browser restores the earlier focus. */
 function hide(): void {
   document.querySelector("dialog")?.close();
   openDialog.value = undefined;

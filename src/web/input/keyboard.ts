@@ -82,12 +82,12 @@ export function onKeyDown(table: Table, event: KeyboardEvent): void {
   // A held Enter would answer guess after guess with no keys.
   if (event.repeat && event.key === "Enter") return;
   if (event.key !== "Enter") forgetTap();
-  // Whoever has begun to type means the next Enter for the row.
+  // Once the player types, the next Enter should submit the row and not press another button.
   document.getElementById("submit")?.focus();
   inOrder(() => action(table));
 }
 
-/** Where the control that has the focus goes away, the focus moves to what has come instead. */
+/** When the focused control is removed from the page, moves the focus to what replaced it. */
 export function keepFocus(): void {
   let focused: Element | undefined;
   addEventListener("focusin", ({ target }) => {

@@ -15,7 +15,7 @@ export function onClick(event: MouseEvent): void {
   const { clientX: x, clientY: y, timeStamp: time } = event;
   if (last && time - last.time < DOUBLE_TAP_MS) {
     const { left, right, top, bottom } = last.box;
-    // A click by the keyboard has no place.
+    // A click made with the keyboard has `detail` 0 and no coordinates.
     const isThere = event.detail > 0 && x >= left && x <= right && y >= top && y <= bottom;
     if (control === last.control ? !control.matches(".fast") : isThere) {
       event.preventDefault();
@@ -26,7 +26,7 @@ export function onClick(event: MouseEvent): void {
   last = control ? { control, box: control.getBoundingClientRect(), time } : undefined;
 }
 
-/** A key between two taps shows that the second is meant. */
+/** Called on a keystroke, as two taps with a key between them are not a double tap. */
 export function forgetTap(): void {
   last = undefined;
 }

@@ -1,4 +1,5 @@
-// Keystrokes and taps on the table take their turns, so that none is lost while the evil codemaker thinks.
+// Keystrokes and taps are handled in order, so that none is lost while the evil codemaker computes
+// its answer.
 export type Input = () => void | Promise<void>;
 
 let last: Promise<void> = Promise.resolve();

@@ -1,4 +1,4 @@
-// The page's end of the line to the coach, who may work in another thread.
+// The page's client for the coach, which may run in another thread.
 
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import { computed, signal } from "@preact/signals";

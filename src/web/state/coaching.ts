@@ -25,7 +25,10 @@ export const plainOf = (game: SavedGame): PlainGame => ({
   rows: rowsOf(game).map(makePlainRow),
 });
 
-/** Returns whether the finding has come, and what it is about has not changed meanwhile. */
+/**
+ * Asks the coach and stores the finding. Returns false if none came, or if the position or the pegs
+ * asked about changed meanwhile.
+ */
 async function find(
   table: Table,
   what: Exclude<keyof Findings, "isBlind">,
@@ -41,7 +44,7 @@ async function find(
     return what === "why" || what === "trial" ? coach[what](game, code) : coach[what](game);
   });
   if (!found || asked !== subject()) return false;
-  // The order of the findings is that of their coming.
+  // The finding is moved to the end, as the order of the keys tells which card is the latest.
   const { [what]: _, ...others } = table.findings.value;
   table.findings.value = { ...others, ...found };
   return true;

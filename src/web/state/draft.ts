@@ -40,7 +40,7 @@ function withPegs(draft: Draft, pegs: readonly string[], cursor: number): Draft 
   return { ...draft, pegs, cursor, held, isAtKeys: undefined };
 }
 
-/** Whether it holds more than the pegs that stay from row to row. */
+/** Whether the player has entered anything besides the held pegs. */
 export function isBegun({ pegs, keys, held }: Draft): boolean {
   return keys.length > 0 || pegs.some((symbol, at) => symbol && !held.includes(at));
 }
@@ -50,8 +50,8 @@ export function withCode(draft: Draft, code: string): Draft {
 }
 
 /**
- * For a draft that has room. Changing a peg of a full row goes on to the next peg, unless keys come
- * next: then a typed B has to be a key.
+ * Places a peg in a draft that has room. In a full row the cursor then moves to the next peg, or to
+ * the end if keys come next, so that a typed B is read as a key.
  */
 export function withPeg(draft: Draft, symbol: string, areKeysNext = false): Draft {
   const { pegs, cursor } = draft;
@@ -120,7 +120,7 @@ export function codeIn(rules: Rules, { pegs }: Draft, role: Role = "guess"): Peg
   return code.ok ? code.value : inWords(code);
 }
 
-/** As much of a stored entry as suits a game of these rules and so many rows. */
+/** Keeps the parts of a stored entry that are valid for these rules and this number of rows. */
 export function entrySuiting(
   rules: Rules,
   { next, edit, crossed }: Partial<PendingEntry> = {},

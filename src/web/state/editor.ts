@@ -18,7 +18,7 @@ export class Editor {
   );
   /** Whether a tap on a colour crosses it out. */
   readonly isCrossing: Signal<boolean> = signal(false);
-  /** When the last submit, or the program, brought up the current row. Any entry clears it. */
+  /** When the current row appeared, so that a double submit can be ignored. Any input clears it. */
   shownAt: number | undefined;
   /** The states of the current row that Undo and Redo lead to, the nearest last. */
   drafts: Record<"undo" | "redo", Draft[]> = { undo: [], redo: [] };

@@ -32,7 +32,10 @@ function takesPegs(table: Table): boolean {
   return hasDraft(table) && table.session.value.mode !== "crack";
 }
 
-/** At a real board B can be a peg or a key. A new row takes keys once it is full, and a played one if they were tapped. */
+/**
+ * Whether a typed letter is a key, as B could also be a peg in `assist`. A new row takes keys once
+ * it is full, and a played row once its keys were tapped.
+ */
 export function expectsKeys(table: Table): boolean {
   const { mode } = table.session.value;
   const draft = table.editor.draft.value;
@@ -67,7 +70,8 @@ function setDraft(table: Table, next: Draft, narration: string): void {
 export function stepDraft(table: Table, way: "undo" | "redo"): boolean {
   const now = table.editor.draft.value;
   const { edits, done } = table.session.value;
-  // A reload has forgotten the steps, but the row still came after the last move.
+  // After a reload the undo stack is empty, but a begun row is still newer than the last move, so
+  // Undo clears it first.
   const isLatest = way === "undo" && isBegun(now) && edits[done - 1]?.kind !== "change";
   if (!table.isRowOpen.value) return false;
   const next = table.editor.drafts[way].pop() ?? (isLatest && draftAfter(now));

@@ -12,7 +12,7 @@ import { CODE_REQUEST } from "../../store/records.js";
 import type { Table } from "./table.js";
 import { putOnTable } from "./table.js";
 
-/** It lasts as long as the tab, so a reload asks for the code again. */
+/** The request is stored for this tab, so that the page still asks for the code after a reload. */
 export function requestCode({ tab }: Table, request: CodeRequest): void {
   tab.put(CODE_REQUEST, request);
 }

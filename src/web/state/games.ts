@@ -45,7 +45,7 @@ function unbegunGames(place: Shelf): SavedGame[] {
   return MODES.flatMap((mode) => place.get(UNBEGUN_GAMES.of(mode)) ?? []);
 }
 
-/** A code that has been met before brings back its game, so that it counts once. */
+/** If the player has already met this code, that game is reopened, so that it counts only once. */
 export function startGame(table: Table, mode: Mode, rules: Rules, origin: Origin): void {
   const session = startSession(
     mode,
@@ -91,7 +91,10 @@ function lastGame(
   return games.find(Boolean);
 }
 
-/** Goes back to the mode's own game. Its first has the player's set, or the rules on the table. */
+/**
+ * Goes back to the mode's last game. If there is none, it starts one with the current rules, or in
+ * `assist` with the player's own set.
+ */
 export function switchMode(table: Table, mode: Mode): void {
   if (mode === table.session.value.mode) return;
   const current = lastGame(table, CURRENT_GAMES.of(mode));

@@ -24,7 +24,7 @@ export class Messages {
     this.status.value = { text, isComplaint: true };
   }
 
-  /** A complaint is about the last attempt, so it goes with the next step that works. */
+  /** A complaint is about the last attempt, so the next step that works clears it. */
   narrate(text: string): void {
     this.narration.value = { text };
     if (this.status.value.isComplaint) this.say("");

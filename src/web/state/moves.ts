@@ -20,7 +20,7 @@ function enteredGuess(table: Table, { mode, rules }: Session): PegArray | undefi
   const offered = table.editor.editing.value === undefined ? table.findings.value.guess : undefined;
   const draft = table.editor.draft.value;
   if (mode === "crack" && !offered && draft.pegs.includes("")) {
-    // With no question open, the last one has failed.
+    // If the coach is idle, the request for its guess has failed, so it is made again.
     if (!table.coach.isThinking.value) void consult(table);
     return void table.messages.complain("Wait for my guess.");
   }

@@ -8,7 +8,7 @@ import { Settings } from "./settings.js";
 import { Table } from "./table.js";
 
 export interface Page {
-  /** The first is shared by all tabs, and the second lasts as long as this one. */
+  /** `shelf` is shared by all tabs, and `tab` lasts only as long as this one. */
   readonly shelf: Shelf;
   readonly tab: Shelf;
   readonly messages: Messages;

@@ -26,7 +26,9 @@ const plainExercise = ({ rules, rows }: Exercise): PlainGame => ({
 
 export class PracticeSession {
   readonly state: Signal<PracticeState>;
-  /** Until a peg is placed, those that the tab has kept for the position hold. */
+  /**
+   * The pegs being tried. Until one is placed, those stored in the tab for this position are used.
+   */
   private readonly placed: Signal<PendingEntry | undefined> = signal();
   /** What the coach has said of the pegs. It goes when they change. */
   readonly verdict: Signal<string> = signal("");

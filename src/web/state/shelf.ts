@@ -60,7 +60,7 @@ export class BrowserShelf extends Shelf {
     this.attempt((storage) => storage.removeItem(PREFIX + name));
   }
 
-  /** No browser tells how much room is left, but each refuses a text that is too long. */
+  /** Tries to store a text of that length, as browsers do not tell how much room is left. */
   hasRoomFor(length: number): boolean {
     const fits = this.setItem("room", "x".repeat(length));
     this.remove({ name: "room" });

@@ -21,7 +21,10 @@ import { refresh } from "./table.js";
 export type Whereabouts = "kept" | "removed" | "deleted";
 
 export class StoredGames {
-  /** Each list shows at once as its games seem to stand, and then as the coach has found them. */
+  /**
+   * Each list is shown at once with a presumed count of fitting rows, and updated when the coach
+   * has checked them.
+   */
   readonly kept: Signal<readonly SavedGame[]> = signal([]);
   readonly removed: Signal<readonly SavedGame[]> = signal([]);
   readonly damaged: Signal<number> = signal(0);
@@ -35,7 +38,10 @@ export class StoredGames {
     await Promise.all([this.show(this.kept, games), this.show(this.removed, removed)]);
   }
 
-  /** Only where a person gave the keys is it a question how many of the rows fit. */
+  /**
+   * The coach checks only games in which a person gave the keys, as the program's own answers
+   * always fit.
+   */
   private async show(
     list: Signal<readonly SavedGame[]>,
     games: readonly SavedGame[],
@@ -64,7 +70,10 @@ export class StoredGames {
     }
   }
 
-  /** The lists stay as they are, so that no other card comes under the finger. Returns where the game is now. */
+  /**
+   * Returns where the game is now. The lists are not reloaded, so that no other card moves under
+   * the player's finger.
+   */
   move(game: SavedGame, to: Whereabouts): Whereabouts {
     const { shelf, session } = this.table;
     ({ kept: restoreGame, removed: removeGame, deleted: deleteGame })[to](shelf, game.id);

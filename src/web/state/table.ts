@@ -34,7 +34,7 @@ function positionOf(game: SavedGame): string {
 }
 
 export class Table {
-  /** This blank is never drawn: `openFirstGame` replaces it. */
+  /** The initial game is a placeholder, which `openFirstGame` replaces before anything is drawn. */
   readonly session: Signal<SavedGame> = signal(
     newSavedGame(startSession("assist", presetRules("classic")), "table"),
   );
@@ -43,10 +43,13 @@ export class Table {
   readonly findings: Signal<Findings> = signal({});
   /** Whether the review names the best guesses, though there is a row to try again. */
   readonly isAnswerShown: Signal<boolean> = signal(false);
-  /** The time that the game on the table has yet to be charged. */
+  /** Measures the playing time that has not yet been added to the game. */
   readonly watch: Stopwatch = new Stopwatch();
 
-  /** The search for a code that fits is the coach's, as it can take seconds. */
+  /**
+   * How many rows some code fits. It is presumed until the coach answers, as the search can take
+   * seconds.
+   */
   private readonly fitting: ReadonlySignal<number> = computed(
     () => this.findings.value.fitting ?? presumedFitting(this.session.value),
   );
@@ -144,7 +147,7 @@ function makeCurrent({ shelf, tab }: Table, game: SavedGame): void {
   }
 }
 
-/** For when the player leaves the game or the page. */
+/** Stores the time since the last move, for when the player leaves the game or the page. */
 export function saveElapsedTime(table: Table): void {
   const ms = table.watch.lap();
   if (!table.isOver.value) addTime(table.shelf, table.session.value.id, ms);
@@ -179,7 +182,10 @@ export function setEntry(table: Table, next: PendingEntry): void {
   table.editor.shownAt = undefined;
 }
 
-/** Takes over what another tab has done to this game. Every change starts from its result. */
+/**
+ * Loads what another tab has done to this game. Every change must start from the game that this
+ * returns.
+ */
 export function refresh(table: Table): SavedGame {
   const now = followGame(table.shelf, table.session.value);
   if (now.id === table.session.value.id) show(table, now);
@@ -191,7 +197,10 @@ export function refresh(table: Table): SavedGame {
   return now;
 }
 
-/** The next row outlasts a correction or an undo, unless its keys were for the program's guess. */
+/**
+ * The row being entered survives a correction or an undo, except in `crack`, where its keys were
+ * for a guess that may now change.
+ */
 function entryAfter(entry: PendingEntry, { mode }: SavedGame, { kind }: Action): PendingEntry {
   const { next, crossed } = entry;
   if (kind === "help" || kind === "nudge") return entry;

@@ -13,7 +13,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** It is never disabled: a press that cannot work is told why. */
+/** A button is never disabled, so that a press that cannot work can explain why. */
 export function Button({
   onPress,
   icon: Icon,
@@ -37,7 +37,7 @@ export function Button({
   );
 }
 
-/** A button whose press takes its turn among the keystrokes. */
+/** A button whose presses are queued with the keystrokes, so that all are handled in order. */
 export function InputButton(props: Props): JSX.Element {
   return <Button {...props} onPress={(event) => inOrder(() => props.onPress(event))} />;
 }

@@ -45,7 +45,8 @@ function Ending({ table }: Pick<Page, "table">): JSX.Element {
   const match = matchOn(table);
   const time = mode === "play" && ms > 0 && `Time: ${duration(ms)}`;
   const aside = [match && scoreInWords(match), time].filter(Boolean).join(" ");
-  // The control that had the focus is gone. On a button, a second Enter would skip the review.
+  // The focused control is gone, so the heading takes the focus. On a button, a second Enter would
+  // skip the review.
   useLayoutEffect(() => heading.current?.focus(), [game.id]);
   return (
     <>
@@ -80,7 +81,8 @@ function Ending({ table }: Pick<Page, "table">): JSX.Element {
 
 export function Dock({ table, isEnded }: { table: Table; isEnded: boolean }): JSX.Element {
   const { text, isComplaint } = table.messages.status.value;
-  // A message is its own key: a new node is announced even if its words are the same.
+  // Keying by the message object makes a new node each time, so a screen reader announces a repeat
+  // too.
   return (
     <section class="dock" aria-label="Controls" data-thinking={table.coach.isThinking.value}>
       <p class={isEnded && !isComplaint ? "unseen" : "status"} role="status">

@@ -93,7 +93,7 @@ export function History({ table }: Pick<Page, "table">): JSX.Element {
   const stored = useMemo(() => new StoredGames(table), []);
   useLayoutEffect(() => void stored.load(), []);
   const [games, removed] = [stored.kept.value, stored.removed.value];
-  /** An import makes the cards anew. */
+  /** Counts the imports. It is part of each card's key, so that an import resets the cards. */
   const [imports, setImports] = useState(0);
   const [length, setLength] = useState(PAGE_LENGTH);
   const [outcome, setOutcome] = useState("");

@@ -11,7 +11,10 @@ import type { KeyPeg } from "../state/draft.js";
 import { keysOf } from "../state/draft.js";
 import { keysInWords, spelled } from "../words.js";
 
-/** A code of more pegs takes two lines where room is short, and its keys up to four. */
+/**
+ * A code with more pegs than this takes two lines where room is short, and its keys take up to
+ * four.
+ */
 export const LONG = 10;
 
 export function keyColumns(rules: Rules): number {
@@ -26,7 +29,10 @@ export const Crossed: Context<string> = createContext("");
 /** The colour of an exact key, for what a screen reader says. */
 export const ExactColor: Context<string> = createContext("black");
 
-/** With no symbol, a hole. Where keys go by position, a peg wears its key. */
+/**
+ * Draws a hole if there is no symbol. Where keys go by position, `mark` is the key drawn on the
+ * peg.
+ */
 export function Peg({
   rules,
   symbol,

@@ -67,7 +67,10 @@ export function PlayedRow({
   );
 }
 
-/** In two halves, which take a line each where one line would make a slot too small to tap. */
+/**
+ * The slots are grouped in two halves, which wrap onto two lines if one would make them too small
+ * to tap.
+ */
 export function Slots({
   rules,
   draft,

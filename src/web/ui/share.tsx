@@ -7,7 +7,7 @@ import type { Page } from "../state/page.js";
 import { resultText } from "../words.js";
 import { Button } from "./button.js";
 
-/** The text is shown too, for a browser that keeps its clipboard to itself. */
+/** The text is shown too, in case the browser denies access to the clipboard. */
 export function Copyable({
   name,
   detail,

@@ -31,9 +31,9 @@ import { Button, InputButton } from "./button.js";
 interface Tool {
   readonly label: string;
   readonly icon: LucideIcon;
-  /** Only a tool that has one is listed under More. */
+  /** What the tool does. Only tools with a meaning are listed under More. */
   readonly meaning?: string;
-  /** A higher one needs a wider screen. One of rank 4 is only under More. */
+  /** A tool of a higher rank is shown only on a wider screen. Rank 4 appears only under More. */
   readonly rank: number;
   readonly use: (table: Table) => unknown;
 }

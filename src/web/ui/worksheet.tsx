@@ -22,10 +22,13 @@ interface Props {
   readonly rows: readonly Row[];
   readonly draft: Draft;
   readonly remark: Remark;
-  /** It gets a change, as keys may come faster than the page is drawn. */
+  /**
+   * Takes an update function and not a draft, as keystrokes may come faster than the page is
+   * redrawn.
+   */
   readonly onDraft: (change: (draft: Draft) => Draft) => void;
   readonly onCheck: () => void;
-  /** In place of placing a peg. */
+  /** If given, a tap on a colour calls this and places no peg. */
   readonly onColor?: (symbol: string) => void;
   readonly action?: string;
   readonly children?: ComponentChildren;

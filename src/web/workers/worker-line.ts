@@ -1,4 +1,4 @@
-// The line to the coach in a web worker.
+// The connection to the coach in a web worker.
 
 import { wrap } from "comlink";
 import type { CoachLine } from "../state/coach-client.js";

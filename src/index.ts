@@ -26,10 +26,19 @@ import type { Solution } from "./solver/tree/solve.js";
 import { reasonOf } from "./words/coach.js";
 import { ARGUMENTS, describe } from "./words/problems.js";
 
-export type { PlainRow as Row, Review, Rules, RulesOptions, Solution, StrategyNode, Verdict };
+export type {
+  PlainRow as Row,
+  Review,
+  Rules,
+  RulesOptions,
+  Score as Answer,
+  Solution,
+  StrategyNode,
+  Verdict,
+};
 
 /** It has `keys` where they go by position. */
-export type Answer = Counts & { readonly keys?: string };
+type Score = Counts & { readonly keys?: string };
 
 export type SolveOptions = Omit<TreeOptions, "rows"> & { readonly rows?: readonly PlainRow[] };
 
@@ -102,7 +111,7 @@ export function createRules(options: RulesOptions = {}): Rules {
   );
 }
 
-export function score(rules: Rules, secret: string, guess: string): Answer {
+export function score(rules: Rules, secret: string, guess: string): Score {
   return worded(() => {
     const valid = readRules(rules);
     const answer = scoreUnder(

@@ -1,15 +1,15 @@
 // The rows that show that a code is not the secret.
 
-import type { Feedback, Row } from "../rules/answer.js";
+import type { Answer, Row } from "../rules/answer.js";
 import { fits, rescore } from "../rules/answer.js";
 import type { PegArray } from "../rules/pegs.js";
 
 export interface Conflict {
   /** From 1. */
   readonly row: number;
-  readonly given: Feedback;
+  readonly given: Answer;
   /** The answer that the row would have had, if the code were the secret. */
-  readonly would: Feedback;
+  readonly would: Answer;
 }
 
 export function conflictsOf(code: PegArray, rows: readonly Row[]): Conflict[] {

@@ -2,7 +2,7 @@
 
 import type { Row } from "../rules/answer.js";
 import { checkHardGame, isByPosition, isWin } from "../rules/answer.js";
-import { checkSize, MOVE_LIMIT } from "../rules/limits.js";
+import { checkSize, isListed, MOVE_LIMIT } from "../rules/limits.js";
 import type { Rules } from "../rules/rules.js";
 import { nameOfCodes } from "../rules/rules.js";
 import { answerKey } from "../rules/strategy.js";
@@ -49,6 +49,7 @@ async function ownExercises(
     ({ rules, rows, loss }) =>
       !checkHardGame(rules, rows) &&
       rows.length > 0 &&
+      isListed(rules, rows) &&
       (loss?.total ?? 1) >= GOOD_LOSS &&
       !checkSize(rules, "train", MOVE_LIMIT),
   );

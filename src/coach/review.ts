@@ -196,6 +196,7 @@ class Reviewer {
 
 /** For rows that some code fits, with no row after a win. */
 export async function rateRows(given: Rules, rows: readonly Row[]): Promise<Omit<Review, "facts">> {
+  requireListed(given, rows, "review");
   // A real board's game may break hard mode after a correction. It is then held against all guesses.
   const rules = checkHardGame(given, rows) ? withAnyGuess(given) : given;
   const reviewer = new Reviewer(await chooserFor(rules));

@@ -1,11 +1,11 @@
 // How people slip when they judge a row. The weights are assumed, not observed: docs/methods.md says
 // how well they rank, also where people slip in other ways.
 
-import type { Feedback } from "../rules/answer.js";
+import type { Answer } from "../rules/answer.js";
 import { shownCounts } from "../rules/answer.js";
 
 /** Another answer for a row. Rows count from 1. */
-export type Fix = Feedback & { readonly row: number };
+export type Fix = Answer & { readonly row: number };
 
 /** By the change to exact and to partial. */
 const SLIPS: Readonly<Record<string, number>> = {
@@ -25,7 +25,7 @@ const OTHER = 0.5;
 const AT_A_WIN = 0.05;
 
 /** How likely it is, against other slips, that `said` is given where `right` is true. */
-export function weightOfSlip(pegs: number, saidAnswer: Feedback, rightAnswer: Feedback): number {
+export function weightOfSlip(pegs: number, saidAnswer: Answer, rightAnswer: Answer): number {
   const [said, right] = [shownCounts(saidAnswer), shownCounts(rightAnswer)];
   const change = `${said.exact - right.exact} ${said.partial - right.partial}`;
   const isSwap = said.exact === right.partial && said.partial === right.exact;

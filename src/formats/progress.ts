@@ -1,7 +1,7 @@
 // What a player has entered and achieved outside the rows of a game. docs/formats.md describes it.
 
 import * as v from "valibot";
-import { COUNT, shaped } from "./json.js";
+import { COUNT } from "./json.js";
 import { makeLink, parseLink } from "./link.js";
 
 const listOf = <T>(item: v.GenericSchema<T>): v.GenericSchema<readonly T[]> => v.array(item);
@@ -22,8 +22,9 @@ export const DRAFT = v.object({
 export type Draft = Readonly<v.InferOutput<typeof DRAFT>>;
 
 /** A part that is damaged is as good as none, and costs no other. */
-const ifSound = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | undefined> =>
-  v.fallback(v.optional(schema), undefined);
+export const ifSound = <T>(
+  schema: v.GenericSchema<unknown, T>,
+): v.GenericSchema<unknown, T | undefined> => v.fallback(v.optional(schema), undefined);
 
 /** All that has been entered on the page and not yet submitted. */
 export const ENTRY = v.object({
@@ -59,33 +60,4 @@ export function puzzleLinkIn(text: string): string | undefined {
   const link = parseLink(text);
   if (!link.ok || !link.value.level) return undefined;
   return makeLink(link.value.rules, link.value.origin, link.value.level);
-}
-
-export function plainLearning({ puzzles, lastPuzzle, learnt }: Learning): object {
-  return {
-    puzzles: Array.from(puzzles, ([link, progress]) => ({ link, ...progress })),
-    lastPuzzle,
-    learnt,
-  };
-}
-
-const LINK = v.pipe(v.string(), v.transform(puzzleLinkIn), v.string());
-const PUZZLE = v.object({ link: LINK, ...PUZZLE_PROGRESS.entries });
-const POSITION = v.pipe(v.string(), v.regex(/^.+$/));
-const LEARNING = v.object({
-  puzzles: v.optional(v.array(ifSound(PUZZLE)), []),
-  lastPuzzle: v.optional(ifSound(LINK)),
-  learnt: v.optional(v.array(ifSound(POSITION)), []),
-});
-
-/** From an exported file, with the number of puzzles and positions that cannot be read. */
-export function readLearning(value: unknown): Learning & { readonly damaged: number } {
-  const { puzzles, lastPuzzle, learnt } = shaped(LEARNING, value);
-  const sound = puzzles.filter((puzzle) => puzzle !== undefined);
-  return {
-    puzzles: new Map(sound.map(({ link, ...progress }) => [link, progress])),
-    lastPuzzle,
-    learnt: learnt.filter((position) => position !== undefined),
-    damaged: [...puzzles, ...learnt].filter((item) => item === undefined).length,
-  };
 }

@@ -1,5 +1,5 @@
 // The lines that the arena sends to a bot. A bot sends nothing but guesses.
-import type { Feedback } from "../rules/answer.js";
+import type { Answer } from "../rules/answer.js";
 import type { Parsed } from "../rules/problem.js";
 import { refuse } from "../rules/problem.js";
 import type { Repeats, Rules } from "../rules/rules.js";
@@ -13,7 +13,7 @@ export function isMessage(line: string): boolean {
   return /^\s*[^\s#]/.test(line);
 }
 
-export function makeAnswerLine({ exact, partial }: Feedback): string {
+export function makeAnswerLine({ exact, partial }: Answer): string {
   return `${exact} ${partial}`;
 }
 

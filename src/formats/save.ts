@@ -1,4 +1,4 @@
-// A saved game, and a file of exported games. docs/formats.md describes the formats, which every later
+// A saved game. docs/formats.md describes the format, which every later
 // release must read.
 
 import * as v from "valibot";
@@ -25,11 +25,7 @@ import {
   requireVersion,
   shaped,
 } from "./json.js";
-import type { Learning } from "./progress.js";
-import { plainLearning, readLearning } from "./progress.js";
 
-export const MOST_ARCHIVE_BYTES: number = 200 * 2 ** 20;
-const ARCHIVE_VERSION = 2;
 const VERSION = 2;
 
 const DATE = v.pipe(
@@ -39,7 +35,7 @@ const DATE = v.pipe(
 );
 const SEED = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED));
 
-const ID = v.object({ id: v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/)) });
+export const ID = v.object({ id: v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/)) });
 
 export const MATCH = v.object({
   id: ID.entries.id,
@@ -88,7 +84,7 @@ const SAVE = v.object({
 type Save = v.InferOutput<typeof SAVE>;
 
 /** The history is left out where it is just the rows, each added in turn. */
-function saveOf(game: SavedGame): object {
+export function saveOf(game: SavedGame): object {
   const {
     mode,
     board,
@@ -169,7 +165,7 @@ function unwrapped(value: unknown): unknown {
   return { ...value.save, codemaker: { seed: value.seed, ...value.save.codemaker } };
 }
 
-function readSave(value: unknown, id: string): SavedGame {
+export function readSave(value: unknown, id: string): SavedGame {
   const save = shaped(
     SAVE,
     requireVersion(unwrapped(requireVersion(value, "saved game", VERSION)), "saved game", VERSION),
@@ -203,43 +199,4 @@ export function makeSave(game: SavedGame): string {
 
 export function parseSave(text: string, id: string): Parsed<SavedGame> {
   return attempt(() => readSave(readVersioned(text, "saved game", VERSION), id));
-}
-
-export interface Archive {
-  readonly games: SavedGame[];
-  /** How many games could not be read. One damaged game costs no other. */
-  readonly damaged: number;
-  readonly learning: ReturnType<typeof readLearning>;
-  /** Whether the file is one saved game, and no export. */
-  readonly isSingle?: boolean;
-}
-
-/** One game a line. */
-export function makeArchive(games: readonly SavedGame[], learning?: Learning): string {
-  const lines = games.map((game) => JSON.stringify({ id: game.id, ...saveOf(game) }));
-  const head = JSON.stringify({
-    version: ARCHIVE_VERSION,
-    ...(learning && plainLearning(learning)),
-  });
-  return `${head.slice(0, -1)},"games":[\n${lines.join(",\n")}\n]}\n`;
-}
-
-/** A single saved game is read as an archive of one. */
-export function parseArchive(text: string): Parsed<Archive> {
-  return attempt(() => {
-    const value = readVersioned(text, "saved game", ARCHIVE_VERSION);
-    if (!v.is(v.object({ games: v.array(v.unknown()) }), value)) {
-      const game = readSave(value, "");
-      return {
-        games: [{ ...game, id: Date.parse(game.started).toString(36) }],
-        damaged: 0,
-        learning: readLearning({}),
-        isSingle: true,
-      };
-    }
-    const read = value.games.map((game) => attempt(() => readSave(game, shaped(ID, game).id)));
-    const games = read.flatMap((game) => (game.ok ? game.value : []));
-    if (games.length === 0 && read[0]) demand(read[0]);
-    return { games, damaged: read.length - games.length, learning: readLearning(value) };
-  });
 }

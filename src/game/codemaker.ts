@@ -1,5 +1,5 @@
 // Who answers the guesses.
-import type { Feedback } from "../rules/answer.js";
+import type { Answer } from "../rules/answer.js";
 import type { PegArray } from "../rules/pegs.js";
 import { ProblemError } from "../rules/problem.js";
 import { dailySeed, drawSecret, seededRandom, trueRandom } from "../rules/random.js";
@@ -61,7 +61,7 @@ export function secretName(codemaker: Codemaker | Origin): string | undefined {
  * The evil codemaker picks no code, and gives the answer that the most codes still fit. Some code
  * always fits, so no answer is a lie. Ties go to fewer exact, then to fewer partial.
  */
-export function evilAnswer({ rules, rows }: MasterMind, guess: PegArray): Feedback {
+export function evilAnswer({ rules, rows }: MasterMind, guess: PegArray): Answer {
   const parts = partsOf(rules, fittingCodes(rules, rows), toCode(guess));
   return parts.reduce((most, part) => (part.size > most.size ? part : most)).answer;
 }

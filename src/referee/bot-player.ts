@@ -7,7 +7,7 @@ import {
   makeAnswerLine,
   makeGameLine,
 } from "../formats/protocol.js";
-import type { Feedback } from "../rules/answer.js";
+import type { Answer } from "../rules/answer.js";
 import type { Rules } from "../rules/rules.js";
 import { grouped } from "../words/text.js";
 import type { Ending } from "./process.js";
@@ -93,7 +93,7 @@ export class BotPlayer implements Player {
     return bot;
   }
 
-  async guess(answer?: Feedback): Promise<GuessOrFault> {
+  async guess(answer?: Answer): Promise<GuessOrFault> {
     if (!this.bot || this.isBroken) this.bot = this.start();
     const { bot, lines } = this;
     bot.write(`${this.unsent}${answer ? makeAnswerLine(answer) : this.gameLine}\n`);
@@ -113,7 +113,7 @@ export class BotPlayer implements Player {
       : { ...explain(line, this.seconds, this.launch), isBreakdown: true };
   }
 
-  end(answer?: Feedback): void {
+  end(answer?: Answer): void {
     this.unsent = `${answer ? makeAnswerLine(answer) : LOST}\n`;
   }
 

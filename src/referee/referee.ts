@@ -1,6 +1,6 @@
 // Judges one game at a time, with the plain scorer. A player is never given the secret.
 import { LOST, makeAnswerLine, makeGameLine } from "../formats/protocol.js";
-import type { Feedback, Row } from "../rules/answer.js";
+import type { Answer, Row } from "../rules/answer.js";
 import { isWin, score } from "../rules/answer.js";
 import { PegArray } from "../rules/pegs.js";
 import type { Parsed } from "../rules/problem.js";
@@ -26,9 +26,9 @@ export type GuessOrFault = string | Fault;
 /** A codebreaker as the referee sees it. It is told the answers and nothing else. */
 export interface Player {
   /** The guess after `answer`, or with no answer, the first guess of a new game. */
-  guess(answer?: Feedback): GuessOrFault | Promise<GuessOrFault>;
+  guess(answer?: Answer): GuessOrFault | Promise<GuessOrFault>;
   /** Told the winning answer, or with no answer, that the game is lost. */
-  end?(answer?: Feedback): void;
+  end?(answer?: Answer): void;
   /** The end of what a program has written to stderr. */
   stderr?(): Promise<string>;
   /** Called once, after the last game. */
@@ -38,7 +38,7 @@ export interface Player {
 export function treePlayer(tree: StrategyNode): Player {
   let node: StrategyNode | undefined;
   return {
-    guess(answer?: Feedback): GuessOrFault {
+    guess(answer?: Answer): GuessOrFault {
       node = answer ? node?.next?.[answerKey(answer)] : tree;
       return node?.guess ?? { cause: "The strategy has no entry for the last answer." };
     },
@@ -74,7 +74,7 @@ export class Referee {
   async play(player: Player, secret: PegArray): Promise<Game> {
     const limit = this.rules.maxGuesses ?? MOST_GUESSES;
     const rows: Row[] = [];
-    let answer: Feedback | undefined;
+    let answer: Answer | undefined;
     while (rows.length < limit) {
       const move = await player.guess(answer);
       if (typeof move !== "string") return { rows, fault: move };

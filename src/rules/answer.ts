@@ -23,11 +23,11 @@ export interface KeysByPosition extends Counts {
   readonly keys: string;
 }
 
-export type Feedback = Counts | ExactOnly | KeysByPosition;
+export type Answer = Counts | ExactOnly | KeysByPosition;
 
 export interface Row {
   readonly guess: PegArray;
-  readonly answer: Feedback;
+  readonly answer: Answer;
 }
 
 /** A row in JSON and in the library, where the fields of its answer stand beside its guess. */
@@ -38,7 +38,7 @@ export interface PlainRow {
   readonly keys?: string;
 }
 
-export function answerIn({ exact, partial, keys }: Omit<PlainRow, "guess">): Feedback {
+export function answerIn({ exact, partial, keys }: Omit<PlainRow, "guess">): Answer {
   return partial === null ? { exact, partial } : { exact, partial, ...(keys && { keys }) };
 }
 
@@ -47,7 +47,7 @@ export function answerOfKeys(keys: string): KeysByPosition {
   return { exact: countOf("b"), partial: countOf("w"), keys };
 }
 
-export function isByPosition(answer: Feedback): answer is KeysByPosition {
+export function isByPosition(answer: Answer): answer is KeysByPosition {
   return "keys" in answer;
 }
 
@@ -56,11 +56,11 @@ export function lacksPartials(rows: readonly Row[]): boolean {
 }
 
 /** The keys that an answer shows. A partial count that is not told shows none. */
-export function shownCounts({ exact, partial }: Feedback): Counts {
+export function shownCounts({ exact, partial }: Answer): Counts {
   return { exact, partial: partial ?? 0 };
 }
 
-export function keyCount({ exact, partial }: Feedback): number {
+export function keyCount({ exact, partial }: Answer): number {
   return exact + (partial ?? 0);
 }
 
@@ -79,34 +79,33 @@ function scoreByPosition(secret: PegArray, guess: PegArray): KeysByPosition {
   return answerOfKeys(keys.join(""));
 }
 
-const SCORERS: Record<AnswerForm, (secret: PegArray, guess: PegArray) => Feedback> = {
+const SCORERS: Record<AnswerForm, (secret: PegArray, guess: PegArray) => Answer> = {
   counts: score,
-  exact: (secret, guess) => ({ exact: secret.getExactMatches(guess), partial: null }),
   positions: scoreByPosition,
 };
 
-export function scoreUnder(rules: Rules, secret: PegArray, guess: PegArray): Feedback {
+export function scoreUnder(rules: Rules, secret: PegArray, guess: PegArray): Answer {
   return SCORERS[answerFormUnder(rules)](secret, guess);
 }
 
 /** The answer that the row should have for this secret: by position if its own is, and else both counts. */
-export function rescore(secret: PegArray, { guess, answer }: Row): Feedback {
+export function rescore(secret: PegArray, { guess, answer }: Row): Answer {
   return (isByPosition(answer) ? scoreByPosition : score)(secret, guess);
 }
 
-export function isWin(rules: Rules, answer: Feedback): boolean {
+export function isWin(rules: Rules, answer: Answer): boolean {
   return answer.exact === rules.pegs;
 }
 
 /** One key a peg: by position, or else whites, then blacks, then dots, or question marks where whites are unknown. */
-export function makeKeys({ pegs }: Pick<Rules, "pegs">, answer: Feedback): string {
+export function makeKeys({ pegs }: Pick<Rules, "pegs">, answer: Answer): string {
   if (isByPosition(answer)) return answer.keys;
   const { exact, partial } = answer;
   return ("w".repeat(partial ?? 0) + "b".repeat(exact)).padEnd(pegs, partial === null ? "?" : ".");
 }
 
 /** Refuses the counts that no two codes can have, and gives the answer the form that the rules ask for. */
-export function checkAnswer(rules: Rules, answer: Feedback): Parsed<Feedback> {
+export function checkAnswer(rules: Rules, answer: Answer): Parsed<Answer> {
   const { pegs } = rules;
   const { exact, partial } = answer;
   if (keyCount(answer) > pegs) return refuse({ code: "too-many-keys", pegs });

@@ -67,7 +67,8 @@ export class PegArray {
     const twice = symbols.find((symbol, index) => symbols.indexOf(symbol) < index);
     if (twice && !mayRepeat(rules, role))
       return refuse({ code: "repeated-symbol", symbol: twice, role });
-    if (barredFirst(rules) & (1 << (colors[0] ?? 0))) return refuse({ code: "leading-zero" });
+    if (barredFirst(rules) & (1 << (colors[0] ?? 0)))
+      return refuse({ code: "leading-zero", symbol: symbols[0] ?? "" });
     return accept(PegArray.of(rules, colors));
   }
 

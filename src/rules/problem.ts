@@ -30,11 +30,11 @@ interface Details {
   "too-many-codes": { work: string; limit: number; count: number; hasHeuristic?: boolean };
   "too-large-rules": { work: string; pegs: number; colors: number };
   "unknown-partial": { work: string };
-  "no-zero": None;
+  "no-zero": { symbol: string };
   "variant-size": { variant: string; most: number; limit: number };
   "unsuited-variant": { variant: string; work: string };
   // Codes, answers and rows.
-  "leading-zero": None;
+  "leading-zero": { symbol: string };
   "keys-by-position": { pegs: number };
   "ruled-out": { guess: string; by: number };
   "unknown-symbol": { symbol: string; symbols: string };

@@ -147,8 +147,8 @@ function withVariants(plain: Rules, options: VariantOptions): Parsed<Rules> {
     if (refusal) return refusal;
   }
   const variants = variantsOf(options);
-  if (variants.some(({ barredFirst = "" }) => !plain.symbols.includes(barredFirst)))
-    return refuse({ code: "no-zero" });
+  const symbol = variants.find(({ barredFirst }) => barredFirst)?.barredFirst ?? "";
+  if (!plain.symbols.includes(symbol)) return refuse({ code: "no-zero", symbol });
   const rules = { ...plain, ...fieldsOf(variants) };
   const small = variants.find(({ takenBy }) => !takenBy.includes("large"));
   const isLarge =

@@ -1,5 +1,5 @@
 // Strategies as data, for the solver that makes them and the referee that judges them.
-import type { Feedback, Row } from "./answer.js";
+import type { Answer, Row } from "./answer.js";
 
 /** A guess, and what follows each answer but the winning one. */
 export interface StrategyNode {
@@ -8,7 +8,7 @@ export interface StrategyNode {
   readonly next?: Readonly<Record<string, StrategyNode>>;
 }
 
-export function answerKey({ exact, partial }: Feedback): string {
+export function answerKey({ exact, partial }: Answer): string {
   return `${exact},${partial}`;
 }
 

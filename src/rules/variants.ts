@@ -1,5 +1,5 @@
-// The variants of the game. A variant's flag, its field in files, links and rules lines, its scoring,
-// its legal guesses and its refusals all follow from its record here.
+// The variants of the game. A variant's flag, its field in files, links and rules lines, its form of
+// answer, its legal guesses and its refusals follow from its record here.
 import type { Refusal } from "./problem.js";
 import { refuse } from "./problem.js";
 
@@ -17,8 +17,8 @@ export interface VariantOptions {
   readonly hard?: boolean;
 }
 
-/** What an answer tells: both counts, only the exact count, or a key for each position. */
-export type AnswerForm = "counts" | "exact" | "positions";
+/** How a guess is scored: by two counts, or with a key for each position. */
+export type AnswerForm = "counts" | "positions";
 
 /**
  * The features that do not support every variant. A `tree` is a whole strategy, the `kernel` is the
@@ -45,7 +45,7 @@ export interface Variant {
   /** The field's value in this variant, and in the usual game. */
   readonly on: string | boolean;
   readonly off: string | boolean;
-  /** The field's name in a flag, a rules line and an assignment. */
+  /** The field's name in a flag, a rules line and an assignment. The field is this word in camel case. */
   readonly word: string;
   /** The field's name in a link. */
   readonly linkWord: string;

@@ -1,7 +1,6 @@
 // Puzzles and practice: how far the player has come.
 
 import type { Learning, PuzzleProgress } from "../formats/progress.js";
-import { puzzleLinkIn } from "../formats/progress.js";
 import type { SavedGame } from "../game/saved-game.js";
 import { isMine } from "../game/saved-game.js";
 import { isAtStake } from "../game/session.js";
@@ -47,30 +46,6 @@ export function gamesToPractise(shelf: Shelf): SavedGame[] {
 
 export function addLearnt(shelf: Shelf, position: string): void {
   shelf.withLock(() => storeLearning(shelf, { puzzles: new Map(), learnt: [position] }));
-}
-
-export function loadLearning(shelf: Shelf): Learning {
-  const puzzles = new Map<string, PuzzleProgress>();
-  for (const name of shelf.list(PUZZLES)) {
-    const link = puzzleLinkIn(`${name}&v=3`);
-    const progress = link && loadPuzzle(shelf, link);
-    if (progress) puzzles.set(link, progress);
-  }
-  return { puzzles, lastPuzzle: shelf.get(LAST_PUZZLE), learnt: shelf.get(LEARNT) ?? [] };
-}
-
-/** What `other` has achieved and `own` has not. A puzzle that has ended stays as it is. */
-export function learningBeyond(own: Learning, other: Learning): Learning {
-  const isFurther = ([link, { end, nudges }]: [string, PuzzleProgress]): boolean => {
-    const known = own.puzzles.get(link);
-    return !known || (!known.end && (end !== undefined || nudges > known.nudges));
-  };
-  const learnt = new Set(own.learnt);
-  return {
-    puzzles: new Map([...other.puzzles].filter(isFurther)),
-    lastPuzzle: own.lastPuzzle ? undefined : other.lastPuzzle,
-    learnt: other.learnt.filter((position) => !learnt.has(position)),
-  };
 }
 
 /** Call it inside `withLock`. Returns whether the puzzles and positions were stored durably. */

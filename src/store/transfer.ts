@@ -1,16 +1,17 @@
 // Exporting a player's progress, and importing what a file has beyond it.
 
-import type { Learning } from "../formats/progress.js";
-import type { Archive } from "../formats/save.js";
-import { makeArchive } from "../formats/save.js";
+import type { Archive } from "../formats/archive.js";
+import { makeArchive } from "../formats/archive.js";
+import type { Learning, PuzzleProgress } from "../formats/progress.js";
+import { puzzleLinkIn } from "../formats/progress.js";
 import type { SavedGame } from "../game/saved-game.js";
 import { moveLogOf } from "../game/saved-game.js";
 import type { Parsed, Refusal } from "../rules/problem.js";
 import { accept, refuse } from "../rules/problem.js";
 import { nameOfCodes } from "../rules/rules.js";
 import { copyOf, listGames, putGame } from "./games.js";
-import { learningBeyond, loadLearning, storeLearning } from "./learning.js";
-import { GAMES, REMOVED_GAMES } from "./records.js";
+import { loadPuzzle, storeLearning } from "./learning.js";
+import { GAMES, LAST_PUZZLE, LEARNT, PUZZLES, REMOVED_GAMES } from "./records.js";
 import type { Shelf } from "./shelf.js";
 
 /** An import leaves room for this many characters of games that are yet to be played. */
@@ -73,6 +74,30 @@ function isKnown(game: SavedGame, versions: readonly SavedGame[]): boolean {
   return versions.some(
     (other) => other.imports?.includes(fingerprint) || moveLogOf(other).startsWith(moveLog),
   );
+}
+
+export function loadLearning(shelf: Shelf): Learning {
+  const puzzles = new Map<string, PuzzleProgress>();
+  for (const name of shelf.list(PUZZLES)) {
+    const link = puzzleLinkIn(`${name}&v=3`);
+    const progress = link && loadPuzzle(shelf, link);
+    if (progress) puzzles.set(link, progress);
+  }
+  return { puzzles, lastPuzzle: shelf.get(LAST_PUZZLE), learnt: shelf.get(LEARNT) ?? [] };
+}
+
+/** What `other` has achieved and `own` has not. A puzzle that has ended stays as it is. */
+function learningBeyond(own: Learning, other: Learning): Learning {
+  const isFurther = ([link, { end, nudges }]: [string, PuzzleProgress]): boolean => {
+    const known = own.puzzles.get(link);
+    return !known || (!known.end && (end !== undefined || nudges > known.nudges));
+  };
+  const learnt = new Set(own.learnt);
+  return {
+    puzzles: new Map([...other.puzzles].filter(isFurther)),
+    lastPuzzle: own.lastPuzzle ? undefined : other.lastPuzzle,
+    learnt: other.learnt.filter((position) => !learnt.has(position)),
+  };
 }
 
 const sizeOf = ({ puzzles, learnt }: Learning): number => puzzles.size + learnt.length;

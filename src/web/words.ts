@@ -1,11 +1,10 @@
 // The game in words, for the screen, the screen reader and the clipboard.
 
-import type { Conflict } from "../coach/conflicts.js";
 import { breakerOf } from "../game/match.js";
 import type { SavedGame } from "../game/saved-game.js";
 import type { Mode } from "../game/session.js";
 import { gameOf } from "../game/session.js";
-import type { Feedback } from "../rules/answer.js";
+import type { Answer } from "../rules/answer.js";
 import { isByPosition } from "../rules/answer.js";
 import { areNamed, BLANK } from "../rules/colors.js";
 import type { PegArray } from "../rules/pegs.js";
@@ -21,7 +20,6 @@ import {
 } from "../words/game.js";
 import type { Face } from "../words/problems.js";
 import { describe } from "../words/problems.js";
-import { whyOf } from "../words/review.js";
 import { capitalized, counted, grouped, listed } from "../words/text.js";
 
 export const MODE_NAMES: Record<Mode, string> = {
@@ -47,18 +45,6 @@ export function faceOf(exactColor = "black"): Face {
 
 export function inWords({ problem }: { problem: Problem }, exactColor?: string): string {
   return describe(problem, faceOf(exactColor));
-}
-
-/** Whether a code can be the secret, with the rows that rule it out. */
-export function conflictRemark(
-  code: string,
-  conflicts: readonly Conflict[],
-  exactColor?: string,
-): { text: string; rows: number[] } {
-  return {
-    text: whyOf(code, conflicts, faceOf(exactColor)),
-    rows: conflicts.map(({ row }) => row),
-  };
 }
 
 /** The colours of a real set are called by their names. */
@@ -97,7 +83,7 @@ export function spelled({ symbols }: Rules, code: PegArray | string): string {
   return areNamed(symbols) ? namesOf(code) : [...String(code)].join(" ").replaceAll(BLANK, "blank");
 }
 
-export function keysInWords(answer: Feedback, exactColor: string): string {
+export function keysInWords(answer: Answer, exactColor: string): string {
   const { exact, partial } = answer;
   if (partial === null) return `${exact} ${exactColor}, whites unknown`;
   if (exact + partial === 0) return "no keys";
@@ -107,7 +93,7 @@ export function keysInWords(answer: Feedback, exactColor: string): string {
 }
 
 /** The keys in the order in which the page draws them: by position, or else blacks before whites. */
-export function drawnKeys(answer: Feedback): string {
+export function drawnKeys(answer: Answer): string {
   return isByPosition(answer)
     ? answer.keys
     : "b".repeat(answer.exact) + "w".repeat(answer.partial ?? 0);

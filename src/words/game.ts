@@ -5,7 +5,7 @@ import { breakerOf, makerOf } from "../game/match.js";
 import type { SavedGame } from "../game/saved-game.js";
 import type { Session } from "../game/session.js";
 import { gameOf, rowsOf } from "../game/session.js";
-import type { Feedback } from "../rules/answer.js";
+import type { Answer } from "../rules/answer.js";
 import { areNamed, BLANK, colorName, withoutBlank } from "../rules/colors.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Rules } from "../rules/rules.js";
@@ -29,7 +29,7 @@ export function summarize(rules: Rules, hasLimit = true): string {
 }
 
 /** "2 exact, 1 partial" */
-export function countsOf({ exact, partial }: Feedback): string {
+export function countsOf({ exact, partial }: Answer): string {
   return `${exact} exact, ${partial === null ? "partial unknown" : `${partial} partial`}`;
 }
 

@@ -93,13 +93,13 @@ const SENTENCES: Sentences = {
   "too-large-rules": (p, { name }) =>
     `${name(p.work)} is limited to ${p.pegs} pegs and ${p.colors} colours.`,
   "unknown-partial": (p, { name }) => `${name(p.work)} needs the partial count of every row.`,
-  "no-zero": "The symbols have no 0, so there is no leading zero to forbid.",
+  "no-zero": (p) => `The symbols have no ${p.symbol}, so no code can start with it.`,
   "variant-size": (p, face) =>
     `${variantName(p.variant, face)} is limited to ${p.most} pegs, ${p.most} colours and ${grouped(p.limit)} codes.`,
   "unsuited-variant": (p, face) =>
     `${variantName(p.variant, face)} does not go with ${face.name(p.work).replace(/^[A-Z]/, (letter) => letter.toLowerCase())}.`,
 
-  "leading-zero": "Under these rules a code does not start with 0.",
+  "leading-zero": (p) => `Under these rules a code does not start with ${p.symbol}.`,
   "keys-by-position": (p) =>
     `Keys go by position here, so give one for each peg, in their order: ${p.pegs} of b, w and a dot.`,
   "ruled-out": (p) =>

@@ -1,10 +1,12 @@
 // A game, or one guess, held against perfect play, in plain words.
 
+import type { MatchState } from "../activities/match.js";
 import type { Conflict } from "../coach/conflicts.js";
-import type { Rating } from "../coach/grades.js";
+import type { Rating, Totals } from "../coach/grades.js";
 import { GOOD_LOSS, isGood, riskOf, totalsOf } from "../coach/grades.js";
 import type { Review, ReviewedRow, Trial } from "../coach/review.js";
-import type { Feedback } from "../rules/answer.js";
+import { breakerOf } from "../game/match.js";
+import type { Answer } from "../rules/answer.js";
 import { isByPosition } from "../rules/answer.js";
 import type { Rules } from "../rules/rules.js";
 import { keysInOrder } from "./game.js";
@@ -85,7 +87,7 @@ export function noteOf(row: ReviewedRow): string {
   return [impossibilityOf(row), stakesOf(row)].filter(Boolean).join(" ");
 }
 
-function keysInWords(answer: Feedback, { keys, setting }: Face): string {
+function keysInWords(answer: Answer, { keys, setting }: Face): string {
   if (isByPosition(answer)) return setting ? answer.keys : keysInOrder(answer.keys, keys[0]);
   const { exact, partial } = answer;
   if (partial === null) return `${exact} ${keys[0]}`;
@@ -134,4 +136,32 @@ export function comparisonOf(trial: Trial, played: Rating): string {
     return `That is ${safety > 0 ? "more" : "less"} likely to win than your ${played.guess}.`;
   if (Math.abs(gain) < 0.005) return `That is no better and no worse than your ${played.guess}.`;
   return `That is ${figure(Math.abs(gain), trial.proven)} guesses ${gain > 0 ? "better" : "worse"} than your ${played.guess}.`;
+}
+
+/** Whether a code can be the secret, with the rows that rule it out. */
+export function conflictRemark(
+  code: string,
+  conflicts: readonly Conflict[],
+  face: Face,
+): { text: string; rows: number[] } {
+  return {
+    text: whyOf(code, conflicts, face),
+    rows: conflicts.map(({ row }) => row),
+  };
+}
+
+/** Each player's skill apart from luck. `totals` are those of the rounds' reviews. */
+export function skillInWords(
+  { round, games: rounds }: MatchState,
+  totals: readonly Totals[],
+): string[] {
+  return round.names.map((name) => {
+    const mine = totals.filter(
+      (_, at) => rounds[at]?.match && breakerOf(rounds[at].match) === name,
+    );
+    const sumOf = (key: "loss" | "luck"): number =>
+      mine.reduce((sum, total) => sum + total[key], 0);
+    const [luck, proven] = [sumOf("luck"), mine.every((total) => total.proven)];
+    return `${name} lost ${figure(sumOf("loss"), proven)} guesses against perfect play, and ${luck < 0 ? "bad luck cost" : "luck saved"} ${figure(Math.abs(luck), proven)}.`;
+  });
 }

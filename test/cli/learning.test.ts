@@ -81,6 +81,12 @@ test("a puzzle shows a wrong answer its row, and nudges lead to the code", () =>
   expect(run("", "4\n2\nanswer\n").stdout).toMatch(/The code is \d{4}\./);
 });
 
+test("train passes over a game whose partial counts were not told", () => {
+  const env = { MASTERMIND_HOME: scratch() };
+  run("assist", "ABCD 2 ?\nBACD 4 0\n", env);
+  expect(run("train", "", env).stdout).toContain("common positions");
+});
+
 test("train poses the costliest position until it is played well, and with no games common ones", () => {
   const env = { MASTERMIND_HOME: scratch() };
   expect(run("train", "", env).stdout).toMatch(/no games yet[\s\S]*1\. AABC /);

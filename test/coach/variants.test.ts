@@ -5,6 +5,7 @@ import { makePuzzle } from "../../src/coach/puzzle.js";
 import { readPlainRow } from "../../src/formats/json.js";
 import { codesLeft, createRules, drawSecret, hint, review, score, solve } from "../../src/index.js";
 import { seededRandom } from "../../src/rules/random.js";
+import { VARIANTS } from "../../src/rules/variants.js";
 
 function wordsOf({ pegs, symbols, repeats, leadingZero }, role) {
   let words = [""];
@@ -47,6 +48,13 @@ function leastTotal(rules, codes, known = new Map(), only = undefined) {
   if (!only) known.set(String(codes), Math.min(...totals));
   return Math.min(...totals);
 }
+
+test("each variant's field is its word in camel case, and no two score or bar a symbol", () => {
+  const camel = (word) => word.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  expect(VARIANTS.map(({ word }) => camel(word))).toEqual(VARIANTS.map(({ field }) => field));
+  for (const trait of ["answers", "barredFirst"])
+    expect(VARIANTS.filter((variant) => variant[trait])).toHaveLength(1);
+});
 
 test("against CDAA, the guess AADA gets w.wb", () => {
   expect(score(createRules({ keys: "position" }), "CDAA", "AADA")).toEqual({

@@ -1,7 +1,7 @@
 // What the store guarantees, on both of its shelves.
 import { describe, expect, test } from "vitest";
+import { makeArchive, parseArchive } from "../../src/formats/archive.js";
 import { makeLink } from "../../src/formats/link.js";
-import { makeArchive, parseArchive } from "../../src/formats/save.js";
 import { codemakerOf } from "../../src/game/codemaker.js";
 import { newSavedGame } from "../../src/game/saved-game.js";
 import { MODES, rowsOf, startSession, step } from "../../src/game/session.js";
@@ -17,9 +17,9 @@ import {
   restoreGame,
   saveGame,
 } from "../../src/store/games.js";
-import { addLearnt, changePuzzle, loadLearning, loadPuzzle } from "../../src/store/learning.js";
+import { addLearnt, changePuzzle, loadPuzzle } from "../../src/store/learning.js";
 import { GAMES, LEARNT, PUZZLES } from "../../src/store/records.js";
-import { checkNothingLost, importArchive } from "../../src/store/transfer.js";
+import { checkNothingLost, importArchive, loadLearning } from "../../src/store/transfer.js";
 import { code, rulesFrom } from "../support/rules.js";
 import { browserShelf, folderShelf, webStorage } from "../support/shelves.js";
 

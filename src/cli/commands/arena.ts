@@ -6,7 +6,7 @@ import type { GuessOrFault, Player } from "../../referee/referee.js";
 import { treePlayer } from "../../referee/referee.js";
 import type { PlayerResult, Standings } from "../../referee/standings.js";
 import { rank } from "../../referee/standings.js";
-import type { Feedback, Row } from "../../rules/answer.js";
+import type { Answer, Row } from "../../rules/answer.js";
 import { checkSize, MAX_SEED, TREE_LIMIT } from "../../rules/limits.js";
 import type { PegArray } from "../../rules/pegs.js";
 import { seededRandom } from "../../rules/random.js";
@@ -49,7 +49,7 @@ function codebreakerPlayer(codebreaker: Codebreaker): Player {
   let rows: Row[] = [];
   let guess: PegArray | undefined;
   return {
-    guess(answer?: Feedback): GuessOrFault {
+    guess(answer?: Answer): GuessOrFault {
       rows = answer && guess ? [...rows, { guess, answer }] : [];
       guess = codebreaker(rows);
       return String(guess);

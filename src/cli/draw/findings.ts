@@ -2,7 +2,7 @@
 import type { Checking, Report } from "../../referee/check/check.js";
 import type { FaultKind, Finding } from "../../referee/check/findings.js";
 import type { MISTAKES } from "../../referee/check/mistakes.js";
-import type { Feedback } from "../../rules/answer.js";
+import type { Answer } from "../../rules/answer.js";
 import { summarize } from "../../words/game.js";
 import { guesses, printable } from "../../words/text.js";
 import { flagsOf } from "../flags.js";
@@ -54,7 +54,7 @@ const BAD = {
   repeated: "repeats a colour",
 };
 
-const keys = ({ exact, partial }: Feedback): string => `${exact} exact and ${partial} partial`;
+const keys = ({ exact, partial }: Answer): string => `${exact} exact and ${partial} partial`;
 
 export function mistakeIn(finding: Finding): string | undefined {
   return finding.kind === "score" && finding.mistake

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
+import type { Archive } from "../../formats/archive.js";
+import { MOST_ARCHIVE_BYTES, makeArchive, parseArchive } from "../../formats/archive.js";
 import type { Learning } from "../../formats/progress.js";
-import type { Archive } from "../../formats/save.js";
-import { MOST_ARCHIVE_BYTES, makeArchive, parseArchive } from "../../formats/save.js";
 import type { Form } from "../../formats/text/answer-text.js";
 import { parseGameText } from "../../formats/text/game-text.js";
 import { rulesThatRead } from "../../formats/text/other-rules.js";

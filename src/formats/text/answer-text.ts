@@ -1,7 +1,7 @@
 // answer = key+ | number number | [+number] [-number] | "none" | count{1,3} | open
 // count  = number label | label number
 // open   = number "?" | number "correct" | b* "?"+
-import type { Counts, Feedback } from "../../rules/answer.js";
+import type { Answer, Counts } from "../../rules/answer.js";
 import { checkAnswer, keyCount } from "../../rules/answer.js";
 import type { Parsed, Problem } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
@@ -20,7 +20,7 @@ export type Form =
   "keys" | "colors" | "dashes" | "numbers" | "none" | "counts" | "AB" | "B" | "open";
 
 /** An answer as it was written. */
-export type Reading = Feedback & { readonly form: Form; readonly dots?: number };
+export type Reading = Answer & { readonly form: Form; readonly dots?: number };
 
 /** What the rest of a text tells about the answers that do not speak for themselves. */
 export interface Notation {
@@ -223,7 +223,7 @@ export function interpret(
   rules: Rules,
   reading: Reading,
   { isPartialFirst, forms }: Notation,
-): Parsed<Feedback> {
+): Parsed<Answer> {
   const { form } = reading;
   // In some programs a dash is a white key. Not in one that writes its keys in another way.
   if (
@@ -244,17 +244,13 @@ export function interpret(
 }
 
 /** The answers of one dialogue are in one notation too, so their forms are added to `forms`. */
-export function interpretTyped(
-  rules: Rules,
-  reading: Reading,
-  forms?: Set<Form>,
-): Parsed<Feedback> {
+export function interpretTyped(rules: Rules, reading: Reading, forms?: Set<Form>): Parsed<Answer> {
   const answer = interpret(rules, reading, reading.form === "dashes" ? {} : { forms });
   if (answer.ok) forms?.add(reading.form);
   return answer;
 }
 
-export function parseAnswer(rules: Rules, typed: string, forms?: Set<Form>): Parsed<Feedback> {
+export function parseAnswer(rules: Rules, typed: string, forms?: Set<Form>): Parsed<Answer> {
   const reading = readAnswer(rules, tokensOf(typed));
   return reading.ok ? interpretTyped(rules, reading.value, forms) : reading;
 }

@@ -3,7 +3,7 @@
 import { readRow } from "../../formats/text/row-text.js";
 import { tokensOf } from "../../formats/text/tokens.js";
 import { PHRASES } from "../../formats/text/vocabulary.js";
-import type { Feedback } from "../../rules/answer.js";
+import type { Answer } from "../../rules/answer.js";
 import { makeKeys } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import { demand } from "../../rules/problem.js";
@@ -19,7 +19,7 @@ import type { Examination, Finding, Task } from "./findings.js";
 import { codesIn, linesIn } from "./talk.js";
 
 /** How an answer is typed, as its lines. */
-type Style = (rules: Rules, answer: Feedback) => string[];
+type Style = (rules: Rules, answer: Answer) => string[];
 
 const ANSWER_STYLES: Style[] = [
   (rules, answer) => [makeKeys(rules, answer)],
@@ -65,7 +65,7 @@ class Breaker implements Player {
     private readonly start: () => Promise<StartedRun>,
   ) {}
 
-  async guess(answer?: Feedback): Promise<GuessOrFault> {
+  async guess(answer?: Answer): Promise<GuessOrFault> {
     const { style, task } = this;
     if (!answer || !this.current) {
       this.current?.run.stop();

@@ -1,6 +1,6 @@
 // Splits codes by their answers to a guess, fast enough for ten million of them.
 
-import type { Counts, Feedback, Row } from "../../rules/answer.js";
+import type { Answer, Counts, Row } from "../../rules/answer.js";
 import { answerOfKeys, isByPosition } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import { hasKeysByPosition } from "../../rules/variants.js";
@@ -22,7 +22,7 @@ export function toAnswer(keys: Keys): Counts {
   return answerOfKeys(digits.replace(/./g, (digit) => DIGITS.charAt(Number(digit))));
 }
 
-export function toKeys(answer: Feedback): Keys {
+export function toKeys(answer: Answer): Keys {
   if (!isByPosition(answer)) return 16 * answer.exact + (answer.partial ?? 0);
   return (
     BY_POSITION + [...answer.keys].reduce((number, key) => 3 * number + DIGITS.indexOf(key), 1)

@@ -1,7 +1,7 @@
 // A game's rows as constraints, in two phases. The keys of a row together depend only on a code's multiset, which
 // is how many pegs it has of each colour. So the multiset is found first, and then the order of its pegs.
 
-import type { Feedback, Row } from "../../rules/answer.js";
+import type { Answer, Row } from "../../rules/answer.js";
 import { fits, keyCount, score } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Random } from "../../rules/random.js";
@@ -27,7 +27,7 @@ const totalsOf = (constraints: readonly Constraint[]): number[] =>
  */
 function clash({ pegs }: Rules, one: Row, other: Row): boolean {
   const answers = [one.answer, other.answer, score(one.guess, other.guess)];
-  const isTriangle = (common: (answer: Feedback) => number): boolean => {
+  const isTriangle = (common: (answer: Answer) => number): boolean => {
     const sides = answers.map((answer) => pegs - common(answer));
     return 2 * Math.max(...sides) <= sides.reduce((sum, side) => sum + side);
   };

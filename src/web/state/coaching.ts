@@ -6,7 +6,7 @@ import type { Review } from "../../coach/review.js";
 import { makePlainRow } from "../../formats/json.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { rowsOf } from "../../game/session.js";
-import { checkSize } from "../../rules/limits.js";
+import { isListed } from "../../rules/limits.js";
 import { amendGame } from "../../store/games.js";
 import { LAST_CARD } from "../../store/records.js";
 import { OUT_OF_WORK } from "../../words/coach.js";
@@ -58,7 +58,8 @@ export function saveLoss(table: Table, game: SavedGame, review: Review): void {
 }
 
 async function review(table: Table): Promise<void> {
-  if (checkSize(table.session.value.rules, "review") || !(await find(table, "review"))) return;
+  if (!isListed(table.session.value.rules, table.shownRows.value) || !(await find(table, "review")))
+    return;
   if (table.findings.value.review)
     saveLoss(table, table.session.value, table.findings.value.review);
 }

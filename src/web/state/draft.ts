@@ -1,7 +1,7 @@
 // Changes to a row that is being entered. Each returns a new draft.
 
 import type { Draft, PendingEntry } from "../../formats/progress.js";
-import type { Feedback, Row } from "../../rules/answer.js";
+import type { Answer, Row } from "../../rules/answer.js";
 import { answerOfKeys } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Role, Rules } from "../../rules/rules.js";
@@ -96,7 +96,7 @@ export function draftAfter({ pegs, held }: Draft): Draft {
   return atFirstHole({ pegs: kept, cursor: 0, keys: [], held });
 }
 
-export function answerOf(rules: Rules, keys: readonly KeyPeg[]): Feedback {
+export function answerOf(rules: Rules, keys: readonly KeyPeg[]): Answer {
   const { keys: inOrder, ...counts } = answerOfKeys(
     keys
       .map((key) => LETTERS[key])
@@ -106,7 +106,7 @@ export function answerOf(rules: Rules, keys: readonly KeyPeg[]): Feedback {
   return hasKeysByPosition(rules) ? { ...counts, keys: inOrder } : counts;
 }
 
-export function keysOf(answer: Feedback): KeyPeg[] {
+export function keysOf(answer: Answer): KeyPeg[] {
   return [...drawnKeys(answer)].map((letter) =>
     letter === "b" ? "exact" : letter === "w" ? "partial" : "none",
   );

@@ -2,7 +2,7 @@
 
 import { stepWarning } from "../../activities/warning.js";
 import type { Session } from "../../game/session.js";
-import type { Feedback, Row } from "../../rules/answer.js";
+import type { Answer, Row } from "../../rules/answer.js";
 import { checkAnswer, checkHard, scoreUnder } from "../../rules/answer.js";
 import type { PegArray } from "../../rules/pegs.js";
 import { inWords } from "../words.js";
@@ -28,18 +28,14 @@ function enteredGuess(table: Table, { mode, rules }: Session): PegArray | undefi
   return typeof code === "string" ? void table.messages.complain(code) : code;
 }
 
-function enteredAnswer(table: Table, { rules }: Session): Feedback | undefined {
+function enteredAnswer(table: Table, { rules }: Session): Answer | undefined {
   const answer = checkAnswer(rules, answerOf(rules, table.editor.draft.value.keys));
   return answer.ok
     ? answer.value
     : void table.messages.complain(inWords(answer, table.exactColor.value));
 }
 
-async function answerTo(
-  table: Table,
-  guess: PegArray,
-  seen: Session,
-): Promise<Feedback | undefined> {
+async function answerTo(table: Table, guess: PegArray, seen: Session): Promise<Answer | undefined> {
   const { kind, secret } = seen.codemaker;
   if (secret) return scoreUnder(seen.rules, secret, guess);
   if (kind === "person") return enteredAnswer(table, seen);

@@ -15,7 +15,8 @@ import { changePuzzle, loadPuzzle } from "../../store/learning.js";
 import { LAST_PUZZLE } from "../../store/records.js";
 import type { Shelf } from "../../store/shelf.js";
 import { PUZZLE_TASK, solvedInWords } from "../../words/history.js";
-import { conflictRemark } from "../words.js";
+import { conflictRemark } from "../../words/review.js";
+import { faceOf } from "../words.js";
 import type { PlainPuzzle, Remark } from "../workers/coach.js";
 import type { CoachClient } from "./coach-client.js";
 import { codeIn, entrySuiting, withCrossSwitched } from "./draft.js";
@@ -48,7 +49,8 @@ export class PuzzleSession {
     const step = this.puzzle.steps[nudges - 1];
     let remark: Remark = { text: PUZZLE_TASK };
     if (this.flaw.value) remark = { text: this.flaw.value };
-    else if (response?.kind === "wrong") remark = conflictRemark(response.code, response.conflicts);
+    else if (response?.kind === "wrong")
+      remark = conflictRemark(response.code, response.conflicts, faceOf());
     else if (end === "solved" || response?.kind === "right")
       remark = {
         text: solvedInWords(solution, nudges),

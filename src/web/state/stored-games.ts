@@ -2,14 +2,13 @@
 
 import type { Signal } from "@preact/signals";
 import { signal } from "@preact/signals";
-import { MOST_ARCHIVE_BYTES, makeArchive, parseArchive } from "../../formats/save.js";
+import { MOST_ARCHIVE_BYTES, makeArchive, parseArchive } from "../../formats/archive.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { isAtStake, presumedFitting } from "../../game/session.js";
 import { checkSize } from "../../rules/limits.js";
 import { deleteGame, listGames, removeGame, restoreGame } from "../../store/games.js";
-import { loadLearning } from "../../store/learning.js";
 import { GAMES, REMOVED_GAMES } from "../../store/records.js";
-import { importArchive } from "../../store/transfer.js";
+import { importArchive, loadLearning } from "../../store/transfer.js";
 import { importInWords } from "../../words/history.js";
 import { inWords } from "../words.js";
 import { plainOf, saveLoss } from "./coaching.js";

@@ -2,7 +2,7 @@
 
 import { type Context, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { Feedback } from "../../rules/answer.js";
+import type { Answer } from "../../rules/answer.js";
 import { isByPosition } from "../../rules/answer.js";
 import type { Rules } from "../../rules/rules.js";
 import { hasKeysByPosition } from "../../rules/variants.js";
@@ -65,7 +65,7 @@ export function Code({
 }: {
   rules: Rules;
   code?: string;
-  answer?: Feedback;
+  answer?: Answer;
 }): JSX.Element {
   const marks = answer && isByPosition(answer) ? keysOf(answer) : [];
   const symbols = code ? [...code] : new Array<string>(rules.pegs).fill("");
@@ -83,9 +83,9 @@ export function Code({
   );
 }
 
-export const NO_KEYS: Feedback = { exact: 0, partial: 0 };
+export const NO_KEYS: Answer = { exact: 0, partial: 0 };
 
-export function Keys({ rules, answer }: { rules: Rules; answer: Feedback }): JSX.Element {
+export function Keys({ rules, answer }: { rules: Rules; answer: Answer }): JSX.Element {
   const keys = keysOf(answer);
   return (
     <span

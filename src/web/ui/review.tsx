@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { totalsOf, worstRowOf } from "../../coach/grades.js";
 import type { ReviewedRow } from "../../coach/review.js";
-import { checkSize } from "../../rules/limits.js";
+import { checkListed } from "../../rules/limits.js";
 import type { Rules } from "../../rules/rules.js";
 import { countCodes } from "../../rules/rules.js";
 import { challengeOf, lessonOf } from "../../words/lesson.js";
@@ -114,7 +114,7 @@ function Missing({ table }: Pick<Page, "table">): JSX.Element {
   const waiting = table.coach.isThinking.value
     ? "Weighing each guess…"
     : "Reload the page to try again.";
-  const tooLarge = checkSize(table.session.value.rules, "The review");
+  const tooLarge = checkListed(table.session.value.rules, table.shownRows.value, "The review");
   return <p>{tooLarge ? inWords(tooLarge) : waiting}</p>;
 }
 

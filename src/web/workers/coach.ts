@@ -34,9 +34,9 @@ import { chooseMove } from "../../solver/move/move.js";
 import type { Known } from "../../words/claims.js";
 import { knownIn } from "../../words/claims.js";
 import { nudgeInWords } from "../../words/nudges.js";
-import { trialOf } from "../../words/review.js";
+import { conflictRemark, trialOf } from "../../words/review.js";
 import { stepInWords } from "../../words/steps.js";
-import { conflictRemark, inWords } from "../words.js";
+import { faceOf, inWords } from "../words.js";
 
 /** A game without classes, which a message cannot carry. */
 export interface PlainGame {
@@ -173,7 +173,7 @@ export const coach = {
     return { nudge };
   }),
   why: question(({ rules, rows, exactColor }, code: string) => ({
-    why: conflictRemark(code, conflictsOf(pegsOf(rules, code), rows), exactColor),
+    why: conflictRemark(code, conflictsOf(pegsOf(rules, code), rows), faceOf(exactColor)),
   })),
   trial: question(async ({ rules, rows }, guess: string) => {
     const trial = await tryGuess(rules, rows, pegsOf(rules, guess));

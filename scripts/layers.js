@@ -1,6 +1,9 @@
 // Holds every import in src/ to the order of the layers, which docs/architecture.md explains.
 import { execSync } from "node:child_process";
 
+/** The grammar of an answer is all that `check` shares with the reader of game texts. */
+const ANSWERS = "formats/text/answer-text formats/text/tokens formats/text/vocabulary";
+
 /** What each folder may import besides itself. A file is held to the first folder that it lies in. */
 const LAYERS = {
   "rules/": "",
@@ -15,7 +18,7 @@ const LAYERS = {
   "activities/": "rules/ game/ coach/",
   "store/": "rules/ game/ formats/",
   "words/": "rules/ game/ coach/ activities/ store/",
-  "referee/": "rules/ formats/ words/",
+  "referee/": `rules/ words/ formats/json formats/protocol formats/strategy-file ${ANSWERS}`,
   "cli/": "rules/ solver/ game/ formats/ coach/ activities/ store/ words/ referee/",
   "web/ui/": "rules/ game/ formats/ coach/ activities/ words/ web/",
   "web/": "rules/ solver/ game/ formats/ coach/ activities/ store/ words/",

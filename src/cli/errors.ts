@@ -20,7 +20,7 @@ export const TERMINAL: Face = {
   name(option: string): string {
     if (SOLVE_STRATEGIES.some((strategy) => strategy === option)) return `The strategy ${option}`;
     const isCommand =
-      /^(hint|left|crack|assist|review|solve|verify|arena|bot|proof|nudge|try|puzzle|train|check)$/.test(
+      /^(hint|left|crack|assist|review|solve|verify|arena|bot|proof|nudge|try|puzzle|train|check|deduce)$/.test(
         option,
       );
     return isCommand ? option : `--${FLAGS[option] ?? option}`;
@@ -36,6 +36,9 @@ export const TERMINAL: Face = {
 
 /** A wrong call, or a file that cannot be read or written. The message is for the user. */
 export class UsageError extends Error {}
+
+/** The person has left a question that the command cannot do without. It ends, and nothing is wrong. */
+export class Left extends Error {}
 
 export function messageOf(error: unknown): string {
   if (error instanceof ProblemError) return describe(error.problem, TERMINAL);

@@ -1,10 +1,11 @@
 import { CommanderError } from "commander";
-import { causeOf, isFailure, messageOf } from "./errors.js";
+import { causeOf, isFailure, Left, messageOf } from "./errors.js";
 import { program } from "./program.js";
 import { interrupt, willWindUp } from "./system/interrupt.js";
 import { wrapped } from "./system/output.js";
 
 function fail(error: unknown): void {
+  if (error instanceof Left) return;
   // Commander has printed its own message, or the help that was asked for.
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;

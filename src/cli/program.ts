@@ -59,6 +59,7 @@ function resumeFlag(): Option {
 }
 
 const NO_SANDBOX = ["--no-sandbox", "run the programs with all your rights"] as const;
+const YES_FLAG = ["--yes", "take the likeliest reading of a game text that is not sure"] as const;
 const JSON_FLAG = ["--json", "print one JSON value"] as const;
 
 withRulesFlags(program.command("menu", { isDefault: true, hidden: true }))
@@ -115,6 +116,7 @@ command("crack", "you make the code, and the program breaks it")
 
 command("assist [file]", "get help with a game on a real board or in another program")
   .option("--game <id>", "one of the games in a file that the web page exported")
+  .option(...YES_FLAG)
   .addOption(resumeFlag())
   .action(async (file, flags) => (await import("./commands/game.js")).game("assist", flags, file));
 
@@ -123,8 +125,15 @@ command("review [file]", "hold a game text or a saved game against perfect play"
   .option("--game <id>", "one of the games that history lists")
   .addOption(new Option("--retry", "first try other guesses in the worst row").conflicts("json"))
   .option("--secret <code>", "check every answer against this code")
+  .option(...YES_FLAG)
   .option(...JSON_FLAG)
   .action(async (file, flags) => (await import("./commands/review.js")).review(file, flags));
+
+command("deduce [file]", "list the codes that fit a lock, a puzzle or a game text")
+  .option("--explain", "add the steps of reasoning")
+  .option(...YES_FLAG)
+  .option(...JSON_FLAG)
+  .action(async (file, flags) => (await import("./commands/deduce.js")).deduce(file, flags));
 
 command("puzzle", "find the one code that fits some rows, with nudges if you like")
   .addOption(choice("--level <level>", "the hardest step that it needs", LEVELS).default("easy"))
@@ -208,6 +217,7 @@ command("solve", "compute a whole strategy")
     choice("--strategy <name>", "how guesses are chosen", SOLVE_STRATEGIES).default("optimal"),
   )
   .option("--from <file>", "start after the rows of a game text")
+  .option(...YES_FLAG)
   .option("--consistent", "only guesses that could still be the code")
   .option("--fewest-worst", "of the best strategies, one that needs its worst case least often")
   .option("--first <code>", "the first guess")
@@ -274,6 +284,7 @@ command("proof <dir>", "prove an optimum in many jobs; prints those that are sti
 
 command("verify <file>", "check a strategy file on every secret")
   .option("--from <file>", "the strategy starts after the rows of a game text")
+  .option(...YES_FLAG)
   .option(...JSON_FLAG)
   .action(async (file, flags) => (await import("./commands/verify.js")).verify(file, flags));
 

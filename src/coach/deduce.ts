@@ -150,6 +150,20 @@ export function nudge(rules: Rules, rows: readonly Row[], told?: Notes): Nudge {
   };
 }
 
+/** No puzzle that a person would read takes more. */
+const MOST_STEPS = 100;
+
+/** Nudge after nudge, for rows that some code fits. `isComplete` if they show all that follows from the rows. */
+export function explanationOf(
+  rules: Rules,
+  rows: readonly Row[],
+): { steps: Step[]; isComplete: boolean } {
+  const steps: Step[] = [];
+  let given = nudge(rules, rows);
+  while (given.step && steps.push(given.step) < MOST_STEPS) given = nudge(rules, rows, given.notes);
+  return { steps, isComplete: given.isComplete };
+}
+
 /** With more codes than this, another guess serves a player better than a hard step does. */
 const FEW_CODES = 12;
 

@@ -5,12 +5,13 @@ import {
   answerOfKeys,
   fits,
   isByPosition,
+  isWin,
   keyCount,
   lacksPartials,
   rescore,
 } from "../rules/answer.js";
 import { isListed } from "../rules/limits.js";
-import type { PegArray } from "../rules/pegs.js";
+import { PegArray } from "../rules/pegs.js";
 import type { Rules } from "../rules/rules.js";
 import { barredFirst, countCodes, LIST_LIMIT, mayRepeat, parseRules } from "../rules/rules.js";
 import { answerKey } from "../rules/strategy.js";
@@ -25,6 +26,8 @@ import { COUNTED_TWICE, weightOfSlip } from "./slips.js";
 export interface Diagnosis {
   /** Every change to one answer after which some code fits all rows, the likeliest first. */
   readonly fixes: readonly Fix[];
+  /** The guess of a last row that won. The fixes are then all needed, and are those of its miscounted rows. */
+  readonly secret?: string;
   /** Where codes are not listed, a search that is cut short may have missed some fixes. */
   readonly isIncomplete?: true;
   /** Whether the answers fit with black and white swapped. */
@@ -125,6 +128,16 @@ function countFitting(rules: Rules, rows: readonly Row[]): number {
   return count;
 }
 
+function fixesFor(
+  rules: Rules,
+  rows: readonly Row[],
+): Pick<Diagnosis, "fixes" | "secret" | "isIncomplete"> {
+  const last = rows.at(-1);
+  if (last && isWin(rules, last.answer) && PegArray.parse(rules, "secret", String(last.guess)).ok)
+    return { fixes: mistakes(last.guess, rows), secret: String(last.guess) };
+  return isListed(rules, rows) ? { fixes: findFixes(rules, rows) } : searchFixes(rules, rows);
+}
+
 /** For rows that no code fits. */
 export function diagnose(rules: Rules, rows: readonly Row[]): Diagnosis {
   const swapped = rows.map(({ guess, answer }) => ({
@@ -141,7 +154,7 @@ export function diagnose(rules: Rules, rows: readonly Row[]): Diagnosis {
   const withBlanks =
     blanks.ok && blanks.value.symbols !== rules.symbols ? countFitting(blanks.value, rows) : 0;
   return {
-    ...(isListed(rules, rows) ? { fixes: findFixes(rules, rows) } : searchFixes(rules, rows)),
+    ...fixesFor(rules, rows),
     fitsSwapped: isListed(rules, rows)
       ? someCodeMayFit(rules, swapped)
       : hasPartials && sampleAfter(rules, swapped, BRIEF).count > 0,

@@ -42,6 +42,16 @@ export function letterOf(name: string): string | undefined {
   return LETTERS.get(name);
 }
 
+/** The colour's name that a word in capitals misses by one slip of the finger, after its first letter. */
+export function nearestColor(word: string): string | undefined {
+  const shortened = (text: string): string[] =>
+    [...text].map((_, at) => text.slice(0, at + 1) + text.slice(at + 2));
+  const slips = word.length > 2 && word.length < 12 ? shortened(word) : [];
+  const isNear = (name: string): boolean =>
+    name[0] === word[0] && shortened(name).some((text) => slips.includes(text));
+  return [...LETTERS.keys()].find(isNear)?.toLowerCase();
+}
+
 export function colorName(letter: string): string | undefined {
   return SPELLINGS[letter]?.split(" ")[0];
 }

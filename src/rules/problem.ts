@@ -3,6 +3,13 @@
 
 type None = Record<never, never>;
 
+interface PlainRules {
+  pegs: number;
+  symbols: string;
+  repeats: "all" | "guesses" | "none";
+  maxGuesses: number | null;
+}
+
 /** What was asked of a search that found nothing. */
 interface Sought {
   strategy: string;
@@ -40,13 +47,17 @@ interface Details {
   "unknown-symbol": { symbol: string; symbols: string };
   "wrong-length": { pegs: number; length: number };
   "repeated-symbol": { symbol: string; role: "secret" | "guess" };
-  "unreadable-answer": { kind: "empty" | "foreign" | "number" | "vague" | "other" };
+  "unreadable-answer": {
+    kind: "empty" | "cell" | "foreign" | "number" | "vague" | "other";
+    text: string;
+  };
   "too-many-keys": { pegs: number };
   "impossible-answer": { exact: number };
   "unclear-notation": { count: number };
   "no-answer": { guess: string };
+  "text-before-code": { guess: string };
   "text-after-answer": None;
-  "number-or-peg": { text: string };
+  "number-or-peg": None;
   "pegs-or-keys": { exact: number; partial: number; guess: string };
   // A session.
   "game-over": None;
@@ -60,22 +71,17 @@ interface Details {
   "no-code-fits": None;
   "no-puzzle": { level: string };
   // Game texts, links and the protocol.
-  "unreadable-line": { cause: Problem; isAboveRows: boolean };
-  "no-rows": { cause: Problem };
-  "empty-cell": None;
-  "missing-row": { number: number };
-  "unread-reply": { guess: string; cause: Problem };
-  "talk-skipped": { lines: readonly number[] };
+  "no-rows": { cause?: Problem };
   "too-many-rows": { limit: number };
   "too-much-text": { lines: number; words: number };
+  "unused-word": { word: string };
+  "other-codes": { guess: string; rules: PlainRules };
+  "second-game": None;
   "lone-answer": None;
-  "example-row": None;
-  "row-replaced": { by: number };
+  "odd-lead": None;
   "row-repeated": { first: number };
-  "guess-left-out": { guess: string };
-  "row-order": { number: number; last: number };
+  "row-order": { number: number };
   "row-after-win": None;
-  "second-board": None;
   "unclear-header": None;
   "unreadable-rules": { text: string };
   "two-rules": None;
@@ -96,14 +102,7 @@ interface Details {
   "untested-points": { kind: string; role?: string };
   "no-points": { roles: readonly string[] };
   "bad-field": { field: string; expected?: string };
-  "other-rules": {
-    rules: {
-      pegs: number;
-      symbols: string;
-      repeats: "all" | "guesses" | "none";
-      maxGuesses: number | null;
-    };
-  };
+  "other-rules": { rules: PlainRules };
   "other-beam": None;
   "foreign-bounds": None;
   "wrong-checksum": None;

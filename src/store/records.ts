@@ -102,3 +102,5 @@ export const CODE_REQUEST: Key<CodeRequest> = json(
   "setting",
   v.object({ rules: RULES, match: v.optional(MATCH) }),
 );
+
+export const PASTED_TEXT: Key<string> = word("pasted", v.string());

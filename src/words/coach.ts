@@ -77,6 +77,16 @@ export function fewCodes({ count, codes }: CodesLeft): readonly string[] {
   return count <= 24 ? codes : [];
 }
 
+export function explanationEnd(isComplete: boolean): string {
+  return isComplete
+    ? "Nothing more follows about any one colour or position."
+    : "No simple step is left. The rest takes trying the codes one by one.";
+}
+
+export function wonWith(secret: string): string {
+  return `The last row won, so the code is ${secret}. These rows were miscounted:`;
+}
+
 export const WRONG_PEG = "A peg may be wrong too, so compare the rows with your board.";
 
 /** The usual ways to misjudge that would explain the answers. `exact` names an exact key. */

@@ -1,6 +1,13 @@
 // Each problem as a sentence. A face says what its users call the options and the keys.
 
-import { areNamed, BLANK, COLOR_LETTERS, colorName, letterOf } from "../rules/colors.js";
+import {
+  areNamed,
+  BLANK,
+  COLOR_LETTERS,
+  colorName,
+  letterOf,
+  nearestColor,
+} from "../rules/colors.js";
 import type { Problem } from "../rules/problem.js";
 import { MOST_COLORS } from "../rules/rules.js";
 import { VARIANTS } from "../rules/variants.js";
@@ -35,27 +42,14 @@ function placeInTree(keys: readonly string[]): string {
   return `guess ${keys.length + 1}, after the answers ${shown.join(" > ")}`;
 }
 
-/** 1, 3-5, 9 and 12 more */
-function ranges(numbers: readonly number[]): string {
-  const runs: number[][] = [];
-  for (const number of numbers) {
-    if (runs.at(-1)?.at(-1) === number - 1) runs.at(-1)?.push(number);
-    else runs.push([number]);
-  }
-  const shown = runs
-    .slice(0, 4)
-    .map((run) => (run.length > 1 ? `${run[0]}-${run.at(-1)}` : run[0]));
-  const more = runs.slice(4).flat().length;
-  return `${shown.join(", ")}${more > 0 ? ` and ${grouped(more)} more` : ""}`;
-}
-
 const UNREADABLE = {
   empty: "The line is empty. For no keys, type . or 0 0.",
+  cell: "A cell is empty. Write 0 for a count of none.",
   foreign: "+ - o x differ from program to program. Type b for exact, w for partial.",
   number: "Give two numbers, exact and then partial, such as 1 0 or 0 0.",
   vague:
-    "Words such as “correct” and “miss” mean different counts in different games. Write them as in 1 exact, 2 partial.",
-  other: "Type keys (b exact, w partial, . for none), or two numbers, exact first.",
+    "Words such as “correct”, “incorrect” and “miss” mean different counts in different games. Write them as in 1 exact, 2 partial.",
+  other: "Write keys (b exact, w partial, . for none), or counts such as 1 exact, 2 partial.",
 };
 
 type Sentences = {
@@ -109,6 +103,8 @@ const SENTENCES: Sentences = {
     const isNamed = areNamed(symbols);
     const known = isNamed && symbol.length > 1 ? namesOf(symbols) : [...symbols].join(", ");
     const cause = `${printable(symbol.slice(0, 40))} is not one of ${known}.`;
+    const near = isNamed && !letter && nearestColor(symbol);
+    if (near) return `${cause} Did you mean ${near}?`;
     if (!setting || !letter) return cause;
     if (letter === BLANK) return `${cause} For blanks, use ${setting("blanks", true)}.`;
     return isNamed ? cause : `${cause} For colours by name, list them with ${name("colors")}.`;
@@ -118,7 +114,8 @@ const SENTENCES: Sentences = {
     const way = setting?.("repeats", p.role === "guess" ? "guesses" : "all");
     return `${p.symbol} is repeated, which these rules forbid${way ? `; ${way} allows it` : ""}.`;
   },
-  "unreadable-answer": (p) => UNREADABLE[p.kind],
+  "unreadable-answer": (p) =>
+    (p.kind === "other" ? `${quoted(p.text)} is no known answer. ` : "") + UNREADABLE[p.kind],
   "too-many-keys": (p) => `That is more keys than pegs: a code has ${counted(p.pegs, "peg")}.`,
   "impossible-answer": (p, { keys }) =>
     `${p.exact} ${keys[0]} and 1 ${keys[1]} cannot be: with all pegs but one ${keys[0]}, the last has no other place.`,
@@ -126,9 +123,10 @@ const SENTENCES: Sentences = {
     `B is exact in some rows and partial in others. Write 0A${p.count}B or ${p.count}B0W.`,
   "no-answer": (p) =>
     `The guess ${p.guess} has no answer. Give both on one line, such as ${p.guess} 1 0.`,
+  "text-before-code": (p) => `The words before ${p.guess} could change what it means.`,
   "text-after-answer": "The row goes on after its answer. Put # before a note.",
-  "number-or-peg": (p) =>
-    `${p.text} could be a row's number or a peg. Write a number as "${p.text}."`,
+  "number-or-peg":
+    "It is not clear where the code starts and ends. Write the row as in 1. CODE: ANSWER.",
   "pegs-or-keys": (p) =>
     `That could be pegs or keys. For keys, type ${p.exact} ${p.partial}. For pegs, add their answer, such as ${p.guess} 1 0.`,
 
@@ -145,26 +143,22 @@ const SENTENCES: Sentences = {
   "no-puzzle": (p) =>
     `No ${p.level} puzzle was found for these rules. Try another level, or other rules.`,
 
-  "unreadable-line": (p, face) =>
-    `${describe(p.cause, face)} If ${p.isAboveRows ? "it is a title" : "the line is a note"}, start it with #.`,
-  "no-rows": (p, face) => `${describe(p.cause, face)} A row is a code and then its answer.`,
-  "empty-cell": "A cell is empty. Give every peg, and write 0 for a count of none.",
-  "missing-row": (p) => `Row ${p.number} is missing before this one.`,
-  "unread-reply": (p, face) =>
-    `The answer to ${p.guess} cannot be read. ${describe(p.cause, face)}`,
-  "talk-skipped": (p) =>
-    `Skipped as talk: ${p.lines.length > 1 ? "lines" : "line"} ${ranges(p.lines)}.`,
+  "no-rows": (p, face) =>
+    `${p.cause ? describe({ ...p.cause, line: undefined }, face) : "There is no row."} A row is a code and then its answer, such as ABCD 1 black, 2 white.`,
   "too-many-rows": (p) => `A game is limited to ${grouped(p.limit)} rows.`,
   "too-much-text": (p) =>
     `A game text is limited to ${grouped(p.lines)} lines and ${grouped(p.words)} words.`,
-  "lone-answer": "This answer has no guess above it that can be read.",
-  "example-row": "this row is left out, as it is an example of the introduction.",
-  "row-replaced": (p) => `this row is left out, as line ${p.by} shows the game without it.`,
-  "row-repeated": (p) => `this row is the same as line ${p.first}, and counts as a further guess.`,
-  "guess-left-out": (p) => `${p.guess} is left out, as no answer shows that it was played.`,
-  "row-order": (p) => `Row ${p.number} comes after row ${p.last}. Give each row once, in order.`,
+  "unused-word": (p) =>
+    `${quoted(p.word.toLowerCase())} could matter, but it is in no row. If the line is a note, start it with #.`,
+  "other-codes": (p) =>
+    `${printable(p.guess)} is no code under the rules ${summarize(p.rules, false)}.`,
+  "second-game": "A second game may start here. Give one game at a time.",
+  "lone-answer": "This answer has no guess of its own. Give each guess one answer.",
+  "odd-lead": "What stands before this guess could matter, as it is not the same at each turn.",
+  "row-repeated": (p) =>
+    `This row is the same as line ${p.first}. If it was played twice, number the rows.`,
+  "row-order": (p) => `Row ${p.number} should come here. Give each row once, in order.`,
   "row-after-win": "This row comes after the winning one.",
-  "second-board": "A second game starts here. Give one game at a time.",
   "unclear-header":
     "Which number is exact (right colour, right place), and which is partial (right colour, wrong " +
     "place)? Put a header such as guess,exact,partial above the rows, in the order of the columns.",

@@ -2,18 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FIXTURES } from "../release/calls.js";
-import cases from "../support/cases.json";
 import { fileWith, run, runJson, scratch } from "../support/command.js";
-
-test.each(cases.misread.filter(({ text }) => /rules/i.test(text)))(
-  "$text with '$flags'",
-  ({ flags, text, rows, remaining }) => {
-    expect(runJson(`review - ${flags}`, text)).toMatchObject({
-      rows: rows.map(([guess, exact, partial]) => ({ guess, exact, partial })),
-      remaining,
-    });
-  },
-);
+import texts from "../support/game-texts.json";
 
 test.each([
   ["123456", "--colors 8", { pegs: 3, symbols: "12345678", repeats: "none" }],
@@ -58,22 +48,75 @@ test("a stray byte does no harm in a title, and is an error in a row", () => {
 
 test.each([
   ["--rules bulls", "1234 3A1B", 2, "with all pegs but one exact, the last has no other place"],
-  ["", "682 1 0\n614 0 1", 2, "read with --pegs 3 --symbols 0123456789."],
-  ["", "red blue green green 1 2", 2, "read with --colors red,blue,green,yellow,black,white."],
-  ["", "🟣🟠🟢🟢 ⚫", 2, "read with --colors red,orange,yellow,green,blue,purple."],
-  ["", "AB_D 1 0", 2, "read with --blanks."],
-  ["", "ABCD 1 0\nEFGH 1 0", 2, "read with --colors 8."],
-  ["", "1122 1 0", 2, "read with --symbols 123456."],
-  ["--rules unique", "1122 1 0", 2, "read with --repeats all."],
-  ["", "Enter guess: 12345\n1 bull, 2 cows", 2, "read with --pegs 5 --symbols 123456."],
+  ["--rules unique", "1122 1 0", 2, "--repeats guesses allows it"],
+  ["", "1 RRGG +-\n2 RGYW +--", 2, "for partial. Its codes also need --symbols RBGYKW"],
+  ["--yes", "1. AABB 1 0\n2. CCD 2 0", 2, "line 2: A code has 4 pegs, not 3."],
   ["--rules bulls", "1234 0 0\n5678 0 1\n7890 1 2", 1, "20 codes do if colours may repeat"],
   ["--colors 2", "AAAA 1 0\nBBBB 2 0", 1, "12 codes do if holes may be blank (--blanks)"],
 ])("under '%s', %j leads on", (flags, text, status, cause) => {
   const result = run(`review - ${flags}`, text);
   expect(result.stdout + result.stderr).toContain(cause);
   expect(result.status).toBe(status);
-  const advice = /read with (--.*?)\.( |$)/m.exec(result.stderr)?.[1];
-  if (advice) expect(run(`review - ${flags} ${advice}`, text).status).toBe(0);
+});
+
+const CHAT = "Ann: ABCE\nAnn: sorry I meant ABCD\nBob: 3 white\n";
+
+test.each(["review -", "assist -", "deduce", "solve --strategy simple --from -"])(
+  "with no terminal, %s prints a proposal as a game text, and takes it only with --yes",
+  (command) => {
+    const { status, stdout, stderr } = run(command, CHAT);
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toMatch(
+      /^error: stdin: line 2: .*\n.*--yes takes it.*\n# rules: .*\n1\. ABCD www\.\n$/,
+    );
+    const taken = run(`${command} --yes`, CHAT);
+    expect(taken.stderr).toContain("No row was made of line 1.");
+    expect(taken).toMatchObject({
+      status: 0,
+      stdout: run(command, stderr.slice(stderr.indexOf("# rules"))).stdout,
+    });
+  },
+);
+
+const LOCK = texts.proposed.find(({ name }) => name === "lock-with-no-flags").text;
+
+test("deduce opens a lock with no flags, gives the code first, and explains on request", () => {
+  expect(runJson("deduce --yes", LOCK)).toMatchObject({
+    rules: { pegs: 3 },
+    rows: { length: 5 },
+    count: 1,
+    codes: ["931"],
+  });
+  const [plain, explained] = ["", "--explain"].map(
+    (flag) => run(`deduce --yes ${flag}`, LOCK).stdout,
+  );
+  expect(plain).toMatch(/^1 code fits.*\n +931\nRules: .*\n$/);
+  expect(explained.slice(plain.length)).toMatch(
+    /1\. 2, 7 and 8 are out[\s\S]*Nothing more follows/,
+  );
+});
+
+test("deduce counts all codes and lists the first 100, or ends with status 1 if none fits", () => {
+  expect(runJson("deduce", "AABB 0 0")).toMatchObject({ count: 256, codes: { length: 100 } });
+  expect(run("deduce --json", "AAAA 1 0\nAAAA 0 0")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('"count":0,"codes":[]'),
+  });
+});
+
+test("a last row that has won names the code, and shows every row that was miscounted", () => {
+  const text = "5287 1 2\n5691 1 1\n5682 4 0\n";
+  const fixes = [
+    { row: 1, exact: 2, partial: 1 },
+    { row: 2, exact: 2, partial: 0 },
+  ];
+  expect(runJson("review - --rules bulls", text).contradiction).toMatchObject({
+    secret: "5682",
+    fixes,
+  });
+  const { stdout } = run("assist --rules bulls", `${text}edit 1 wbb\nedit 2 bb\n`);
+  expect(stdout).toMatch(/the code is 5682.*\n.*Row 1: .* should be [\s\S]*Solved in 3 guesses/);
+  expect(stdout).not.toMatch(/Row 3:|row 3 again/);
 });
 
 test.each([
@@ -89,19 +132,15 @@ test.each([
   ["crack --colors red,white,black --strategy simple", "\n0 0\nrr\n", "RRRR WWWW"],
   ["assist --rules unique", "www.\n3521 2 1\n5316 0 3\n", "1234 3521 5316"],
 ])("the transcript of '%s' is a game text, with its rules", (args, input, guesses) => {
-  const { rules, rows } = runJson("review -", run(args, input).stdout);
+  const { rules, rows } = runJson("review - --yes", run(args, input).stdout);
   expect(rows.map(({ guess }) => guess).join(" ")).toBe(guesses);
   expect(rules.repeats).toBe(/^\d/.test(guesses) ? "none" : "all");
   if (args.includes("--colors 8")) expect(rules.symbols).toBe("ABCDEFGH");
 });
 
-test("a note goes to stderr, and leaves the JSON whole", () => {
-  const { stdout, stderr } = run("review - --json", "ABCD 1 1\nABCD 1 1\n");
-  expect(JSON.parse(stdout).rows).toHaveLength(2);
-  expect(stderr).toContain("line 2: this row is the same as line 1");
-});
-
-test("the lines that are skipped as talk are listed in one line", () => {
-  const { stderr } = run("review - --json", "Monday\nRain\nABCD 1 1\n\nthe end\n");
-  expect(stderr).toBe("warning: stdin: Skipped as talk: lines 1-2, 5.\n");
+test("plain talk asks nothing, and says nothing", () => {
+  expect(run("review - --json", "Monday\nRain\nABCD 1 1\n\nthe end\n")).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
 });

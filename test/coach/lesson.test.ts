@@ -5,8 +5,9 @@ import { drawReview } from "../../src/cli/draw/review.js";
 import { worstRowOf } from "../../src/coach/grades.js";
 import { hintFor } from "../../src/coach/hint.js";
 import { rateRows, tryGuess } from "../../src/coach/review.js";
+import { textLinesOf } from "../../src/formats/text/cells.js";
 import { makeGameText } from "../../src/formats/text/make-text.js";
-import { rulesOfGameText } from "../../src/formats/text/rules-line.js";
+import { statedRules } from "../../src/formats/text/rules-line.js";
 import { fits } from "../../src/rules/answer.js";
 import { drawSecret, seededRandom } from "../../src/rules/random.js";
 import { lessonOf } from "../../src/words/lesson.js";
@@ -42,9 +43,10 @@ test("on the last row, every guess that can win is perfect, and the best one can
 
 test("a game text and a transcript carry the guess limit", () => {
   const rules = rulesFrom("--max-guesses 7");
+  const rulesIn = (text) => statedRules(textLinesOf(text).value).value.rules;
   const texts = [makeGameText(rules, []), run("play --max-guesses 7", "\n").stdout];
-  expect(texts.map((text) => rulesOfGameText(text).value)).toEqual([rules, rules]);
-  expect(rulesOfGameText("# rules: classic").value).toEqual(classic);
+  expect(texts.map(rulesIn)).toEqual([rules, rules]);
+  expect(rulesIn("# rules: classic")).toEqual(classic);
 });
 
 test("a chance that is called proven is that of a search with no pruning", async () => {

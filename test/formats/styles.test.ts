@@ -1,9 +1,10 @@
-// Random games, written in every style that the reader takes.
+// Random games in every style that the reader takes, and the rule on which its certainty rests.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseGameText } from "../../src/formats/text/game-text.js";
 import { makeKeys } from "../../src/rules/answer.js";
-import { anyCode, causeIn, rowsAgainst, rulesFrom } from "../support/rules.js";
+import texts from "../support/game-texts.json";
+import { anyCode, readText, rowsAgainst, rulesFrom } from "../support/rules.js";
+import unseen from "../support/unseen-texts.json";
 
 const NAMES = { R: "red", B: "Blue", G: "GREEN", Y: "yellow", K: "black", W: "white", _: "blank" };
 const CIRCLES = { R: "🔴", B: "🔵", G: "🟢", Y: "🟡", K: "⚫️", W: "⚪️", _: "_" };
@@ -64,7 +65,7 @@ const LAYOUTS = [
   each((code, answer, number) => `#${number}) ${code}: ${answer}`),
   (rows) => [
     "Turn\tGuess\tResult\tNotes",
-    ...each((code, answer, number) => `${number}\t${code}\t${answer}\t1 black, I think`)(rows),
+    ...each((code, answer, number) => `${number}\t${code}\t${answer}\tlucky, I think`)(rows),
   ],
   (rows) => ["| Guess | Keys |", "|:--|--:|", ...each((code, a) => `| \`${code}\` | ${a} |`)(rows)],
   framed,
@@ -75,8 +76,10 @@ const LAYOUTS = [
   ),
   (rows) => [
     "Notes,Result,Guess",
-    ...each((code, answer) => `"#1, so\nfar","${answer}","${code}"`)(rows),
+    ...each((code, answer) => `"well, so\nfar","${answer}","${code}"`)(rows),
   ],
+];
+const TRANSCRIPTS = [
   reprinted(framed, (code, number) => [`Guess ${number}`, `Enter the code -> ${code}`]),
   reprinted(list, () => []),
   reprinted(bare, (code) => ["", `Your guess? ${code}`]),
@@ -91,83 +94,129 @@ const GAMES = [
   ["--colors black,white,red --blanks --pegs 5", [...CODES, ...NAMED_CODES]],
 ];
 
-test.each(GAMES)("under '%s', a game in any style reads back", (flags, codes) => {
+const plain = ({ guess, answer }) => [String(guess), answer.exact, answer.partial];
+
+/** A game under these rules, and its text in some style. */
+function anyText(flags, codes, layouts) {
   const rules = rulesFrom(flags);
-  const guesses = fc.uniqueArray(anyCode(rules), { minLength: 1, maxLength: 6, selector: String });
-  const styles = [codes, ANSWERS, LAYOUTS].map((all) => fc.constantFrom(...all));
-  fc.assert(
-    fc.property(anyCode(rules, "secret"), guesses, ...styles, (secret, played, code, say, lay) => {
-      const rows = rowsAgainst(secret, played);
-      fc.pre(rows.slice(0, -1).every(({ answer }) => answer.exact < rules.pegs));
-      const written = rows.map(({ guess, answer }) => [
-        code(String(guess)),
-        say(answer.exact, answer.partial, rules),
-      ]);
-      const text = lay(written).join("\n");
-      const game = parseGameText(rules, text);
-      expect(game.ok ? game.value : causeIn(game), text).toMatchObject({ rows, notes: [] });
-    }),
-    { numRuns: 1000 },
-  );
-});
+  const guesses = fc.uniqueArray(anyCode(rules), { minLength: 2, maxLength: 6, selector: String });
+  const styles = [codes, ANSWERS, layouts].map((all) => fc.constantFrom(...all));
+  return fc
+    .tuple(anyCode(rules, "secret"), guesses, ...styles)
+    .map(([secret, played, code, say, lay]) => {
+      const rows = rowsAgainst(secret, played).map(plain);
+      const written = rows.map(([guess, ...counts]) => [code(guess), say(...counts, rules)]);
+      return { flags, rows, text: lay(written).join("\n") };
+    })
+    .filter(({ rows }) => rows.slice(0, -1).every(([, exact]) => exact < rules.pegs));
+}
 
-const SPOILS = [
-  ([code, answer]) => [code.replace(/\S+(?=\W)|\P{M}/u, "Q"), answer],
-  ([code, answer]) => [code.replace(/^(?:[a-z]{3,}\W+|\S\uFE0F?[ ,-]*)/iu, ""), answer],
-  ([code, answer]) => [`${code}${code}`, answer],
-  ([, answer]) => ["n/a", answer],
-  ([code]) => [code, "blck"],
-  ([code]) => [code, ""],
-  ([code]) => [code, "9 9"],
-  ([code, answer]) => [code, `${answer} or so, no luck`],
-];
-
-// In the last of the games, most codes are keys too, so the line at fault cannot be told.
-test.each(GAMES.slice(0, -1))(
-  "under '%s', a spoilt row is read as it was meant or named",
+test.each(GAMES)(
+  "under '%s', a list, a table or a dialogue in any style is sure",
   (flags, codes) => {
-    const rules = rulesFrom(flags);
-    const guesses = fc.uniqueArray(anyCode(rules), {
-      minLength: 2,
-      maxLength: 5,
-      selector: String,
-    });
-    const styles = [codes, ANSWERS, LAYOUTS, SPOILS].map((all) => fc.constantFrom(...all));
     fc.assert(
-      fc.property(
-        anyCode(rules, "secret"),
-        guesses,
-        fc.nat(),
-        ...styles,
-        (secret, played, pick, code, say, lay, spoil) => {
-          const rows = rowsAgainst(secret, played);
-          fc.pre(rows.every(({ answer }) => answer.exact < rules.pegs));
-          const written = rows.map(({ guess, answer }) => [
-            code(String(guess)),
-            say(answer.exact, answer.partial, rules),
-          ]);
-          const at = pick % rows.length;
-          const [clean, spoilt] = [written, written.with(at, spoil(written[at]))].map((all) =>
-            lay(all).join("\n"),
-          );
-          const game = parseGameText(rules, spoilt);
-          if (game.ok)
-            return void expect(game.value.rows.map(plain), spoilt).toEqual(rows.map(plain));
-          // A quoted cell may start on the line before, and an answer may be missed on the line after.
-          const [before, after] = [clean, spoilt].map((text) => text.split("\n"));
-          const near = [-2, -1, 0].map((step) => game.problem.line + step);
-          expect(
-            near.some((line) => before[line] !== after[line]),
-            `${spoilt}\n${causeIn(game)}`,
-          ).toBe(true);
-        },
-      ),
-      { numRuns: 600 },
+      fc.property(anyText(flags, codes, LAYOUTS), ({ text, rows }) => {
+        expect(readText(text, flags), text).toMatchObject({ kind: "sure", rows });
+      }),
+      { numRuns: 500 },
     );
   },
 );
 
-const plain = ({ guess, answer }) => `${guess} ${answer.exact} ${answer.partial}`;
+// In the last of the games, most codes are keys too.
+test.each(GAMES.slice(0, -1))(
+  "under '%s', the last board of a transcript is proposed",
+  (flags, codes) => {
+    fc.assert(
+      fc.property(anyText(flags, codes, TRANSCRIPTS), ({ text, rows }) => {
+        expect(readText(text, flags), text).toMatchObject({ kind: "proposed", rows });
+      }),
+      { numRuns: 100 },
+    );
+  },
+);
+
+// What follows knows nothing of the grammar. It only knows what a word that could matter looks like.
+
+const NUMBER_WORDS = ["one", "two", "three"];
+/** A word of each kind, and the words that it can be changed into. Dates and times are none. */
+const CHANGES = [
+  [/(?<![\d:/-])\d(?![\d:/]|-\d\d)/g, [..."0123"]],
+  [/(?<!nice )\b(?:one|two|three)\b/gi, NUMBER_WORDS],
+  [/\b(?:black|exact|bull|Fermi)/gi, ["white"]],
+  [/\b(?:white|partial|cow|Pico)/gi, ["black"]],
+  [/[●⚫⬛]/gu, ["○"]],
+  [/[○⚪⬜]/gu, ["●"]],
+  [/\b[A-F]{4,5}\b/g, ["FEDD", "FEDDC"]],
+];
+
+function resultOf(text, flags) {
+  const { kind, rules, rows } = readText(text, flags);
+  return kind === "sure" && JSON.stringify([rules, rows]);
+}
+
+const anySureText = fc.oneof(
+  ...GAMES.map(([flags, codes]) => anyText(flags, codes, LAYOUTS)),
+  fc.constantFrom(
+    ...[...texts.sure, ...unseen.texts].filter(
+      ({ text, flags }) => resultOf(text, flags) && !/#|Bulls . Cows/.test(text),
+    ),
+  ),
+);
+
+test("in a sure text, changing a word that could matter changes the result or makes it unsure", () => {
+  fc.assert(
+    fc.property(anySureText, fc.nat(), ({ text, flags }, pick) => {
+      const changed = CHANGES.flatMap(([kind, others]) =>
+        [...text.matchAll(kind)].flatMap(({ 0: word, index }) =>
+          others
+            .filter((other) => other !== word.toLowerCase() && other !== word)
+            .map((other) => text.slice(0, index) + other + text.slice(index + word.length)),
+        ),
+      );
+      fc.pre(changed.length > 0);
+      const after = changed[pick % changed.length];
+      expect(resultOf(after, flags), `${text}\nbecame\n${after}`).not.toBe(resultOf(text, flags));
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test("in a sure text, adding a word that could matter changes the result or makes it unsure", () => {
+  fc.assert(
+    fc.property(anySureText, fc.nat(), fc.nat(), ({ text, flags }, place, pick) => {
+      const { pegs, symbols } = rulesFrom(flags);
+      // A label may be said twice over, and so may a rule that holds anyway. But its opposite must then show.
+      const pairs = [
+        ["7"],
+        ["nine"],
+        [symbols.repeat(2).slice(1, pegs + 1)],
+        ["black", "white"],
+        ["○", "●"],
+        ["wrong place", "right place"],
+        ["no repeats", "repeats allowed"],
+      ];
+      const places = [0, text.length, ...[...text.matchAll(/\s/g)].map(({ index }) => index)];
+      const at = places[place % places.length];
+      // Between two labels, either of them is said twice over.
+      fc.pre(!/black\W+$/.test(text.slice(0, at + 1)) || !/^\W+white/.test(text.slice(at)));
+      // No keys are no keys, of whichever colour.
+      fc.pre(
+        !/\b(?:0|no\w*(?: \w+)?|bagels)\W*$/i.test(text.slice(0, at)) &&
+          !/^\W*(?:0|no)/i.test(text.slice(at)),
+      );
+      const added = pairs[pick % pairs.length].map((word) =>
+        [text.slice(0, at), word, text.slice(at)].join(place % 3 === 0 ? "\n" : " "),
+      );
+      const before = resultOf(text, flags);
+      expect(
+        added.some((after) => resultOf(after, flags) !== before),
+        added.join("\nand\n"),
+      ).toBe(true);
+    }),
+    { numRuns: 2000 },
+  );
+});
 
 test("no text makes the reader throw", () => {
   const pieces = [
@@ -180,11 +229,11 @@ test("no text makes the reader throw", () => {
     "MASTER",
     "rules: ",
   ];
-  const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 60 }).map((all) => all.join(""));
+  const noise = fc.array(fc.constantFrom(...pieces), { maxLength: 60 }).map((all) => all.join(""));
   fc.assert(
-    fc.property(fc.constantFrom(...GAMES), texts, ([flags], text) => {
-      const game = parseGameText(rulesFrom(flags), text);
-      if (!game.ok) expect(causeIn(game)).toMatch(/^line \d+: /);
+    fc.property(fc.constantFrom(...GAMES), noise, ([flags], text) => {
+      const { kind, cause } = readText(text, flags);
+      if (kind !== "sure") expect(cause).toMatch(/^line \d+: |^There is no row/);
     }),
     { numRuns: 2000 },
   );

@@ -1,18 +1,49 @@
 import { Command } from "commander";
 import fc from "fast-check";
 import { TERMINAL } from "../../src/cli/errors.js";
-import { rulesOf, withRulesFlags } from "../../src/cli/flags.js";
-import { parseGameText } from "../../src/formats/text/game-text.js";
+import { changedRules, rulesOf, withRulesFlags } from "../../src/cli/flags.js";
+import { rowsOfProposal } from "../../src/formats/proposal.js";
+import { readGameText } from "../../src/formats/text/game-text.js";
 import { fits, score } from "../../src/rules/answer.js";
 import { PegArray } from "../../src/rules/pegs.js";
 import { demand } from "../../src/rules/problem.js";
 import { countCodes, PRESET_NAMES, parseRules, REPEATS } from "../../src/rules/rules.js";
 import { describe } from "../../src/words/problems.js";
 
-/** Rules from the flags that a user would type. */
-export function rulesFrom(flags = "") {
+function flagsFrom(flags) {
   const command = withRulesFlags(new Command().exitOverride());
-  return rulesOf(command.parse(flags.split(" ").filter(Boolean), { from: "user" }).opts());
+  return command.parse(flags.split(" ").filter(Boolean), { from: "user" }).opts();
+}
+
+/** Rules from the flags that a user would type. */
+export const rulesFrom = (flags = "") => rulesOf(flagsFrom(flags));
+
+/**
+ * A text as the command reads it. Its `kind` is sure, proposed, incomplete (a proposal with a row to
+ * mend) or refused. `cause` is what the user is told first.
+ */
+export function readText(text, typed = "") {
+  const flags = flagsFrom(typed);
+  const read = readGameText(text, rulesOf(flags), (rules) => changedRules(rules, flags));
+  const plain = (rows) =>
+    rows.map(({ guess, answer }) => [String(guess), answer.exact, answer.partial]);
+  if (!read.ok) return { kind: "refused", cause: causeIn(read) };
+  const { game, proposal } = read.value;
+  if (game) return { kind: "sure", rules: game.rules, rows: plain(game.rows) };
+  const rows = rowsOfProposal(proposal);
+  if (rows.ok)
+    return {
+      kind: "proposed",
+      rules: proposal.rules,
+      rows: plain(rows.value),
+      cause: causeIn({ problem: proposal.doubt }),
+    };
+  const { row, ...problem } = rows.problem;
+  return {
+    kind: "incomplete",
+    rules: proposal.rules,
+    cause: causeIn({ problem: { line: proposal.rows[row - 1].line, ...problem } }),
+  };
 }
 
 export const code = (rules, text) => demand(PegArray.parse(rules, "guess", text));
@@ -66,7 +97,7 @@ export const anyGame = (mostGuesses, mostRows = 3) =>
 export const plainFitting = (rules, rows) =>
   everyCode(rules).filter((secret) => rows.every((row) => fits(secret, row)));
 
-export const rowsFrom = (rules, lines) => demand(parseGameText(rules, lines.join("\n"))).rows;
+export const rowsFrom = (rules, lines) => demand(readGameText(lines.join("\n"), rules)).game.rows;
 
 /** A refusal as the terminal words it. */
 export const causeIn = (parsed) => describe(parsed.problem, TERMINAL);

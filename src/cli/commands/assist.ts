@@ -1,6 +1,6 @@
 import { codesLeft } from "../../coach/hint.js";
 import type { Form } from "../../formats/text/answer-text.js";
-import { parseRow, parseRowPart } from "../../formats/text/row-text.js";
+import { parseRowPart } from "../../formats/text/row-text.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { newSavedGame } from "../../game/saved-game.js";
 import type { Edit, Session } from "../../game/session.js";
@@ -9,7 +9,7 @@ import type { Row } from "../../rules/answer.js";
 import { checkHardGame, rulesAsPlayed } from "../../rules/answer.js";
 import { areNamed } from "../../rules/colors.js";
 import { PegArray } from "../../rules/pegs.js";
-import { accept, demand } from "../../rules/problem.js";
+import { accept, demand, refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
 import { normalize } from "../../rules/text.js";
 import { hasKeysByPosition } from "../../rules/variants.js";
@@ -21,11 +21,10 @@ import type { GameDialogue } from "../dialogue/game-dialogue.js";
 import { describeColors, exampleCode } from "../dialogue/intro.js";
 import { Judging } from "../dialogue/judging.js";
 import type { Reply } from "../dialogue/prompt.js";
-import { reasonFor } from "../dialogue/prompt.js";
 import { showCodes, showHint } from "../draw/coach.js";
 import { fromFile } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
-import { adviceOn, readGame } from "../system/game-file.js";
+import { readGame } from "../system/game-file.js";
 import { isInteractive, say, wrapped } from "../system/output.js";
 import { warnOfHelp } from "../system/saves.js";
 
@@ -37,13 +36,12 @@ function parseTurn(
   forms: Set<Form>,
 ): Reply<Row> {
   const part = parseRowPart(rules, line, forms);
-  if (part.ok && part.value.answer) {
-    const { guess = offered, answer } = part.value;
-    if (guess) return accept({ guess, answer });
-  }
-  const row = part.ok ? parseRow(rules, line, forms) : part;
-  const advice = !row.ok && row.problem.code !== "repeated-symbol" && adviceOn(rules, line);
-  return advice && isInteractive() ? `${reasonFor(row)}\n${advice.trim()}` : row;
+  if (!part.ok) return part;
+  const { guess = offered, answer } = part.value;
+  if (guess && answer) return accept({ guess, answer });
+  return guess
+    ? refuse({ code: "no-answer", guess: String(guess) })
+    : "Give the guess too, before its answer.";
 }
 
 async function askRow(judging: Judging, session: Session): Promise<Question> {

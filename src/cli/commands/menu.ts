@@ -129,6 +129,11 @@ const MODES: Choices<Activity> = [
     "Daily code, two players, own rules, history and the page",
     async (prompt, flags) => (await choose(prompt, "More -> ", MORE))?.(prompt, flags),
   ],
+  [
+    "lock",
+    "You paste a lock or a puzzle, and I find its code",
+    async (prompt, flags) => (await import("./deduce.js")).deduceAndOffer(prompt, flags),
+  ],
 ];
 
 /** An entry for the latest unfinished game, if there is one. */

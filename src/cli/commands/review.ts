@@ -3,6 +3,7 @@ import { totalsOf } from "../../coach/grades.js";
 import { mistakes } from "../../coach/misjudged.js";
 import type { Review } from "../../coach/review.js";
 import { reviewGame, reviewOrDiagnose } from "../../coach/review.js";
+import type { GameText } from "../../formats/text/grammar.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { gameOf, isAtStake } from "../../game/session.js";
 import type { Row } from "../../rules/answer.js";
@@ -18,14 +19,13 @@ import { withPrompt } from "../dialogue/prompt.js";
 import { showDiagnosis, showFixes } from "../draw/coach.js";
 import { drawBriefReview, drawOutline, drawReview } from "../draw/review.js";
 import { nameOf, UsageError } from "../errors.js";
-import type { RulesFlags } from "../flags.js";
 import { openHome } from "../system/folder.js";
-import type { GameFile } from "../system/game-file.js";
 import { asGameFile, gameNamed, loadGames, readGame } from "../system/game-file.js";
+import type { TextFlags } from "../system/game-text-file.js";
 import { commandFor, say, sayJson, wrapped } from "../system/output.js";
 import { warnOfHelp } from "../system/saves.js";
 
-export interface ReviewFlags extends RulesFlags {
+export interface ReviewFlags extends TextFlags {
   readonly last?: boolean;
   readonly retry?: boolean;
   readonly game?: string;
@@ -34,7 +34,7 @@ export interface ReviewFlags extends RulesFlags {
 }
 
 /** To review a game that is not finished counts as help in it, so that takes its id. */
-async function savedGame(flags: ReviewFlags): Promise<GameFile> {
+async function savedGame(flags: ReviewFlags): Promise<GameText> {
   const games = await loadGames();
   if (flags.game !== undefined) return asGameFile(gameNamed(games, flags.game), flags);
   const last = games.findLast((game) => game.done > 0 && !isAtStake(game));
@@ -108,7 +108,8 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
   if (flags.json) sayJson(result);
   else if ("contradiction" in result) {
     showDiagnosis(rules, rows, result.contradiction, "--json");
-    say("If you know the code, --secret CODE shows what was misjudged.");
+    if (!result.contradiction.secret)
+      say("If you know the code, --secret CODE shows what was misjudged.");
   } else if ("certainty" in result) {
     if (flags.retry) throw new UsageError("--retry needs ratings, and this game has none.");
     say(...drawOutline(rules, result));

@@ -143,9 +143,12 @@ export async function chooseOwnRules(prompt: Prompt): Promise<RulesFlags | undef
   const fields: [string, string, (text: string) => RulesFlags][] = [
     [`Pegs, 1 to ${MOST_PEGS}`, "4", (text) => ({ pegs: Number(text) })],
     [
-      `Colours, 2 to ${MOST_COLORS}`,
+      `Colours, 2 to ${MOST_COLORS}, or digits`,
       "6",
-      (text) => ({ colors: /^\d+$/.test(text) ? Number(text) : text }),
+      (text) =>
+        /^(?:DIGITS|0 ?- ?9)$/.test(text)
+          ? { symbols: "0123456789" }
+          : { colors: /^\d+$/.test(text) ? Number(text) : text },
     ],
     [
       "May a colour repeat? yes or no",

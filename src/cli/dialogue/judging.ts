@@ -1,6 +1,7 @@
 // What crack and assist have in common: a person gives the answers, and may get one wrong.
 
 import { diagnose, mistakes } from "../../coach/misjudged.js";
+import type { Fix } from "../../coach/slips.js";
 import type { Form } from "../../formats/text/answer-text.js";
 import { parseRowPart } from "../../formats/text/row-text.js";
 import type { Action, Edit, Session } from "../../game/session.js";
@@ -11,6 +12,7 @@ import { areNamed } from "../../rules/colors.js";
 import { PegArray } from "../../rules/pegs.js";
 import type { Parsed } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
+import type { Rules } from "../../rules/rules.js";
 import { WRONG_PEG, whyNoFix } from "../../words/coach.js";
 import { countsOf, namesOf } from "../../words/game.js";
 import { paintCode } from "../draw/board.js";
@@ -69,6 +71,10 @@ export class Judging {
     if (waiting.length === 0) return undefined;
     const diagnosis = diagnose(rules, rowsOf(session));
     showDiagnosis(rules, rowsOf(session), diagnosis, "fixes");
+    if (diagnosis.secret) {
+      showEdits(rules, diagnosis.fixes);
+      return waiting[0]?.guess;
+    }
     const [fix] = diagnosis.fixes;
     const example = fix ? ` (such as edit ${fix.row} ${makeKeys(rules, fix)})` : "";
     say(
@@ -132,8 +138,12 @@ function showAllFixes(session: Session): Action[] {
   const diagnosis = standingOf(session).waiting.length > 0 ? diagnose(rules, rows) : undefined;
   if (!diagnosis) say("No row is known to be wrong, so there is nothing to correct.");
   else if (diagnosis.fixes.length === 0) say(whyNoFix(diagnosis));
-  else showFixes(rules, rows, diagnosis.fixes, "could be");
+  else showFixes(rules, rows, diagnosis.fixes, diagnosis.secret ? "should be" : "could be");
   return [];
+}
+
+function showEdits(rules: Rules, fixes: readonly Fix[]): void {
+  say("To go on, type:", ...fixes.map((fix) => `  edit ${fix.row} ${makeKeys(rules, fix)}`));
 }
 
 function showMistakes(session: Session, secret: PegArray): Action[] {
@@ -143,7 +153,7 @@ function showMistakes(session: Session, secret: PegArray): Action[] {
   } else {
     const fixes = mistakes(secret, rowsOf(session));
     showFixes(rules, rowsOf(session), fixes, "should be");
-    say("To go on, type:", ...fixes.map((fix) => `  edit ${fix.row} ${makeKeys(rules, fix)}`));
+    showEdits(rules, fixes);
   }
   return [];
 }

@@ -1,4 +1,5 @@
 import { createInterface, type Interface, type Key } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import type { Parsed, Refusal } from "../../rules/problem.js";
 import { describe } from "../../words/problems.js";
 import { printable } from "../../words/text.js";
@@ -31,6 +32,9 @@ function linesOf(question: string): string[] {
     );
   return lines.with(-1, `${lines.at(-1)} `);
 }
+
+/** The parts of one paste arrive within this time. */
+const PASTE_MS = 100;
 
 /** Asks on stdout and reads stdin, a line at a time. Lines that arrive early wait their turn. */
 export class Prompt {
@@ -81,6 +85,21 @@ export class Prompt {
     }
   }
 
+  /** The lines up to an empty one that a person types. One inside a paste has further lines on its heels. */
+  async askForLines(mostLength: number, isQuit: (line: string) => boolean): Promise<string> {
+    let text = "";
+    while (text.length <= mostLength) {
+      const line = await this.read("");
+      if (line === undefined) break;
+      if (!text && isQuit(line)) return line;
+      text += `${line}\n`;
+      if (line.trim() || !text.trim() || !this.isEditing) continue;
+      if (this.early === 0) await setTimeout(PASTE_MS);
+      if (this.early === 0) break;
+    }
+    return text;
+  }
+
   /** What is typed is neither shown, nor kept for the Up key, nor quoted in a refusal. */
   async askUnseen<T>(question: string, parse: (line: string) => Reply<T>): Promise<T | undefined> {
     // The line editor has no switch for its echo, and writes all of it through this method.
@@ -113,7 +132,8 @@ export class Prompt {
   close(): void {
     this.closeScreen();
     this.reader.close();
-    process.stdin.destroy();
+    // A pipe that stays open would keep the program alive. A terminal may be asked again.
+    if (!isInteractive()) process.stdin.destroy();
   }
 
   /** Ctrl-Z stops the whole job. If only Node stopped, a parent such as npm would keep the terminal. */
@@ -166,10 +186,10 @@ export class Prompt {
 }
 
 /** Runs a dialogue, and lets go of stdin however it ends. */
-export async function withPrompt(dialogue: (prompt: Prompt) => Promise<void>): Promise<void> {
+export async function withPrompt<T>(dialogue: (prompt: Prompt) => Promise<T>): Promise<T> {
   const prompt = new Prompt();
   try {
-    await dialogue(prompt);
+    return await dialogue(prompt);
   } finally {
     prompt.close();
   }

@@ -1,4 +1,5 @@
 // What the coach says during a game.
+
 import { conflictsOf } from "../../coach/conflicts.js";
 import { nudgesOf } from "../../coach/deduce.js";
 import type { CodesLeft } from "../../coach/hint.js";
@@ -20,6 +21,7 @@ import {
   reasonOf,
   whyNoFix,
   widerRulesOf,
+  wonWith,
 } from "../../words/coach.js";
 import { countsOf } from "../../words/game.js";
 import { nudgeInWords } from "../../words/nudges.js";
@@ -106,9 +108,10 @@ export function showDiagnosis(
   diagnosis: Diagnosis,
   way: string,
 ): void {
-  const { fixes } = diagnosis;
+  const { fixes, secret } = diagnosis;
   say("No code fits these answers.", ...widerRulesOf(diagnosis, TERMINAL).map(wrapped));
-  if (fixes.length === 0) say(whyNoFix(diagnosis));
+  if (secret) say(wrapped(wonWith(secret)));
+  else if (fixes.length === 0) say(whyNoFix(diagnosis));
   else if (diagnosis.isIncomplete)
     say("Of the corrections that a short search found, these are the likeliest:");
   else if (fixes.length <= LIKELIEST) say("If just one answer is wrong, it is among these:");
@@ -118,6 +121,7 @@ export function showDiagnosis(
         `If just one answer is wrong, these are the likeliest (${way} lists all ${fixes.length}):`,
       ),
     );
-  showFixes(rules, rows, fixes.slice(0, LIKELIEST), "could be");
+  if (secret) showFixes(rules, rows, fixes, "should be");
+  else showFixes(rules, rows, fixes.slice(0, LIKELIEST), "could be");
   say(...habitsOf(diagnosis, "Black (b, the first number)").map(wrapped));
 }

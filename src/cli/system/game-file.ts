@@ -2,49 +2,30 @@ import { stripVTControlCharacters } from "node:util";
 import type { Archive } from "../../formats/archive.js";
 import { MOST_ARCHIVE_BYTES, makeArchive, parseArchive } from "../../formats/archive.js";
 import type { Learning } from "../../formats/progress.js";
-import type { Form } from "../../formats/text/answer-text.js";
-import { parseGameText } from "../../formats/text/game-text.js";
-import { rulesThatRead } from "../../formats/text/other-rules.js";
-import { rulesOfGameText } from "../../formats/text/rules-line.js";
+import type { GameText } from "../../formats/text/grammar.js";
 import type { SavedGame } from "../../game/saved-game.js";
 import { byUpdate } from "../../game/saved-game.js";
 import { standingOf } from "../../game/session.js";
-import type { Row } from "../../rules/answer.js";
 import { checkHardGame } from "../../rules/answer.js";
 import { MOST_TEXT_BYTES } from "../../rules/limits.js";
 import type { Parsed } from "../../rules/problem.js";
 import { refuse } from "../../rules/problem.js";
-import type { Rules } from "../../rules/rules.js";
 import { withAnyGuess } from "../../rules/rules.js";
 import { checkNothingLost } from "../../store/transfer.js";
 import { describe } from "../../words/problems.js";
 import { counted, printable } from "../../words/text.js";
+import { withPrompt } from "../dialogue/prompt.js";
 import { fromFile, nameOf, TERMINAL, UsageError } from "../errors.js";
 import type { RulesFlags } from "../flags.js";
-import { changedRules, flagsOf, reconcile, rulesOf } from "../flags.js";
-import { commandFor, warn } from "./output.js";
+import { reconcile, rulesOf } from "../flags.js";
+import type { TextFlags } from "./game-text-file.js";
+import { askForText, gameOfText } from "./game-text-file.js";
+import { commandFor, isInteractive, warn } from "./output.js";
 import { readText } from "./read.js";
 import { replaceFile } from "./replace.js";
 import { savedGames } from "./saves.js";
 
-const MOST_NOTES = 5;
 const ARCHIVE = "a file of games";
-
-export interface GameFile {
-  readonly rules: Rules;
-  readonly rows: readonly Row[];
-  /** The forms of its answers. */
-  readonly forms?: Set<Form>;
-}
-
-/** The flags with which a refused text could be read, as a further sentence. */
-export function adviceOn(rules: Rules, text: string): string {
-  const ways = rulesThatRead(rules, text).map(({ options }) => options);
-  if (ways.length === 0) return "";
-  const isGuessed = ways.some(({ colors, symbols }) => colors || symbols) && !ways[0]?.rules;
-  const caution = isGuessed ? " Give all the colours of the game, also those in no row." : "";
-  return ` It can be read with ${ways.map(flagsOf).join(", or with ")}.${caution}`;
-}
 
 function readGameFile(file: string): Promise<string> {
   return readText(file, (start) =>
@@ -98,7 +79,7 @@ export function gameNamed(games: readonly SavedGame[], id: string): SavedGame {
 }
 
 /** A saved game has its own rules, which the flags may only repeat or give another limit. */
-export function asGameFile(saved: SavedGame, flags: RulesFlags): GameFile {
+export function asGameFile(saved: SavedGame, flags: RulesFlags): GameText {
   const rules = reconcile("this game", saved.rules, flags);
   const { game, waiting } = standingOf(saved);
   const rows = [...game.rows, ...waiting];
@@ -111,11 +92,13 @@ export function asGameFile(saved: SavedGame, flags: RulesFlags): GameFile {
 /** Reads saved games, which have their own rules, or a game text, whose rules the flags may change. */
 export async function readGame(
   file: string,
-  flags: RulesFlags & { readonly game?: string },
-  textFlags: RulesFlags = flags,
-): Promise<GameFile> {
+  flags: TextFlags & { readonly game?: string },
+  textFlags: TextFlags = flags,
+): Promise<GameText> {
   // A board that was recorded from a terminal has its colours as escape codes.
-  const text = stripVTControlCharacters(await readGameFile(file));
+  const text = stripVTControlCharacters(
+    await (file === "-" && isInteractive() ? withPrompt(askForText) : readGameFile(file)),
+  );
   if (/^\s*\{\s*"/.test(text)) {
     const games = gamesIn(file, text);
     const saved =
@@ -132,15 +115,5 @@ export async function readGame(
   if (flags.game !== undefined)
     throw new UsageError("--game is for saved and exported games, not for a game text.");
 
-  const stated = fromFile(file, rulesOfGameText(text));
-  const rules = stated ? changedRules(stated, textFlags) : rulesOf(textFlags);
-  const game = parseGameText(rules, text);
-  const { rows, forms, notes, talk } = fromFile(file, game, game.ok ? "" : adviceOn(rules, text));
-  for (const note of notes.slice(0, MOST_NOTES))
-    warn(`${nameOf(file)}: ${describe(note, TERMINAL)}`);
-  const further = notes.length - MOST_NOTES;
-  if (further > 0) warn(`${nameOf(file)}: ${counted(further, "more line")} like these.`);
-  if (talk.length > 0)
-    warn(`${nameOf(file)}: ${describe({ code: "talk-skipped", lines: talk }, TERMINAL)}`);
-  return { rules, rows, forms };
+  return gameOfText(file, text, textFlags);
 }

@@ -1,15 +1,17 @@
 // answer = key+ | number number | [+number] [-number] | "none" | count{1,3} | open
 // count  = number label | label number
 // open   = number "?" | number "correct" | b* "?"+
+
 import type { Answer, Counts } from "../../rules/answer.js";
 import { checkAnswer, keyCount } from "../../rules/answer.js";
 import type { Parsed, Problem } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
+import { hasKeysByPosition } from "../../rules/variants.js";
 import type { Token } from "./tokens.js";
-import { HOLE, tokensOf } from "./tokens.js";
+import { textOf, tokensOf } from "./tokens.js";
 import type { Meaning } from "./vocabulary.js";
-import { KEYS, meaningOf, NOTHING, NUMBERS, PADDING } from "./vocabulary.js";
+import { KEYS, labelsOf, meaningOf, NOTHING, NUMBERS, PADDING } from "./vocabulary.js";
 
 /**
  * How an answer was written. `colors` are keys that a set's pegs could be too: by name, as emoji, or
@@ -20,7 +22,7 @@ export type Form =
   "keys" | "colors" | "dashes" | "numbers" | "none" | "counts" | "AB" | "B" | "open";
 
 /** An answer as it was written. */
-export type Reading = Answer & { readonly form: Form; readonly dots?: number };
+export type WrittenAnswer = Answer & { readonly form: Form; readonly dots?: number };
 
 /** What the rest of a text tells about the answers that do not speak for themselves. */
 export interface Notation {
@@ -34,7 +36,7 @@ function readKeys(
   items: readonly string[],
   isDashed: boolean,
   isInOrder: boolean,
-): Reading | undefined {
+): WrittenAnswer | undefined {
   const marks = items.filter((item) => !/^[\p{Pd}_]/u.test(item));
   const keys = marks.flatMap((item) => (/^[BWRK]+$/.test(item) ? [...item] : item));
   const [black = 0, red = 0, partial = 0, dots = 0] = Object.values(KEYS).map(
@@ -56,7 +58,7 @@ function readKeys(
 }
 
 /** The last form is that of our own board. */
-function readOpen(pegs: number, items: readonly string[]): Reading | undefined {
+function readOpen(pegs: number, items: readonly string[]): WrittenAnswer | undefined {
   const text = items.join(" ");
   const number = /^(\d+) (?:\?|(?:(?:IS|ARE) )?CORRECT(?: \.)?)$/.exec(text)?.[1];
   const keys = items.join("").length === pegs ? /^(B*)\?+$/.exec(items.join(""))?.[1] : undefined;
@@ -64,7 +66,7 @@ function readOpen(pegs: number, items: readonly string[]): Reading | undefined {
   return exact === undefined ? undefined : { exact, partial: null, form: "open" };
 }
 
-function readNumbers(pegs: number, items: readonly string[]): Reading | undefined {
+function readNumbers(pegs: number, items: readonly string[]): WrittenAnswer | undefined {
   const text = items.join(" ");
   if (text === "0" || /^(?:ALL|EVERY\w*)(?: \w+)? (?:WRONG|INCORRECT)(?: \.)?$/.test(text))
     return { exact: 0, partial: 0, form: "none" };
@@ -93,7 +95,7 @@ const PAIRS: Record<string, Form> = {
   ...{ "exact -": "counts", "- partial": "counts", "A -": "AB", "B -": "B", "- -": "none" },
 };
 
-function readPair(one?: Count, other?: Count): (Reading & Counts) | undefined {
+export function readPair(one?: Count, other?: Count): (WrittenAnswer & Counts) | undefined {
   for (const [exact, partial] of [
     [one, other],
     [other, one],
@@ -105,7 +107,7 @@ function readPair(one?: Count, other?: Count): (Reading & Counts) | undefined {
 }
 
 /** A total comes first, and the counts after it are among it. */
-function readAmong(total: number, [one, other]: readonly Count[]): Reading | undefined {
+function readAmong(total: number, [one, other]: readonly Count[]): WrittenAnswer | undefined {
   const pair = one && readPair(one, other);
   if (pair?.form !== "counts") return undefined;
   const rest = total - pair.exact - pair.partial;
@@ -116,7 +118,7 @@ function readAmong(total: number, [one, other]: readonly Count[]): Reading | und
 }
 
 /** `isAmong` says that words such as “of them” make the first count a total. */
-function combine(pegs: number, all: readonly Count[], isAmong: boolean): Reading | undefined {
+function combine(pegs: number, all: readonly Count[], isAmong: boolean): WrittenAnswer | undefined {
   const counts = all.filter(({ meaning }) => meaning !== "absent");
   const sum = all.reduce((keys, { number }) => keys + number, 0);
   if (counts.length < all.length && sum !== pegs) return undefined;
@@ -149,19 +151,18 @@ function cutsOf(numbers: readonly number[]): number[][] {
   ];
 }
 
-function readCounts(pegs: number, items: readonly string[]): Reading | "vague" | undefined {
+function readCounts(pegs: number, items: readonly string[]): WrittenAnswer | "vague" | undefined {
   const numbers = items.flatMap((item, at) => (numberOf(item) === undefined ? [] : at));
   if (numbers.length === 0 || numbers.length > 3) return undefined;
   const isAmong = /\bOF (?:THEM|WHICH|THESE)\b/.test(items.join(" "));
   let failure: "vague" | undefined;
   for (const cuts of cutsOf(numbers)) {
-    const counts = numbers.map((at, index) => ({
-      number: numberOf(items[at] ?? "") ?? 0,
-      meaning: meaningOf([
-        ...items.slice(cuts[index - 1], at),
-        ...items.slice(at + 1, cuts[index]),
-      ]),
-    }));
+    const counts = numbers.map((at, index) => {
+      const sides = [items.slice(cuts[index - 1], at), items.slice(at + 1, cuts[index])];
+      const isLabelledTwice = sides.every((words) => labelsOf(words.join(" ")));
+      const meaning = isLabelledTwice ? undefined : meaningOf(sides.flat());
+      return { number: numberOf(items[at] ?? "") ?? 0, meaning };
+    });
     if (counts.some(({ meaning }) => !meaning)) continue;
     const isVague = counts.some(({ meaning }) => /right|vague|total/.test(meaning ?? ""));
     const saysNone = isVague
@@ -178,42 +179,49 @@ function readCounts(pegs: number, items: readonly string[]): Reading | "vague" |
 function whyUnreadable(text: string): Problem {
   const kinds = [
     [/^$/, "empty"],
-    [/^[-+OX.]+$/, "foreign"],
+    [/∅/, "cell"],
+    [/^[-+OX. ]+$/, "foreign"],
     [/^\d+$/, "number"],
   ] as const;
   return {
     code: "unreadable-answer",
     kind: kinds.find(([kind]) => kind.test(text))?.[1] ?? "other",
+    text: text.toLowerCase(),
   };
 }
 
+/** Numbers and labels may share a token, as in 2B1W. The article of “a black” is a number. */
+export function itemsOf(tokens: readonly Token[]): string[] {
+  return tokens.flatMap(({ text }, at) => {
+    const isAfterNumber = /\d$/.test(tokens[at - 1]?.text ?? "");
+    const isArticle = /^AN?$/.test(text) && !isAfterNumber && labelsOf(tokens[at + 1]?.text ?? "");
+    return isArticle ? "1" : (text.match(/\d+|\p{L}+|\p{Pd}+|./gsu) ?? []);
+  });
+}
+
 /** Two labels in full sentences are shorter than this. */
-const MOST_ITEMS = 32;
+export const MOST_ITEMS = 32;
 
 /** Only a row of a game that is played elsewhere `mayBeOpen`. */
 export function readAnswer(
-  { pegs, keys }: Rules,
+  rules: Rules,
   tokens: readonly Token[],
   mayBeOpen = false,
-): Parsed<Reading> {
-  // In 2B1W, numbers and labels share a token.
-  const cells = tokens.filter(({ text }) => text !== HOLE);
-  const items = cells.flatMap(({ text }) => text.match(/\d+|\p{L}+|\p{Pd}+|./gsu) ?? []);
-  // Beside an empty cell, one number is half of an answer.
-  if (cells.length < tokens.length && /^\d+$/.test(items.join(" ")))
-    return refuse({ code: "empty-cell" });
+): Parsed<WrittenAnswer> {
+  const { pegs } = rules;
+  const items = itemsOf(tokens.slice(0, MOST_ITEMS + 1));
   if (items.length > MOST_ITEMS || (items[0] === "?" && !mayBeOpen))
-    return refuse({ code: "unreadable-answer", kind: "other" });
+    return refuse(whyUnreadable(items.join(" ")));
   const bare = items.filter((item) => !PADDING.has(item));
   // The dashes of .-.-.-. only part its dots. Those of .--. stand for keys.
   const isDashed = bare.length < pegs && tokens.slice(1).some(({ gap }) => /\p{Pd}/u.test(gap));
   const reading =
     (mayBeOpen ? readOpen(pegs, items) : undefined) ??
-    readKeys(bare, isDashed, keys !== undefined) ??
+    readKeys(bare, isDashed, hasKeysByPosition(rules)) ??
     readNumbers(pegs, bare) ??
     readCounts(pegs, items.slice(Number(items[0] === "-"), items.at(-1) === "." ? -1 : undefined));
-  if (!reading) return refuse(whyUnreadable(items.join("")));
-  if (reading === "vague") return refuse({ code: "unreadable-answer", kind: "vague" });
+  if (!reading) return refuse(whyUnreadable(textOf(tokens)));
+  if (reading === "vague") return refuse({ code: "unreadable-answer", kind: "vague", text: "" });
   return keyCount(reading) + (reading.dots ?? 0) > pegs
     ? refuse({ code: "too-many-keys", pegs })
     : accept(reading);
@@ -221,7 +229,7 @@ export function readAnswer(
 
 export function interpret(
   rules: Rules,
-  reading: Reading,
+  reading: WrittenAnswer,
   { isPartialFirst, forms }: Notation,
 ): Parsed<Answer> {
   const { form } = reading;
@@ -230,7 +238,7 @@ export function interpret(
     form === "dashes" &&
     !(["keys", "colors", "counts"] as const).some((other) => forms?.has(other))
   ) {
-    return refuse({ code: "unreadable-answer", kind: "foreign" });
+    return refuse({ code: "unreadable-answer", kind: "foreign", text: "" });
   }
   const isPartialB = form === "B" && forms?.has("AB");
   if (isPartialB && reading.exact > 0 && forms?.has("counts")) {
@@ -244,7 +252,11 @@ export function interpret(
 }
 
 /** The answers of one dialogue are in one notation too, so their forms are added to `forms`. */
-export function interpretTyped(rules: Rules, reading: Reading, forms?: Set<Form>): Parsed<Answer> {
+export function interpretTyped(
+  rules: Rules,
+  reading: WrittenAnswer,
+  forms?: Set<Form>,
+): Parsed<Answer> {
   const answer = interpret(rules, reading, reading.form === "dashes" ? {} : { forms });
   if (answer.ok) forms?.add(reading.form);
   return answer;

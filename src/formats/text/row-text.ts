@@ -1,244 +1,183 @@
-// row  = [label ":"] [lead] [number] code answer
-// code = one word | one token for each peg: a symbol, a colour's name or an emoji
+// One line of the grammar, which docs/input.md has in full.
+//
+// turn  = lead code [reply]
+// lead  = [any words ":"] {a word such as "guess" | number | bullet}
+// reply = answer [punctuation aside]
 
 import type { Row } from "../../rules/answer.js";
 import { shownCounts } from "../../rules/answer.js";
-import { letterOf } from "../../rules/colors.js";
 import { PegArray } from "../../rules/pegs.js";
-import type { Parsed, Refusal } from "../../rules/problem.js";
-import { accept, refuse } from "../../rules/problem.js";
+import type { Parsed, Problem } from "../../rules/problem.js";
+import { accept, mapped, refuse } from "../../rules/problem.js";
 import type { Rules } from "../../rules/rules.js";
-import type { Form, Reading } from "./answer-text.js";
-import { interpretTyped, readAnswer } from "./answer-text.js";
+import type { Form, WrittenAnswer } from "./answer-text.js";
+import { interpretTyped, MOST_ITEMS, readAnswer } from "./answer-text.js";
+import { codesIn, guessAt, runAt } from "./codes.js";
+import { isAside } from "./talk.js";
 import type { Token } from "./tokens.js";
-import { areAlike, endsLabel, HOLE, hasBar, startsField, textOf, tokensOf } from "./tokens.js";
-import { LEAD_WORDS, TURN_WORDS } from "./vocabulary.js";
+import { endsLabel, textOf, tokensOf } from "./tokens.js";
+import { wordSet } from "./vocabulary.js";
 
-/** What stands before a code. */
-export interface Lead {
-  readonly number: number | undefined;
-  /** Whether words such as `Guess 2:` or `Ann:` lead to the code, as in a dialogue and not on a board. */
-  readonly isSaid: boolean;
-}
-
-export interface WrittenRow extends Lead {
-  readonly guess: PegArray;
-  readonly reading: Reading;
-}
-
-/** A line that is no row, with as much of one as it has. */
-export interface Failure extends Refusal, Lead {
-  readonly guess?: PegArray;
-  /** From where its code would start. */
+export interface WrittenReply {
+  readonly answer: WrittenAnswer;
+  /** Those of the answer, without the aside. */
   readonly tokens: readonly Token[];
 }
 
-export type RowOrFailure = { readonly ok: true; readonly value: WrittenRow } | Failure;
+export interface WrittenTurn {
+  /** What stands before the code. The grammar holds it against the leads of the other turns. */
+  readonly lead: readonly Token[];
+  readonly guess: PegArray;
+  readonly reply?: WrittenReply;
+}
 
-const MOST_STARTS = 12;
-const NUMBER = /^(?:GUESS|ROW|TURN)?(\d{1,4})(?:ST|ND|RD|TH)?$/;
-/** Bullets, the side of a frame, the marks of a row's number, and a cell where there is none. */
-const DECORATION = /^[\p{Pd}*+•!#.?∅]/u;
+/** No prompt has more tokens. */
+const MOST_LEAD = 40;
+export const TURN_WORDS = wordSet(
+  "GUESS GUESSED ROW TURN ROUND ATTEMPT TRY TRIED MOVE HINT CLUE NO NR",
+);
+const LEAD_WORDS = wordSet("ENTER TYPE INPUT I MY YOUR YOU THE NUMBER OF IS WAS CODE");
+const ORDINALS = [...wordSet("FIRST SECOND THIRD FOURTH FIFTH SIXTH SEVENTH EIGHTH NINTH TENTH")];
+const BULLET = /^[\p{Pd}*+•!#.?]/u;
 
-/** Rows are numbered, or lettered as in `A.` and `b)`. */
-function numberAt(tokens: readonly Token[], at: number): number | undefined {
-  const [{ text = "" } = {}, next] = tokens.slice(at, at + 2);
-  const isLetter = at === 0 && /^[A-Z]$/.test(text) && (next?.text === "." || next?.gap === ")");
-  const digits = NUMBER.exec(text)?.[1];
-  if (digits && next?.gap === ":" && /^[0-5]\d$/.test(next.text)) return undefined; // A time of day.
+/** A number in a lead, also as in `2nd`, `second`, `Guess2` or, at its start, `b)`. */
+export function numberInLead(lead: readonly Token[], at: number): number | undefined {
+  const text = lead[at]?.text ?? "";
+  const isLetter =
+    at === 0 && /^[A-Z]$/.test(text) && (!lead[1] || lead[1].text === "." || lead[1].gap === ")");
+  const digits = /^(?:GUESS|ROW|TURN)?(\d{1,4})(?:ST|ND|RD|TH)?$/.exec(text)?.[1];
   if (digits) return Number(digits);
-  return isLetter ? text.charCodeAt(0) - 64 : undefined;
+  return isLetter ? text.charCodeAt(0) - 64 : ORDINALS.indexOf(text) + 1 || undefined;
 }
 
-/** The places at which the code may start: after lead words and a number, or after a label of any words. */
-function startsOf(tokens: readonly Token[]): (Lead & { at: number })[] {
-  const starts: (Lead & { at: number })[] = [];
-  let [isLead, isSaid, isTurn] = [true, false, false];
-  let number: number | undefined;
-  for (const [at, token] of tokens.entries()) {
-    const [before, after] = [tokens[at - 1], tokens[at + 1]];
-    const isInCode = before?.text.length === 1 && [before.gap, after?.gap].includes(token.gap);
-    const isField = isTurn ? startsField(token) : endsLabel(token) && !hasBar(tokens.slice(0, at));
-    if (!isLead && (before?.text === "?" || (isField && !isInCode)))
-      [isLead, isSaid] = [true, true];
-    if (isLead) starts.push({ at, number, isSaid });
-    const stated = isLead ? numberAt(tokens, at) : undefined;
-    const isLimit = isTurn && (token.gap === "/" || before?.text === "OF");
-    if (TURN_WORDS.has(token.text)) [isSaid, isTurn] = [true, true];
-    else if (stated !== undefined && (number === undefined || isLimit)) number ??= stated;
-    else if (!LEAD_WORDS.has(token.text) && !DECORATION.test(token.text)) {
-      // The numbers of other labels, such as dates, are no row's.
-      if (!isTurn) number = undefined;
-      isLead = false;
-    }
-  }
-  return starts.slice(0, MOST_STARTS);
-}
-
-function isPeg({ text }: Token): boolean {
-  return /^[\p{L}\p{N}_∅]$/u.test(text) || letterOf(text) !== undefined;
-}
-
-/**
- * How many tokens the code has. Black and white can be pegs or keys, and digits pegs or counts. So
- * where the gaps show that an answer starts elsewhere, the code has too few or too many pegs.
- */
-function lengthOfCode(rules: Rules, tokens: readonly Token[]): number {
-  const [first, second, third] = tokens;
-  if (!first || !isPeg(first) || (second && !isPeg(second))) return 1;
-  const inner = second?.gap;
-  // In "1: 2 3 4", the first digit is set off from the others.
-  if (rules.pegs > 2 && /[:=|│>)\t]/.test(inner ?? "") && third?.gap !== inner) return 1;
-  const end = tokens.findIndex(
-    (token, at) => !isPeg(token) || (at > 1 && token.gap !== "" && !areAlike(token.gap, inner)),
-  );
-  const run = end < 0 ? tokens.length : end;
-  if (run === rules.pegs || rules.pegs === 1) return rules.pegs;
-  if (run < rules.pegs && !tokens.slice(0, rules.pegs).every(isPeg)) return run;
-  const gap = tokens[run]?.gap;
-  const rest = gap && !areAlike(gap, inner) ? readAnswer(rules, tokens.slice(run)) : undefined;
-  // In "A, B, C, D, 2 black" and "1 2 3 4 1,0", the gap is inside the answer.
-  const isInside =
-    run > rules.pegs &&
-    /^\d+ (?:0|\p{L}{3,}.*)$/u.test(textOf(tokens.slice(run - 1))) &&
-    !/[:|│]/.test(gap ?? "");
-  if (rest?.ok && !isInside) return run;
-  // The cut may not fall inside a cluster of emoji.
-  const next = tokens[rules.pegs];
-  return inner !== "" && next?.gap === "" && letterOf(next.text) ? rules.pegs - 1 : rules.pegs;
-}
-
-function readFrom(rules: Rules, tokens: readonly Token[], { number, isSaid }: Lead): RowOrFailure {
-  const length = lengthOfCode(rules, tokens);
-  const pegs = textOf(tokens.slice(0, length));
-  const code = pegs.includes(HOLE)
-    ? refuse({ code: "empty-cell" })
-    : PegArray.parse(rules, "guess", pegs);
-  if (!code.ok) return { ...code, number, isSaid, tokens };
-  const guess = code.value;
-  // A full stop straight after the code ends a sentence, and is no key.
-  const [next, further] = tokens.slice(length);
-  const rest = tokens.slice(
-    length + Number(next?.text === "." && !next.gap && further?.text !== "."),
-  );
-  const answer = rest.every(({ text }) => text === HOLE)
-    ? refuse({ code: "no-answer", guess: String(guess) })
-    : readAnswer(rules, rest, true);
-  if (answer.ok) return { ok: true, value: { guess, reading: answer.value, number, isSaid } };
-  const goesOn =
-    answer.problem.code === "unreadable-answer" &&
-    answer.problem.kind !== "vague" &&
-    [1, 2, 4].some((count) => rest[count]?.gap && readAnswer(rules, rest.slice(0, count)).ok);
-  const { problem } = goesOn ? refuse({ code: "text-after-answer" }) : answer;
-  return { ok: false, problem, guess, number, isSaid, tokens };
-}
-
-/** Whether the tokens start with a code that has one slip at most, in one word or peg by peg. */
-export function startsLikeCode({ pegs, symbols }: Rules, tokens: readonly Token[]): boolean {
-  const word = [...(tokens[0]?.text ?? "")];
-  const spaced = tokens.map(({ text }) => letterOf(text) ?? text);
-  const isKnown = (symbol: string): boolean => symbol.length === 1 && symbols.includes(symbol);
-  // A list of all the colours is no code.
-  if (symbols.length > pegs && spaced.join("").startsWith(symbols)) return false;
-  const least = Math.max(Math.min(2, pegs), pegs - 1);
-  const isWord = word.filter(isKnown).length >= Math.max(least, word.length - 1);
-  return isWord || spaced.slice(0, pegs).filter(isKnown).length >= least;
-}
-
-/** Whether the tokens end in an answer: in a field of its own, or after about as much as a code. */
-export function hasCounts(rules: Rules, tokens: readonly Token[]): boolean {
-  return tokens.some(({ gap }, at) => {
-    const isField = /[|│>→⇒➡\t]| {2}/.test(gap);
-    const isAfterCode = gap !== "" && (at === 1 || Math.abs(at - rules.pegs) < 2 || gap === ":");
-    if (at === 0 || !(isField || isAfterCode)) return false;
-    const rest = tokens.slice(at);
-    const answer = readAnswer(rules, rest, true);
-    // "Black and white" and "Week 0" are titles.
-    const isTitle = /^\d+$|^\.$|^[A-Z ]*(?:BLACK|WHITE|RED|NO)[ .!]*$/.test(textOf(rest));
-    return answer.ok && answer.value.form !== "dashes" && (isField || !isTitle);
+/** The index of the number in a lead that counts the rows: it comes first, or after a word such as “guess”. */
+export function rowNumberAt(lead: readonly Token[]): number {
+  return lead.findIndex((_, at) => {
+    const before = lead.slice(0, at).findLast(({ text }) => !BULLET.test(text));
+    return numberInLead(lead, at) !== undefined && (!before || TURN_WORDS.has(before.text));
   });
 }
 
-/** Of the ways to read a line that is no row, the one whose fault says most. */
-function likeliest(rules: Rules, failures: readonly Failure[]): Failure | undefined {
-  const rankOf = ({ guess, problem, tokens, number = 0 }: Failure, at: number): number => {
-    // Keys such as bbww, after a code with a slip, are no guess.
-    const isKeys =
-      /^[^\d]/.test(textOf(tokens)) &&
-      readAnswer(rules, tokens).ok &&
-      failures
-        .slice(0, at)
-        .some(
-          (earlier) =>
-            !earlier.isSaid &&
-            startsLikeCode(rules, earlier.tokens) &&
-            earlier.tokens.length > tokens.length + 1,
-        );
-    if (guess) return isKeys ? 0 : problem.code === "no-answer" ? 5 : 4;
-    if (number >= 100) return 0;
-    return startsLikeCode(rules, tokens) ? 3 : hasCounts(rules, tokens) ? 2 : 1;
-  };
-  const ranks = failures.map(rankOf);
-  return failures[ranks.lastIndexOf(Math.max(...ranks))];
+function isLead(tokens: readonly Token[], end: number): boolean {
+  const endsPrompt = (token: Token, at: number): boolean =>
+    endsLabel(token) || /[|│\t]/.test(token.gap) || tokens[at - 1]?.text === "?";
+  const start = Math.max(0, tokens.slice(0, end + 1).findLastIndex(endsPrompt));
+  const lead = tokens.slice(0, end);
+  return lead.every(
+    ({ text }, at) =>
+      at < start ||
+      TURN_WORDS.has(text) ||
+      LEAD_WORDS.has(text) ||
+      BULLET.test(text) ||
+      numberInLead(tokens, at) !== undefined,
+  );
 }
 
-export function readRow(rules: Rules, line: readonly Token[]): RowOrFailure {
-  // A frame of stars or plus signs is on both sides.
-  const side = line.length > 2 && /^[*+!]$/.test(line[0]?.text ?? "") && line[0]?.text;
-  const tokens = line.at(-1)?.text === side ? line.slice(0, -1) : line;
-  // An empty cell before single pegs is one of them.
-  const starts = startsOf(tokens).filter(
-    ({ at }) => tokens[at - 1]?.text !== HOLE || !tokens.slice(at, at + 1).every(isPeg),
-  );
-  const tries = starts.map((start) => readFrom(rules, tokens.slice(start.at), start));
-  const [one, other] = tries.flatMap((row, at) => (row.ok ? { row, at: starts[at]?.at ?? 0 } : []));
-  if (one && other) {
-    // In 1 2 3 4 1 0, the first digit is a peg, or it is the row's number and the answer is 0.
-    const [before, first, second] = tokens.slice(other.at - 1);
-    const isMarked = before?.text === "." || (rules.pegs > 2 && !areAlike(first?.gap, second?.gap));
-    if (isMarked) return other.row;
-    if (["none", "colors"].includes(other.row.value.reading.form)) return one.row;
-    const problem = { code: "number-or-peg", text: tokens[one.at]?.text ?? "" } as const;
-    return { ...refuse(problem), ...one.row.value, tokens };
+/** The longest answer with which the tokens start, if only an aside follows it. */
+export function replyIn(rules: Rules, all: readonly Token[]): WrittenReply | undefined {
+  for (let end = Math.min(all.length, MOST_ITEMS); end > 0; end--) {
+    const [tokens, next] = [all.slice(0, end), all[end]];
+    const isSetOff =
+      !next ||
+      /[^ ]/.test(next.gap) ||
+      /^[.!] | [!*\p{ExtPict}]$/u.test(`${all[end - 1]?.text} ${next.text}`);
+    const answer = isSetOff ? readAnswer(rules, tokens, true) : undefined;
+    if (answer?.ok && isAside(rules, all.slice(end))) return { answer: answer.value, tokens };
   }
-  if (one) return one.row;
-  const failures = tries.filter((row): row is Failure => !row.ok);
-  // Where all digits are spaced alike, the first is a peg.
-  const isAllDigits = /^\d+ \d\b/.test(textOf(tokens)) && areAlike(tokens[1]?.gap, tokens[2]?.gap);
-  const ways = failures.filter(
-    ({ guess, number }) => guess || !isAllDigits || number === undefined,
-  );
-  return likeliest(rules, ways) ?? readFrom(rules, tokens, { number: undefined, isSaid: false });
+  return undefined;
 }
 
-/** One row of a dialogue. Its form is added to `forms`, those of the dialogue's answers. */
-export function parseRow(rules: Rules, typed: string, forms: Set<Form>): Parsed<Row> {
-  const row = readRow(rules, tokensOf(typed));
-  if (!row.ok) return row;
-  const answer = interpretTyped(rules, row.value.reading, forms);
-  return answer.ok ? accept({ guess: row.value.guess, answer: answer.value }) : answer;
+/** What follows a code. A full stop straight after it ends a sentence, and is no key. */
+export function restAfter(tokens: readonly Token[], end: number): Token[] {
+  const [next, further] = tokens.slice(end, end + 2);
+  return tokens.slice(end + Number(next?.text === "." && !next.gap && further?.text !== "."));
+}
+
+const WIN =
+  /\bYOU (?:VE |HAVE )?(?:WIN|WON|GOT IT|CRACKED|SOLVED|GUESSED (?:IT|CORRECTLY))\b|\bCONGRAT|^CORRECT(?: [.!])*$/;
+
+/** Whether the tokens only say that the guess was the code. */
+export function saysWon(rules: Rules, tokens: readonly Token[]): boolean {
+  const others = tokens.filter(({ text }) => !/^CORRECT(?:LY)?$/.test(text));
+  return WIN.test(textOf(tokens)) && isAside(rules, others);
+}
+
+export function winOf({ pegs }: Rules): WrittenReply {
+  return { answer: { exact: pegs, partial: 0, form: "none" }, tokens: [] };
+}
+
+/** The line as a row, or else as a guess alone. There is none if it can be read as two different rows. */
+export function readTurn(rules: Rules, tokens: readonly Token[]): WrittenTurn | undefined {
+  const turns = tokens.slice(0, MOST_LEAD).flatMap((_, at): WrittenTurn | [] => {
+    const code = guessAt(rules, tokens, at);
+    if (!code || !isLead(tokens, at)) return [];
+    const rest = restAfter(tokens, code.end);
+    const reply = replyIn(rules, rest) ?? (saysWon(rules, rest) ? winOf(rules) : undefined);
+    const isAlone = rest.every(({ text }) => /^[?!]$/.test(text));
+    return reply || isAlone ? { lead: tokens.slice(0, at), guess: code.guess, reply } : [];
+  });
+  const [row, other] = turns.filter(({ reply }) => reply);
+  if (other?.lead.at(-1)?.text === ".") return other;
+  // In “1 2 3 4 1 0” and “1 2 3 4 1 black”, the first digit is a peg and not the row's number.
+  const isPlain = !other || ["none", "colors"].includes(other.reply?.answer.form ?? "");
+  return isPlain ? (row ?? turns.at(-1)) : undefined;
+}
+
+/** What is wrong with a line that has a code or nearly one, and is no row. */
+export function whyNoRow(rules: Rules, tokens: readonly Token[]): Problem | undefined {
+  const [code] = codesIn(rules, tokens);
+  if (!code) return undefined;
+  const guess = PegArray.parse(rules, "guess", code.text);
+  if (!guess.ok) return guess.problem;
+  const rest = restAfter(tokens, code.end);
+  if (!isLead(tokens, code.start)) return { code: "text-before-code", guess: String(guess.value) };
+  if (rest.length === 0) return { code: "no-answer", guess: String(guess.value) };
+  const answer = readAnswer(rules, rest, true);
+  if (answer.ok) return { code: "number-or-peg" };
+  const isOfWords = answer.problem.code === "unreadable-answer" && answer.problem.kind === "other";
+  const goesOn =
+    isOfWords &&
+    rest
+      .slice(0, MOST_ITEMS)
+      .some(({ gap }, at) => gap && at > 1 && readAnswer(rules, rest.slice(0, at)).ok);
+  return goesOn ? { code: "text-after-answer" } : answer.problem;
+}
+
+/** What is wrong with a code of other rules, where a line starts with one and then has an answer. */
+function strangeCode(rules: Rules, tokens: readonly Token[]): Problem | undefined {
+  const first = tokens[0]?.text ?? "";
+  const isWord = first.length === rules.pegs || /^\d{3,}$/.test(first);
+  const end = Math.max(Math.min(runAt(tokens, 0).end, rules.pegs), Number(isWord));
+  const code = PegArray.parse(rules, "guess", textOf(tokens.slice(0, end)));
+  return !code.ok && (end > 2 || isWord) && replyIn(rules, tokens.slice(end))
+    ? code.problem
+    : undefined;
 }
 
 /**
  * A typed answer, a code, or a whole row. A line such as bbww that is both an answer and a code is the
- * answer. But "red red white white" is as likely to be either, and is refused.
+ * answer. But "red red white white" is as likely to be either, and is refused. The form of its answer is
+ * added to `forms`, those of the dialogue.
  */
 export function parseRowPart(rules: Rules, typed: string, forms: Set<Form>): Parsed<Partial<Row>> {
   const tokens = tokensOf(typed);
-  const [reading, row] = [readAnswer(rules, tokens, true), readRow(rules, tokens)];
-  const guess = !row.ok && row.problem.code === "no-answer" ? row.guess : undefined;
-  if (reading.ok && guess && reading.value.form === "colors") {
-    const { exact, partial } = shownCounts(reading.value);
-    return refuse({ code: "pegs-or-keys", exact, partial, guess: String(guess) });
-  }
-  if (reading.ok) {
-    const answer = interpretTyped(rules, reading.value, forms);
-    return answer.ok ? accept({ answer: answer.value }) : answer;
-  }
-  // The line is judged as an answer if it has that form, or is too short to hold a code.
-  const { problem } = reading;
-  const isOfAnswer = problem.code !== "unreadable-answer" || problem.kind === "vague";
-  const isShort = tokens.map(({ text }) => text).join("").length < rules.pegs;
-  if (guess && !isOfAnswer) return accept({ guess });
-  return !row.ok && (isOfAnswer || isShort) ? reading : parseRow(rules, typed, forms);
+  const [alone, turn] = [readAnswer(rules, tokens, true), readTurn(rules, tokens)];
+  const guess = turn && !turn.reply ? turn.guess : undefined;
+  if (alone.ok && guess && alone.value.form === "colors")
+    return refuse({ code: "pegs-or-keys", ...shownCounts(alone.value), guess: String(guess) });
+  if (alone.ok) return mapped(interpretTyped(rules, alone.value, forms), (answer) => ({ answer }));
+  if (alone.problem.code !== "unreadable-answer" && !turn?.reply) return alone;
+  if (guess) return accept({ guess });
+  if (
+    turn?.reply &&
+    isAside(
+      rules,
+      turn.lead.filter((_, at) => at !== rowNumberAt(turn.lead)),
+    )
+  )
+    return mapped(interpretTyped(rules, turn.reply.answer, forms), (answer) => ({
+      guess: turn.guess,
+      answer,
+    }));
+  return refuse(whyNoRow(rules, tokens) ?? strangeCode(rules, tokens) ?? alone.problem);
 }

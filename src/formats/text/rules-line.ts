@@ -1,44 +1,42 @@
-// The rules that a game text names: in a line of fields, or in the words of its title.
+// The rules that a game text states: in a line of fields, or in a title that has no other words.
 
 import { letterOf } from "../../rules/colors.js";
 import type { Parsed } from "../../rules/problem.js";
 import { accept, refuse } from "../../rules/problem.js";
 import type { Rules, RulesOptions } from "../../rules/rules.js";
-import { PRESET_NAMES, parseRules } from "../../rules/rules.js";
+import { LETTERS, PRESET_NAMES, parseRules } from "../../rules/rules.js";
 import { listedWords, normalize } from "../../rules/text.js";
 import { VARIANTS, writtenValue } from "../../rules/variants.js";
-import { NEWLINE } from "./cells.js";
-import { labelsOf, PHRASES, PRAISE } from "./vocabulary.js";
+import type { TextLine } from "./cells.js";
+import type { Token } from "./tokens.js";
 
-/** Where the rules start: after the word "rules", or at a first field. A row may stand before a #. */
-const STARTS = [
-  /(?:^|#)[\W_]*(?:GAME )?RULES?\b(?=\W*[:=]|[^#]*=)\W*/,
-  /(?:^|#)\W*(?=(?:PEGS|COLOU?RS)\s*:\s*\d|\d+ PEGS(?: FROM\b|,? \d+ COLO))/,
-  // The introduction of this program, in a transcript.
-  /^[│ ]*THE CODE IS (?=\d+ PEGS? FROM \S+:(?: [\d,]+ POSSIBLE CODES|[│ ]*$))/,
-  /^[│ ]*(?=NO COLOUR REPEATS, IN THE CODE|A COLOUR MAY REPEAT IN A GUESS,)/,
-  /^[│ ]*VARIANT: /,
-  /^[│ ]*THE CODEBREAKER HAS (?=\d+ GUESS(?:ES)?\.[│ ]*$)/,
-  /(?:^|#)[^#\d=]*?(?=\b(?:PEGS|COLOU?RS|SYMBOLS|REPEATS)\s*=)/,
-];
+const REPEAT = "(?:REPEAT|REPETITION|DUPLICAT)\\w*(?: (?:COLOU?RS|DIGITS))?";
 
-/** Rules in prose, as `summarize` writes them, and the fields that they stand for. */
-const SUMMARY: [RegExp, string][] = [
-  [/(?<=FROM \S+):(?: [\d,]+ POSSIBLE CODES.*|[│ ]*$)/, ""],
-  [/^NO COLOUR REPEATS,.*/, "REPEATS=NONE"],
-  [/^A COLOUR MAY REPEAT IN A GUESS,.*/, "REPEATS=GUESSES"],
-  [/(?<![=:]\s*)\b(\d+) (PEG|COLOU?R)S?\b(?!\s*[=:])/g, "$2S=$1"],
-  [/\b(\d+) GUESS(?:ES)?\b(?:\.[│ ]*$)?/, "MAXGUESSES=$1"],
+/** Rules in words, as titles and this program's own introduction have them, and their fields. */
+const PHRASES: [RegExp, string][] = [
+  [/\bRULES? ?:|: [\d,]+ POSSIBLE CODES|NO GUESS LIMIT/g, ""],
+  [/NO COLOUR REPEATS, IN THE CODE OR IN A GUESS/, "REPEATS=NONE"],
+  [
+    /A COLOUR MAY REPEAT IN A GUESS, BUT NOT IN THE CODE|REPEATS IN GUESSES ONLY/,
+    "REPEATS=GUESSES",
+  ],
+  [
+    new RegExp(`\\b(?:NO|WITHOUT) ${REPEAT}(?: ALLOWED)?|${REPEAT} (?:IS |ARE )?NOT ALLOWED`),
+    "REPEATS=NONE",
+  ],
+  [new RegExp(`${REPEAT} (?:IS |ARE )?ALLOWED`), "REPEATS=ALL"],
+  [/(?<![=:] ?)\b(\d+)[ -](?:PEGS?|HOLES|POSITIONS)\b(?! ?[=:])/, "PEGS=$1"],
+  [/(?<![=:] ?)\b(\d+) COLOU?RS\b(?! ?[=:])/, "COLORS=$1"],
+  [/(?:CODEBREAKER HAS|,) (\d+) GUESS(?:ES)?\b/, " MAXGUESSES=$1"],
+  [/ FROM /, " SYMBOLS="],
   ...VARIANTS.map((variant): [RegExp, string] => [
-    new RegExp(`${variant.name.replaceAll(" ", "[ -]")}S?`, "i"),
+    new RegExp(`${variant.name.replaceAll(" ", "[ -]")}S?(?: \\(${variant.meaning}\\))?`, "i"),
     normalize(`${variant.word}=${writtenValue(variant)}`),
   ]),
-  [/ FROM /, " SYMBOLS="],
-  [/NO GUESS LIMIT/, ""],
-  [/NO REPEATS/, "REPEATS=NONE"],
-  [/REPEATS ALLOWED/, "REPEATS=ALL"],
-  [/REPEATS IN GUESSES ONLY/, "REPEATS=GUESSES"],
+  // A remark in brackets.
+  [/\((?:(?!REPE|DUPL)[^\d=()])*\)/, ""],
 ];
+const FILLER = /\b(?:MASTER ?MIND|BULLS AND COWS|GAME|RULES?|VARIANT|THE|CODE|IS|WITH|AND)\b/g;
 
 const isYes = (value: string): boolean => !/^(?:NO|NONE|FALSE|OFF|0)$/.test(value);
 
@@ -50,115 +48,94 @@ const FIELDS: Record<string, (value: string) => object> = {
     return listedWords(value).every(letterOf) ? { colors: value } : { symbols: value };
   },
   BLANKS: (value) => ({ blanks: isYes(value) }),
+  REPEATS: (value) => ({ repeats: value.toLowerCase() }),
+  MAXGUESSES: (value) => ({ maxGuesses: value === "NONE" ? null : Number(value) }),
   ...Object.fromEntries(
     VARIANTS.map(({ field, on }) => [
       normalize(field),
       (value: string) => ({ [field]: typeof on === "string" ? value.toLowerCase() : isYes(value) }),
     ]),
   ),
-  REPEATS: (value) => ({ repeats: value.toLowerCase().replace(/^(all|none|guesses)\s.*/, "$1") }),
-  MAXGUESSES: (value) => ({ maxGuesses: value === "NONE" ? null : Number(value) }),
 };
 
-/** The part of the line that names rules, if it is a rules line. */
-function fieldsIn(line: string): string | undefined {
-  const text = normalize(line.slice(0, 300));
-  const start =
-    /RULE|PEG|COLO|SYMBOL|REPEAT|CODEBREAKER|VARIANT/.test(text) &&
-    STARTS.map((start) => start.exec(text)).find(Boolean);
-  return start ? text.slice(start.index + start[0].length).split(/[#()]/, 1)[0] : undefined;
-}
-
 /** Only the form is checked. `parseRules` judges the values. */
-function parseFields(written: string): Parsed<RulesOptions> {
-  const text = SUMMARY.reduce((all, [phrase, field]) => all.replace(phrase, field), written);
-  const [head = "", ...pairs] = text
-    .split(/((?:MAX )?[A-Z][A-Z_-]*)\s*[=:]/)
-    .map((part) => part.replace(/^[\s,;"'|]+|[\s,;."'|│]+$/g, ""));
+export function parseFields(written: string): Parsed<RulesOptions> {
+  const phrased = PHRASES.reduce(
+    (all, [phrase, field]) => all.replace(phrase, field),
+    normalize(written).replace(/\s+/g, " "),
+  );
+  const [head = "", ...pairs] = phrased
+    .replace(FILLER, "")
+    .split(/((?:MAX )?[A-Z][A-Z_-]*) ?[=:]/)
+    .map((part) => part.replace(/^[^\p{L}\p{N}_\p{ExtPict}]+|[ ,;."'|│()*!]+$/gu, ""));
   const rules = PRESET_NAMES.find((name) => normalize(name) === head);
   let options: RulesOptions = rules ? { rules } : {};
-  const unreadable = (part: string): Parsed<RulesOptions> =>
-    refuse({ code: "unreadable-rules", text: part });
-  if (!rules && (head || pairs.length === 0)) return unreadable(head);
+  if (!rules && (head || pairs.length === 0))
+    return refuse({ code: "unreadable-rules", text: head });
   for (let at = 0; at < pairs.length; at += 2) {
     const [key = "", value = ""] = pairs.slice(at);
     const field = FIELDS[key.replace(/[ _-]/g, "").replace("COLOUR", "COLOR")]?.(value);
-    if (!field || Object.keys(field).some((name) => name in options)) {
-      return unreadable(`${key}=${value}`);
-    }
+    if (!field || Object.keys(field).some((name) => name in options))
+      return refuse({ code: "unreadable-rules", text: `${key}=${value}` });
     options = { ...options, ...field };
   }
   return accept(options);
 }
 
-/** A title stands within this many lines of the top. */
-const TITLE_LINES = 10;
-const REPEAT = "(?:REPEAT|REPETITION|DUPLICAT)\\w*(?: (?:COLOU?RS|DIGITS))?";
-const TITLE: [RegExp, (found: readonly string[]) => RulesOptions][] = [
-  [
-    /\b(\d+)[ -](?:PEGS?|HOLES|POSITIONS|DIGIT(?= CODE| NUMBER))\b/,
-    ([, pegs]) => ({ pegs: Number(pegs) }),
-  ],
-  [/\b(\d+) COLOU?RS\b/, ([, colors]) => ({ colors: Number(colors) })],
-  [
-    new RegExp(`\\b(?:NO|WITHOUT) ${REPEAT}|${REPEAT} (?:IS |ARE )?NOT ALLOWED`),
-    () => ({ repeats: "none" }),
-  ],
-  [new RegExp(`(?<!NO )${REPEAT} (?:IS |ARE )?ALLOWED`), () => ({ repeats: "all" })],
-];
-
-/** In a sentence, “4 colours” may be those of the code, and “2 pegs” those that are right. */
-function titleIn(line: string): RulesOptions | undefined {
-  const text = normalize(line.slice(0, 300));
-  const isOfKeys = labelsOf(text) !== "" || text.split(/\W+/).some((word) => PRAISE.has(word));
-  const name = text.replace(/BULLS (?:AND|&) COWS|COWS (?:AND|&) BULLS/, "");
-  if (/^\W*\d+[.):]/.test(text) || (isOfKeys && (name === text || labelsOf(name))))
-    return undefined;
-  const found = TITLE.flatMap(([phrase, options]) => {
-    const words = phrase.exec(text);
-    return words ? options(words) : [];
-  });
-  const { pegs, colors, repeats }: RulesOptions = Object.assign({}, ...found);
-  const rest = TITLE.reduce((all, [phrase]) => all.replace(phrase, ""), name);
-  const isPlain = !/\w/.test(rest.replace(/MASTER ?MIND|WITH|AND/g, ""));
-  const options = {
-    ...(pegs && (isPlain || pegs > 2) && { pegs }),
-    ...(colors && (isPlain || pegs || Number(colors) > 5) && { colors }),
-    ...(repeats && { repeats }),
-  };
-  return Object.keys(options).length > 0 ? options : undefined;
+/** They have a guess limit only if the options name one, or a preset with one. */
+export function rulesOfFields(options: RulesOptions): Parsed<Rules> {
+  return parseRules(options.rules ? options : { maxGuesses: null, ...options });
 }
 
-/** The lines that name rules, by their numbers. A title counts only where no line has fields. */
-export function rulesLinesOf(text: string): Map<number, Parsed<RulesOptions>> {
-  const [fields, titles] = [
-    new Map<number, Parsed<RulesOptions>>(),
-    new Map<number, Parsed<RulesOptions>>(),
-  ];
-  const isDialogue = PHRASES.instruction.test(text);
-  for (const [at, line] of text.split(NEWLINE).entries()) {
-    const written = line.length > 4 ? fieldsIn(line) : undefined;
-    const options = written === undefined ? undefined : parseFields(written);
-    // A program's introduction may explain the game under the heading "Rules:".
-    if (options && (options.ok || !isDialogue || /[#=]/.test(line))) fields.set(at + 1, options);
-    const title = at < TITLE_LINES && !options && titleIn(line);
-    if (title) titles.set(at + 1, accept(title));
-  }
-  return fields.size > 0 ? fields : titles;
+/** A title stands within this many lines of the top. No rules line is longer than this. */
+const TITLE_LINES = 40;
+const MOST_LENGTH = 300;
+/** A line that starts so is meant to state rules, and is an error if it cannot be read. */
+const FIELDS_LINE = /^\W*(?:rules?\W[^=]*|(?:pegs|colou?rs|symbols|repeats)\s*)=/i;
+
+export interface StatedRules {
+  readonly rules?: Rules;
+  readonly options: RulesOptions;
+  /** The numbers of the lines whose text states them. A comment may do so too. */
+  readonly lines: ReadonlySet<number>;
 }
 
-/** The rules that the text names, if it does. They have a guess limit if it names one, or a preset with one. */
-export function rulesOfGameText(text: string): Parsed<Rules | undefined> {
-  let known: RulesOptions | undefined;
-  let last = 0;
-  for (const [line, options] of rulesLinesOf(text)) {
-    if (!options.ok) return refuse(options.problem, { line });
+export function statedRules(all: readonly TextLine[]): Parsed<StatedRules> {
+  let [known, rules]: [RulesOptions, Rules?] = [{}];
+  const lines = new Set<number>();
+  for (const { line, text, comment } of all) {
+    const isComment = !text.trim() || /^\W*rules?\b/i.test(comment);
+    const written = (isComment ? comment : text).slice(0, MOST_LENGTH + 1);
+    const isMeant = FIELDS_LINE.test(written) || (isComment && /^\W*rules?\s*:/i.test(written));
+    if (
+      !isMeant &&
+      (line > TITLE_LINES ||
+        written.length > MOST_LENGTH ||
+        !/[\d=]|rule|repe|dupl|variant/i.test(written))
+    )
+      continue;
+    const options = parseFields(written);
+    if (!options.ok && isMeant) return refuse(options.problem, { line });
+    if (!options.ok) continue;
     const merged = { ...known, ...options.value };
-    if (JSON.stringify(merged) !== JSON.stringify({ ...merged, ...known }))
-      return refuse({ code: "two-rules", line });
-    [known, last] = [merged, line];
+    const isOther = JSON.stringify(merged) !== JSON.stringify({ ...merged, ...known });
+    const parsed = rulesOfFields(merged);
+    if (isMeant && isOther) return refuse({ code: "two-rules", line });
+    if (isMeant && !parsed.ok) return refuse({ code: "bad-rules", cause: parsed.problem, line });
+    if (isOther || !parsed.ok) continue;
+    [known, rules] = [merged, parsed.value];
+    if (!isComment) lines.add(line);
   }
-  if (!known) return accept(undefined);
-  const rules = parseRules(known.rules ? known : { maxGuesses: null, ...known });
-  return rules.ok ? rules : refuse({ code: "bad-rules", cause: rules.problem, line: last });
+  return accept({ rules, options: known, lines });
+}
+
+/** The symbols that prose gives as a range, such as “A-H” or “1 to 6”. */
+export function rangeIn(tokens: readonly Token[]): string | undefined {
+  const text = tokens
+    .map((token) => (/^\p{Pd}$/u.test(token.gap) ? `TO ${token.text}` : token.text))
+    .join(" ");
+  const [, first = "", last = ""] =
+    /(?<!TO )\b(A(?= TO [C-T])|[01](?= TO [3-9])) TO (\w)\b(?! TO)/.exec(text) ?? [];
+  const run = `0123456789${LETTERS}`;
+  return first ? run.slice(run.indexOf(first), run.indexOf(last) + 1) : undefined;
 }

@@ -1,8 +1,6 @@
 // Tests a program that breaks the code. It is wrapped as a `Player`, so the arena's match can run
 // its games.
-import { readRow } from "../../formats/text/row-text.js";
-import { tokensOf } from "../../formats/text/tokens.js";
-import { PHRASES } from "../../formats/text/vocabulary.js";
+
 import type { Answer } from "../../rules/answer.js";
 import { makeKeys } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
@@ -16,6 +14,8 @@ import type { GuessOrFault, Player } from "../referee.js";
 import type { Attempt, StartedRun } from "./dialogue.js";
 import { enter, faultOf, findWay } from "./dialogue.js";
 import type { Examination, Finding, Task } from "./findings.js";
+import { PHRASES } from "./phrases.js";
+import { answerBeside } from "./sentences.js";
 import { codesIn, linesIn } from "./talk.js";
 
 /** How an answer is typed, as its lines. */
@@ -35,12 +35,12 @@ const ANSWER_STYLES: Style[] = [
  * preferably on a line that mentions guessing.
  */
 function guessIn(rules: Rules, text: string, played: readonly string[]): string | undefined {
-  const isRow = (line: string): boolean => {
-    const row = readRow(rules, tokensOf(line));
-    return row.ok && played.includes(String(row.value.guess));
+  const isRow = (code: string, line: string): boolean => {
+    const spaced = new RegExp([...code].join("\\W*"), "i");
+    return answerBeside(rules, code, line.replace(spaced, code)) !== undefined;
   };
   const mentions = codesIn(rules, text).filter(
-    ({ code, line }) => !played.includes(code) || !isRow(line),
+    ({ code, line }) => !played.includes(code) || !isRow(code, line),
   );
   const fresh = mentions.filter(({ code }) => !played.includes(code));
   const isGuess = ({ line }: { line: string }): boolean =>

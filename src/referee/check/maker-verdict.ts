@@ -1,6 +1,5 @@
 // Turns the records of games against a codemaker into what may be wrong with it.
 
-import { PHRASES } from "../../formats/text/vocabulary.js";
 import type { Row } from "../../rules/answer.js";
 import { fits, score, secretsAfter, shownCounts } from "../../rules/answer.js";
 import { PegArray } from "../../rules/pegs.js";
@@ -9,6 +8,7 @@ import { countCodes, mayRepeat, withoutVariants } from "../../rules/rules.js";
 import type { Defect, Finding } from "./findings.js";
 import type { GameRecord, Setup } from "./maker-game.js";
 import { mistakeOf } from "./mistakes.js";
+import { PHRASES } from "./phrases.js";
 
 const fitsAll = (code: PegArray, rows: readonly Row[]): boolean =>
   rows.every((row) => fits(code, row));

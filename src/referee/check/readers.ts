@@ -1,16 +1,16 @@
 // How a codemaker's answers are read. Known words and keys are read as they are written. For any other
 // program, the reading is the one under which nearly all of its answers fit one code a game.
 
-import { linesOf } from "../../formats/text/lines.js";
-import type { WrittenRow } from "../../formats/text/row-text.js";
-import { joinTurns } from "../../formats/text/turns.js";
-import { labelsOf, PHRASES } from "../../formats/text/vocabulary.js";
+import type { WrittenAnswer } from "../../formats/text/answer-text.js";
+import { labelsOf } from "../../formats/text/vocabulary.js";
 import type { Counts } from "../../rules/answer.js";
 import { score } from "../../rules/answer.js";
 import type { PegArray } from "../../rules/pegs.js";
 import type { Rules } from "../../rules/rules.js";
 import { mistakeOf } from "./mistakes.js";
+import { PHRASES } from "./phrases.js";
 import type { Shown } from "./screen.js";
+import { answerBelow, answerBeside } from "./sentences.js";
 import { linesIn } from "./talk.js";
 
 /** What the program has shown after a guess. */
@@ -27,43 +27,32 @@ function patternOf({ words }: Turn): RegExp {
 }
 
 /** Its row on a board, or else the sentences after it. No guess is played twice in a game. */
-function rowIn(rules: Rules, turn: Turn): { row?: WrittenRow; labels: string } {
-  const { guess } = turn;
-  const text = turn.text.replace(new RegExp(patternOf(turn), "gi"), String(guess));
-  const rowsIn = (some: string): { rows: WrittenRow[]; labels: string } => {
-    const read = linesOf(rules, some);
-    const lines = read.ok ? joinTurns(rules, read.value) : [];
-    const labels = lines.flatMap((line) =>
-      line.kind !== "row" && !/\d/.test(line.text) ? labelsOf(line.text.toUpperCase()) : [],
-    );
-    const rows = lines.flatMap((line) =>
-      line.kind === "row" && String(line.row.guess) === String(guess) ? line.row : [],
-    );
-    return { rows, labels: labels.find(({ length }) => length === 2) ?? "" };
-  };
+function writtenIn(rules: Rules, turn: Turn): { written?: WrittenAnswer; labels: string } {
+  const guess = String(turn.guess);
+  const text = turn.text.replace(new RegExp(patternOf(turn), "gi"), guess);
   // A sentence of victory is no answer here, and would hide the one after it.
   const lines = linesIn(text.replaceAll("#", " "))
     .filter((line) => !PHRASES.win.test(line))
     .slice(-200);
-  const plain = lines.join("\n");
-  // The other rows of a board take most of the time to read.
-  const near = lines.filter(
-    (line, at) =>
-      !/\d/.test(line) ||
-      lines.slice(Math.max(0, at - 2), at + 1).some((other) => other.includes(String(guess))),
+  const labels = lines.flatMap((line) => (/\d/.test(line) ? [] : labelsOf(line.toUpperCase())));
+  const at = lines.findLastIndex((line) => line.includes(guess));
+  const beside = lines.flatMap(
+    (line) => (line.includes(guess) && answerBeside(rules, guess, line)) || [],
   );
-  const brief = near.length < lines.length - 4 ? rowsIn(near.join("\n")) : undefined;
-  const board = brief?.rows.length ? brief : rowsIn(plain);
-  const { rows, labels } = board.rows.length > 0 ? board : rowsIn(`Guess: ${guess}\n${plain}`);
-  return { row: rows.at(-1), labels };
+  const isAlone = at >= 0 && /^\W*$/.test(lines[at]?.split(guess).at(-1) ?? "");
+  const written =
+    beside.at(-1) ??
+    (isAlone ? answerBelow(rules, lines.slice(at + 1)) : undefined) ??
+    answerBelow(rules, lines.slice(0, at < 0 ? undefined : at));
+  return { written, labels: labels.find(({ length }) => length === 2) ?? "" };
 }
 
 /** Bare numbers count only under a header. A program that miscounts may give more keys than pegs. */
 function byWords(rules: Rules): Reader {
   return (turn) => {
-    const { row, labels } = rowIn(rules, turn);
-    if (!row || (row.reading.form === "numbers" && !labels)) return undefined;
-    const { exact, partial, form } = row.reading;
+    const { written, labels } = writtenIn(rules, turn);
+    if (!written || (written.form === "numbers" && !labels)) return undefined;
+    const { exact, partial, form } = written;
     if (partial === null || form === "dashes" || form === "B") return undefined;
     return form === "numbers" && labels === "PE"
       ? { exact: partial, partial: exact }

@@ -1,6 +1,7 @@
 // What a codemaker's reply to a guess means. It is pure: a screen goes in, and a meaning comes out.
-import { PHRASES } from "../../formats/text/vocabulary.js";
+
 import type { Counts } from "../../rules/answer.js";
+import { PHRASES } from "./phrases.js";
 import type { Reader, Turn } from "./readers.js";
 
 /** A closing message may hold the code or a board, so no answer is ever taken from it. */

@@ -1,8 +1,9 @@
 // What a program's sentences mean, and the codes in them.
+
 import { tokensOf } from "../../formats/text/tokens.js";
-import { PHRASES } from "../../formats/text/vocabulary.js";
 import { areNamed, letterOf } from "../../rules/colors.js";
 import type { Rules } from "../../rules/rules.js";
+import { PHRASES } from "./phrases.js";
 
 export function linesIn(text: string): string[] {
   return text.split("\n").filter((line) => line.trim());

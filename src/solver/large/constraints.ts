@@ -1,6 +1,6 @@
 // The one kind of problem that the constraint search solves: give each variable a value, so that
 // some sums come out right. docs/methods.md explains it.
-import type { Constraint, Proposal } from "./proposal.js";
+import type { Constraint, ProposalDistribution } from "./proposal.js";
 import { fitProposal } from "./proposal.js";
 
 /** No sum is higher than the pegs of a code. */
@@ -56,7 +56,7 @@ export class ConstraintSystem {
   readonly size: number;
   readonly depth: number;
   readonly values: number;
-  readonly fit: Proposal;
+  readonly fit: ProposalDistribution;
   private readonly levels: Level[] = [];
 
   /** `weights` has each variable's values with their chances before any sum is known. 0 bars a value. */

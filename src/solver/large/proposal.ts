@@ -7,7 +7,7 @@ export interface Constraint {
   add(variable: number, value: number): number;
 }
 
-export interface Proposal {
+export interface ProposalDistribution {
   /** For each variable and value. They are 0 only for a value that is barred. */
   readonly proposal: readonly Float64Array[];
   /** Lagrange multipliers: for each sum, the logarithm of the factor by which adding 1 to it has raised a value's chance. */
@@ -55,7 +55,7 @@ function newtonStep(
 export function fitProposal(
   weights: readonly (readonly number[])[],
   constraints: readonly Constraint[],
-): Proposal {
+): ProposalDistribution {
   const proposal = weights.map((chances) => Float64Array.from(chances));
   proposal.forEach(normalize);
   const adds = constraints.map(({ add }) =>

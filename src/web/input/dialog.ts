@@ -6,6 +6,7 @@ export const DIALOG_TITLES = {
   ownSet: "Your set",
   history: "History",
   paste: "Paste a game",
+  lock: "Open a lock",
   help: "How to play",
   statistics: "Statistics",
   share: "Share",

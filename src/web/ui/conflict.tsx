@@ -4,7 +4,14 @@ import { ArrowRight, Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Fix } from "../../coach/slips.js";
 import type { RulesOptions } from "../../rules/rules.js";
-import { habitsOf, LIKELIEST, WRONG_PEG, whyNoFix, widerRulesOf } from "../../words/coach.js";
+import {
+  habitsOf,
+  LIKELIEST,
+  WRONG_PEG,
+  whyNoFix,
+  widerRulesOf,
+  wonWith,
+} from "../../words/coach.js";
 import { capitalized } from "../../words/text.js";
 import { closeDialog, showDialog } from "../input/dialog.js";
 import { goOnUnder } from "../state/games.js";
@@ -38,6 +45,7 @@ function Fixes({ table, fixes }: { table: Table; fixes: readonly Fix[] }): JSX.E
 export function Conflict({ table }: Pick<Page, "table">): JSX.Element {
   const { diagnosis } = table.findings.value;
   const fixes = diagnosis?.fixes ?? [];
+  const shown = diagnosis?.secret ? fixes.length : LIKELIEST;
   const wider = diagnosis ? widerRulesOf(diagnosis, faceOf()) : [];
   const habits = diagnosis ? habitsOf(diagnosis, capitalized(table.exactColor.value)) : [];
   function widen(options: RulesOptions): void {
@@ -51,7 +59,9 @@ export function Conflict({ table }: Pick<Page, "table">): JSX.Element {
           <h2 class="landing" tabIndex={-1}>
             No code fits these answers
           </h2>
+          {diagnosis?.secret && wonWith(diagnosis.secret)}
           {diagnosis &&
+            !diagnosis.secret &&
             (fixes.length > 0
               ? table.session.value.mode === "assist"
                 ? "A peg may be wrong too. The likeliest keys:"
@@ -65,7 +75,7 @@ export function Conflict({ table }: Pick<Page, "table">): JSX.Element {
           onPress={() => showDialog("coach")}
         />
       </div>
-      <Fixes table={table} fixes={fixes.slice(0, LIKELIEST)} />
+      <Fixes table={table} fixes={fixes.slice(0, shown)} />
       <div class="detail">
         {[
           ...wider,
@@ -83,10 +93,10 @@ export function Conflict({ table }: Pick<Page, "table">): JSX.Element {
           <Button onPress={() => widen({ blanks: true })}>Allow blanks</Button>
         )}
       </div>
-      {fixes.length > LIKELIEST && (
+      {fixes.length > shown && (
         <div class="rest">
           <p>Less likely:</p>
-          <Fixes table={table} fixes={fixes.slice(LIKELIEST)} />
+          <Fixes table={table} fixes={fixes.slice(shown)} />
         </div>
       )}
     </div>

@@ -1,6 +1,14 @@
 // What a player needs only now and then.
 
-import { ChartColumn, Dumbbell, History, type LucideIcon, Share2, SunMoon } from "lucide-preact";
+import {
+  ChartColumn,
+  Dumbbell,
+  History,
+  LockOpen,
+  type LucideIcon,
+  Share2,
+  SunMoon,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import type { DialogName } from "../input/dialog.js";
 import { closeDialog, DIALOG_TITLES, showDialog } from "../input/dialog.js";
@@ -8,6 +16,7 @@ import type { Page } from "../state/page.js";
 import { Button } from "./button.js";
 
 const ENTRIES: [DialogName, LucideIcon][] = [
+  ["lock", LockOpen],
   ["history", History],
   ["statistics", ChartColumn],
   ["practice", Dumbbell],

@@ -16,7 +16,7 @@ import { newOrigin, startGame } from "../state/games.js";
 import type { Page } from "../state/page.js";
 import { inWords, presetOf } from "../words.js";
 import { Button } from "./button.js";
-import { formOf, parseFields, RulesForm } from "./rules-form.js";
+import { formOf, parseRulesForm, RulesForm } from "./rules-form.js";
 import { Swatches } from "./swatches.js";
 
 type Option<T> = readonly [value: T, label: string, detail?: string];
@@ -143,7 +143,9 @@ export function NewGame({
   const [hasRedKeys, setRedKeys] = useState(settings.ownSet.value?.hasRedKeys ?? false);
   const isSet = preset === "ownSet";
   const plain =
-    isSet || preset === "custom" ? parseFields(isSet ? set : custom) : accept(presetRules(preset));
+    isSet || preset === "custom"
+      ? parseRulesForm(isSet ? set : custom)
+      : accept(presetRules(preset));
   const offered = VARIANTS.filter(
     (variant) => plain.ok && parseRules({ ...plain.value, ...fieldsOf([variant]) }).ok,
   );

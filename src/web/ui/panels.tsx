@@ -8,6 +8,7 @@ import { AllTools } from "./all-tools.js";
 import { MatchResult, SetCode } from "./friends.js";
 import { Help } from "./help.js";
 import { History } from "./history.js";
+import { OpenLock } from "./lock.js";
 import { Menu } from "./menu.js";
 import { NewGame } from "./new-game.js";
 import { Paste } from "./paste.js";
@@ -23,6 +24,7 @@ export const PANELS: Record<DialogName, (page: Page) => JSX.Element> = {
   help: Help,
   history: History,
   paste: Paste,
+  lock: OpenLock,
   statistics: Statistics,
   share: Share,
   coach: Cards,

@@ -1,65 +1,81 @@
-// A game or a puzzle as text, which goes on as a game at a real board.
+// A game or a puzzle as text, which is read or put to the player.
 
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { readPlainRows } from "../../formats/json.js";
-import { MOST_TEXT_BYTES } from "../../rules/limits.js";
+import { useMemo } from "preact/hooks";
+import type { GameText } from "../../formats/text/grammar.js";
 import type { Rules } from "../../rules/rules.js";
-import { capitalized, counted } from "../../words/text.js";
+import { capitalized } from "../../words/text.js";
 import { closeDialog } from "../input/dialog.js";
 import { startWithRows } from "../state/games.js";
 import type { Page } from "../state/page.js";
-import { rulesInWords } from "../words.js";
+import { Pasting } from "../state/pasting.js";
 import { Button } from "./button.js";
+import { ProposalBoard } from "./proposal.js";
 
-export function Paste({ table }: Pick<Page, "table">): JSX.Element {
-  const text = useSignal("");
-  const refused = useSignal({ refusal: "", others: [] as Rules[] });
-  const refuse = (refusal: string): void => {
-    refused.value = { refusal, others: [] };
-  };
-  async function read(chosen?: Rules): Promise<void> {
-    if (text.value.length > MOST_TEXT_BYTES) return refuse("A game text is limited to 1 MB.");
-    const rules = chosen ?? table.session.value.rules;
-    const game = await table.coach.ask((coach) =>
-      coach.readPasted(rules, text.value, chosen !== undefined),
+interface Props extends Pick<Page, "tab" | "coach"> {
+  readonly usual: Rules;
+  readonly label: string;
+  readonly example: string;
+  readonly onRead: (game: GameText) => void;
+}
+
+export function TextReader({ tab, coach, usual, label, example, onRead }: Props): JSX.Element {
+  const pasting = useMemo(() => new Pasting(tab, coach), []);
+  const proposal = pasting.proposal.value;
+  const goOn = (game?: GameText): void => game && onRead(game);
+  const obstacle = (
+    <p class="complaint" role="alert">
+      {capitalized(pasting.obstacle.value)}
+    </p>
+  );
+  if (proposal)
+    return (
+      <div class="paste">
+        <ProposalBoard proposal={proposal} onMend={(action) => pasting.mend(action)} />
+        {obstacle}
+        <div class="actions">
+          <Button onPress={() => pasting.backToText()}>Back to the text</Button>
+          <Button class="primary" onPress={() => goOn(pasting.agree(proposal))}>
+            Yes, that is right
+          </Button>
+        </div>
+      </div>
     );
-    if (!game) return refuse(table.coach.failure);
-    if ("refusal" in game) refused.value = game;
-    else if (game.rows.length === 0)
-      refuse("There is no row. A row is a code and then its answer.");
-    else {
-      closeDialog();
-      startWithRows(table, game.rules, readPlainRows(game.rules, game.rows));
-      const summary = `Read ${counted(game.rows.length, "row")}: ${rulesInWords(game.rules)}.`;
-      table.messages.notice.value =
-        game.notes.length > 0 ? [summary, ...game.notes.map(capitalized)].join(" ") : "";
-    }
-  }
   return (
     <div class="paste">
-      <label for="pasted">A list of rows, a table, a chat or a puzzle</label>
+      <label for="pasted">{label}</label>
       <textarea
         id="pasted"
         rows={8}
         spellcheck={false}
-        placeholder={"1. AABB 1 black, 2 white\n2. CCDD 0 black, 1 white"}
-        onInput={({ currentTarget }) => {
-          text.value = currentTarget.value;
-        }}
+        placeholder={example}
+        value={pasting.text.value}
+        onInput={({ currentTarget }) => pasting.type(currentTarget.value)}
       />
-      <p class="complaint" role="alert">
-        {capitalized(refused.value.refusal)}
-      </p>
-      {refused.value.others.map((rules) => (
-        <Button key={rulesInWords(rules)} onPress={() => read(rules)}>
-          Read it as {rulesInWords(rules, false)}
-        </Button>
-      ))}
-      <Button class="primary" onPress={() => read()}>
+      {obstacle}
+      <Button class="primary" onPress={async () => goOn(await pasting.read(usual))}>
         Read it
       </Button>
-      <small>It opens under Real board. A finished game opens with its review.</small>
     </div>
+  );
+}
+
+export function Paste({ tab, coach, table }: Pick<Page, "tab" | "coach" | "table">): JSX.Element {
+  function open({ rules, rows }: GameText): void {
+    closeDialog();
+    startWithRows(table, rules, rows);
+  }
+  return (
+    <>
+      <TextReader
+        tab={tab}
+        coach={coach}
+        usual={table.session.value.rules}
+        label="A list of rows, a table, a chat or a transcript"
+        example={"1. AABB 1 black, 2 white\n2. CCDD 0 black, 1 white"}
+        onRead={open}
+      />
+      <small>It opens under Real board. A finished game opens with its review.</small>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { Dumbbell, Footprints, PencilOff } from "lucide-preact";
+import { Dumbbell, Footprints, LockOpen, PencilOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { secretName } from "../../game/codemaker.js";
@@ -118,6 +118,9 @@ export function Puzzles({
       </div>
       <Button icon={Dumbbell} onPress={() => showDialog("practice")}>
         Practise your costliest positions
+      </Button>
+      <Button icon={LockOpen} onPress={() => showDialog("lock")}>
+        Open a lock, or a puzzle of your own
       </Button>
       <Copyable name="Link" detail="A friend gets the same puzzle." text={urlOf(book.link)} />
     </>

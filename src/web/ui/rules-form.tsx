@@ -27,7 +27,7 @@ export function formOf({ pegs, symbols, repeats, maxGuesses }: Rules): Fields {
   return { pegs: String(pegs), symbols, repeats, limit: String(maxGuesses ?? "") };
 }
 
-export function parseFields({ pegs, symbols, repeats, limit }: Fields): Parsed<Rules> {
+export function parseRulesForm({ pegs, symbols, repeats, limit }: Fields): Parsed<Rules> {
   const maxGuesses = /^(NONE)?$/.test(normalize(limit)) ? null : wholeNumberOf(normalize(limit));
   return parseRules({
     pegs: Number(pegs),
@@ -56,7 +56,7 @@ export function RulesForm({
   /** The guess limit follows the size of the rules, until the player types one. */
   function change(name: keyof Fields, value: string): void {
     const next = { ...fields, [name]: value };
-    const rules = parseFields({ ...next, limit: "" });
+    const rules = parseRulesForm({ ...next, limit: "" });
     const follows = rules.ok && name !== "limit" && !isLimitTyped && next.limit !== "";
     if (name === "limit") setLimitTyped(true);
     onChange(follows ? { ...next, limit: String(usualLimit(rules.value)) } : next);

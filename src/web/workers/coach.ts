@@ -1,7 +1,7 @@
 // Everything that lists codes or searches. It runs in a web worker, so the page never waits for it.
 
 import { conflictsOf } from "../../coach/conflicts.js";
-import { nudgesOf } from "../../coach/deduce.js";
+import { explanationOf, nudgesOf } from "../../coach/deduce.js";
 import type { CodesLeft, Hint } from "../../coach/hint.js";
 import { codesLeft, hintFor } from "../../coach/hint.js";
 import type { Diagnosis } from "../../coach/misjudged.js";
@@ -13,18 +13,15 @@ import type { Step } from "../../coach/reasoning/explain.js";
 import type { Review, Trial } from "../../coach/review.js";
 import { reviewGame, tryGuess } from "../../coach/review.js";
 import { makePlainRow, readPlainRows } from "../../formats/json.js";
-import { parseGameText } from "../../formats/text/game-text.js";
-import { rulesThatRead } from "../../formats/text/other-rules.js";
-import { rulesOfGameText } from "../../formats/text/rules-line.js";
+import type { Proposal } from "../../formats/proposal.js";
+import { readGameText } from "../../formats/text/game-text.js";
 import { evilAnswer, masterOf } from "../../game/codemaker.js";
 import { MasterMind } from "../../game/mastermind.js";
 import { countFitting } from "../../game/session.js";
 import type { PlainRow } from "../../rules/answer.js";
-import { checkHardGame, rulesAsPlayed } from "../../rules/answer.js";
 import { isListed } from "../../rules/limits.js";
 import { PegArray } from "../../rules/pegs.js";
-import type { Problem } from "../../rules/problem.js";
-import { accept, ProblemError } from "../../rules/problem.js";
+import { ProblemError } from "../../rules/problem.js";
 import type { PuzzleName } from "../../rules/puzzle-name.js";
 import type { Rules } from "../../rules/rules.js";
 import { presetRules } from "../../rules/rules.js";
@@ -33,6 +30,7 @@ import { chooserFor } from "../../solver/move/chooser.js";
 import { chooseMove } from "../../solver/move/move.js";
 import type { Known } from "../../words/claims.js";
 import { knownIn } from "../../words/claims.js";
+import { explanationEnd } from "../../words/coach.js";
 import { nudgeInWords } from "../../words/nudges.js";
 import { conflictRemark, trialOf } from "../../words/review.js";
 import { stepInWords } from "../../words/steps.js";
@@ -119,30 +117,18 @@ function sound(game: MasterMind): MasterMind {
   throw new ProblemError({ code: "no-code-fits" });
 }
 
-/** The rows of a pasted text, or why it has none and the rules that would read it. */
+/** A pasted text as a game, as a proposal, or as the reason why it is neither. */
 export type Pasted =
-  | (PlainGame & { readonly notes: string[] })
-  | { readonly refusal: string; readonly others: Rules[] };
+  { readonly game: PlainGame } | { readonly proposal: Proposal } | { readonly refusal: string };
 
-async function readPasted(given: Rules, text: string, isChosen: boolean): Promise<Pasted> {
-  const named = isChosen ? accept(undefined) : rulesOfGameText(text);
-  if (!named.ok) return { refusal: inWords(named), others: [] };
-  const rules = named.value ?? given;
-  const game = parseGameText(rules, text);
-  if (!game.ok)
-    return {
-      refusal: inWords(game),
-      others: rulesThatRead(rules, text).map((other) => other.rules),
-    };
-  const { rows, notes, talk } = game.value;
-  const breach = checkHardGame(rules, rows);
-  if (breach) return { refusal: inWords(breach), others: [] };
-  const skipped: Problem[] = talk.length > 0 ? [{ code: "talk-skipped", lines: talk }] : [];
-  return {
-    rules: rulesAsPlayed(rules, rows),
-    rows: rows.map(makePlainRow),
-    notes: [...notes.slice(0, 5), ...skipped].map((problem) => inWords({ problem })),
-  };
+async function readPasted(usual: Rules, text: string): Promise<Pasted> {
+  const read = readGameText(text, usual);
+  if (!read.ok) return { refusal: inWords(read) };
+  if (read.value.kind === "proposal") return { proposal: read.value.proposal };
+  const { rules, rows } = read.value.game;
+  return rows.length > 0
+    ? { game: { rules, rows: rows.map(makePlainRow) } }
+    : { refusal: inWords({ problem: { code: "no-rows" } }) };
 }
 
 export const coach = {
@@ -178,6 +164,10 @@ export const coach = {
   trial: question(async ({ rules, rows }, guess: string) => {
     const trial = await tryGuess(rules, rows, pegsOf(rules, guess));
     return { trial: { ...trial, text: trialOf(trial) } };
+  }),
+  explanation: question(({ rules, rows }) => {
+    const { steps, isComplete } = explanationOf(rules, rows);
+    return [...steps.map((step) => stepInWords(rules, step).text), explanationEnd(isComplete)];
   }),
   puzzle: question(({ rules }, name: PuzzleName): PlainPuzzle => {
     const { rows, solution, steps } = makePuzzle(rules, name);

@@ -28,6 +28,7 @@ export interface Proposal {
 
 /** The row, or what must be mended in it. */
 export function checkProposedRow(rules: Rules, { guess, answer }: ProposedRow): Parsed<Row> {
+  if (!guess) return refuse({ code: "no-guess" });
   const code = PegArray.parse(rules, "guess", guess);
   if (!code.ok) return code;
   if ("code" in answer) return refuse(answer);

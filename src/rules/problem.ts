@@ -77,6 +77,7 @@ interface Details {
   "unused-word": { word: string };
   "other-codes": { guess: string; rules: PlainRules };
   "second-game": None;
+  "no-guess": None;
   "lone-answer": None;
   "odd-lead": None;
   "row-repeated": { first: number };

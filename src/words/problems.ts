@@ -153,6 +153,7 @@ const SENTENCES: Sentences = {
   "other-codes": (p) =>
     `${printable(p.guess)} is no code under the rules ${summarize(p.rules, false)}.`,
   "second-game": "A second game may start here. Give one game at a time.",
+  "no-guess": "No code can be read in this row.",
   "lone-answer": "This answer has no guess of its own. Give each guess one answer.",
   "odd-lead": "What stands before this guess could matter, as it is not the same at each turn.",
   "row-repeated": (p) =>

@@ -95,7 +95,13 @@ test.each([
     await check("dialog", name);
     await press(page, "Close");
   }
-  await press(page, "I guess");
+  await press(page, "Menu", "Open a lock");
+  await page.locator("#pasted").fill("Lock 7\n571 1 0\n503 0 1\n195 0 2");
+  await press(page, "Read it");
+  await check(".proposal", "Line 2");
+  await press(page, "Yes, that is right", "Explain");
+  await check(".solution", "Here is why");
+  await press(page, "Close", "I guess");
   await check(".narration", "My guess 1");
   await press(page, "Real board");
   await page.keyboard.type("aaaab\naabb\n");

@@ -123,15 +123,42 @@ test("the first finished game asks for lasting storage", async () => {
   await expect.poll(() => page.title()).toBe("asked");
 });
 
-test("a pasted text goes on at the real board, or is refused by its line", async () => {
+test("a pasted text that is sure goes on at the real board, and one with no row is refused", async () => {
   const page = await open();
   await press(page, "New game", "Paste a game or a puzzle");
-  await page.locator("#pasted").fill("1. AAB 1 black\n2. CCDD 2 1");
+  await page.locator("#pasted").fill("Dear diary");
   await press(page, "Read it");
-  await sees(page, ".paste .complaint", "Line 1: A code has 4 pegs, not 3.");
-  await page.locator("#pasted").fill("Open the lock.\n682 1 0\n614 0 1\n042 3 0");
-  await press(page, "Read it", /^Read it as 3 pegs/);
-  await hasRows(page, 3);
-  await sees(page, ".notice", "Skipped as talk: line 1.");
-  await sees(page, ".review", "Row 3");
+  await sees(page, ".paste .complaint", "There is no row.");
+  await page.locator("#pasted").fill("My game\nAABB 1 0\nACDE 4 0");
+  await press(page, "Read it");
+  await hasRows(page, 2);
+  await sees(page, ".review", "Row 2");
+});
+
+test("a lock is proposed as a board, is mended by taps, and shows its code first", async () => {
+  const page = await open();
+  await press(page, "Menu", "Open a lock");
+  const clues = [
+    "571 right and in its place: one <b>",
+    "503 1 misplaced",
+    "195 0 2",
+    "827 none",
+    "879 xo",
+  ];
+  await page.locator("#pasted").fill(clues.join("\n"));
+  await page.reload();
+  await press(page, "Read it");
+  await sees(
+    page,
+    ".proposal",
+    /3 pegs from 0123456789.*Line 1: 571 .* <b>.*Tap the keys that this row got/,
+  );
+  expect(await page.textContent(".paste .complaint")).toBe("");
+  await press(page, "Yes, that is right");
+  await sees(page, ".paste .complaint", "Row 5");
+  await press(page, "Row 5, key 2: none", "Row 5, key 2: exact", "Yes, that is right");
+  await sees(page, ".solution h3", "1 code fits");
+  expect(await page.locator(".fitting .code").getAttribute("aria-label")).toBe("9 3 1");
+  await press(page, "Explain");
+  await sees(page, ".solution", "2, 7 and 8 are out");
 });

@@ -93,7 +93,7 @@ test("review gives JSON, or a table with a lesson", () => {
   expect(run("review - --rules unique", text).stdout).toMatch(
     /5316 in row 3[\s\S]*5316 +www\. +1 +\d{4} +0\.50 .*costly/,
   );
-  expect(run("review -", text).stderr).toMatch(/line 1.*--rules unique/);
+  expect(run("review -", text).stderr).toMatch(/line 1: 1234 is no code.*\n.*--yes/);
   expect(runJson("review -", `# rules: pegs=4 symbols=123456 repeats=none\n${text}`).next).toBe(
     "3451",
   );

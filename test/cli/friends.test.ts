@@ -77,7 +77,7 @@ test("in hard mode a guess that is ruled out costs no turn, and is no help", () 
   expect(runJson("history", "", env).games).toMatchObject([
     { helped: false, rules: { hard: true } },
   ]);
-  expect(runJson("review -", stdout).rules).toMatchObject({ hard: true, keys: "position" });
+  expect(runJson("review - --yes", stdout).rules).toMatchObject({ hard: true, keys: "position" });
   expect(run("review - --hard", "AABB 0 0\nAACC 0 0\n").stderr).toContain(
     "row 2: Row 1 rules out AACC",
   );

@@ -29,7 +29,7 @@ test("play has the exact count of codes, and help that says what is an estimate"
   expect(stdout).toMatch(
     /About [\d,]+ codes fit\nThat is an estimate[\s\S]*Hint: [A-T]{16}\n[\s\S]*nudge is limited[\s\S]*in 2 guesses/,
   );
-  expect(runJson("review -", stdout)).toMatchObject({ solved: true, rules: { pegs: 16 } });
+  expect(runJson("review - --yes", stdout)).toMatchObject({ solved: true, rules: { pegs: 16 } });
 });
 
 test("a word that is a code too is typed with a slash", () => {
@@ -57,7 +57,10 @@ test.each(["?", "correct"])("'2 %s' is an answer with no partial count", (unknow
 test("assist takes such answers, and its own board is read back with them", () => {
   const { stdout } = run(`assist ${DIGITS}`, `${textOf(ROWS)}nudge\nwhy 39541\nquit\n`);
   expect(stdout).toMatch(/1 code fits\n {2}39542\nSuggestion: 39542[\s\S]*needs the partial count/);
-  expect(runJson(`review - ${DIGITS}`, stdout).rows[1]).toMatchObject({ exact: 0, partial: null });
+  expect(runJson(`review - --yes ${DIGITS}`, stdout).rows[1]).toMatchObject({
+    exact: 0,
+    partial: null,
+  });
 });
 
 test("a wrong count among them is found, and its fix has no partial count either", () => {
@@ -70,7 +73,7 @@ test("a puzzle of 16 digits is solved", () => {
   const [secret, ...guesses] = Array.from({ length: 25 }, (_, seed) => drawSecret(rules, { seed }));
   const rows = guesses.map((guess) => [guess, score(rules, secret, guess).exact]);
   const file = fileWith(textOf(rows));
-  expect(run(`review ${file}`).stderr).toContain("--pegs 16 --symbols 0123456789");
+  expect(run(`review ${file}`).stderr).toContain("# rules: pegs=16 symbols=0123456789");
   const { next } = runJson(`review ${file} --pegs 16 --symbols 0123456789`);
   expect(guesses.map((guess) => [guess, score(rules, next, guess).exact])).toEqual(rows);
 });

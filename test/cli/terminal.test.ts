@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { scratch } from "../support/command.js";
+import { fileWith, scratch } from "../support/command.js";
 import { hasScript, openTerminal } from "../support/terminal.js";
 
 const count = (text, part) => text.split(part).length - 1;
@@ -23,6 +23,27 @@ describe.skipIf(!hasScript)("in a terminal", () => {
     expect(count(terminal.history(), "MASTER ")).toBe(1);
   });
 
+  test("a pasted lock is shown beside its lines, and is agreed to only once it is mended", async () => {
+    const terminal = await openTerminal();
+    await terminal.run("deduce", /ends the\stext\.$/);
+    await terminal.type(
+      "Open it\r\r571 1 0\r503 xo\r195 0 2\r827 0 0\r444 1 0\r\r",
+      /line 4: 503 xo\nRow 2 needs mending[\s\S]*right\? ->$/,
+    );
+    await terminal.type("\r", /ERROR.*\nrow 2: .*[\s\S]*right\? ->$/);
+    await terminal.type("edit 2 w\rdrop 5\rinsert 5 879 0 1\r\r", /1 code fits\n +931\n[\s\S]*\$$/);
+  });
+
+  test("assist goes on from a text that was agreed to, and quit leaves with no error", async () => {
+    const terminal = await openTerminal();
+    const file = fileWith("AABB 0 1 (256 left)");
+    await terminal.run(`assist ${file}`, /right\? ->$/);
+    await terminal.type("\r", /256 codes fit[\s\S]*Row 2 ->$/);
+    await terminal.type("quit\r", /\$$/);
+    await terminal.run(`review ${file}; echo status $?`, /right\? ->$/);
+    await terminal.type("quit\r", /quit\nstatus 0\n\$$/);
+  });
+
   test("the code, the review's table and the lesson of a lost game stay in view", async () => {
     const terminal = await playing();
     await terminal.type(
@@ -34,7 +55,7 @@ describe.skipIf(!hasScript)("in a terminal", () => {
 
   test("the menu leads from a game to its review, to a puzzle, and back to an unfinished game", async () => {
     const terminal = await openTerminal();
-    await terminal.type(`MASTERMIND_HOME=${scratch()} mastermind\r`, /5\. more .*\nPlay mode ->$/);
+    await terminal.type(`MASTERMIND_HOME=${scratch()} mastermind\r`, /6\. lock .*\nPlay mode ->$/);
     await terminal.type("?\r", /Type a number[\s\S]*Play mode ->$/);
     await terminal.type("more\rown\r2\r\r\r\r\r", /Guess 1\n/);
     await terminal.type("new\r", /Guess 1\n/);
@@ -42,16 +63,16 @@ describe.skipIf(!hasScript)("in a terminal", () => {
     await terminal.type(`export MASTERMIND_HOME=${scratch()}\r`, /\$$/);
     await terminal.run("play --secret CDAA", /game ->$/);
     await terminal.type("\raabb\rquit\r", /--resume[\s\S]*\$$/);
-    await terminal.run("", /6\. resume .*1 row so far\nPlay mode ->$/);
+    await terminal.run("", /7\. resume .*1 row so far\nPlay mode ->$/);
     await terminal.type(
-      "6\rgive up\r",
+      "7\rgive up\r",
       /You gave up\. The master code was CDAA[\s\S]*5\. menu.*\nNext ->$/,
     );
     await terminal.type("review\r", /Best[\s\S]*Next ->$/);
     await terminal.type("menu\r4\r\rnudge\r", /Step 1 of/);
     await terminal.type("answer\r", /The code is [\s\S]*Next ->$/);
     await terminal.type("menu\r5\rhistory\r", /given up[\s\S]*Game ->$/);
-    expect(terminal.history().split("6. resume")[1]).not.toContain("mastermind ");
+    expect(terminal.history().split("7. resume")[1]).not.toContain("mastermind ");
     await terminal.type("exit\r", /\$$/);
     await terminal.run("--help", /^[\s\S]*Usage: [\s\S]*\n {2}play [\s\S]*--version[\s\S]*\$$/);
   });

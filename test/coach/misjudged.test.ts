@@ -43,7 +43,8 @@ test("it agrees with brute force on rows that were judged against different secr
         answer: isLoose ? pegByPeg(pairs[0][0], guess) : score(secret, guess),
       }));
       const anyFits = (others) => plainFitting(rules, others).length > 0;
-      fc.pre(!anyFits(rows));
+      // A last row that has won names the code, and is tested on its own.
+      fc.pre(!anyFits(rows) && rows.at(-1).answer.exact < rules.pegs);
       const fixes = [];
       for (const [index, { guess }] of rows.entries()) {
         for (let exact = 0; exact <= rules.pegs; exact++) {

@@ -89,6 +89,7 @@ test.each(
     ["Guess: AABB\nThat is not correct", "line 2"],
     ["Guess: ABCC\n1 black\n3 colours", "line 3"],
     ["ABCD 2 pigs", "“2 pigs” is no known answer"],
+    ["Turn,Guess,Black,White\n1,none played,1,0\n2,AABB,0,1", "line 2: No code can be read"],
     ["Dear diary", "There is no row"],
     ["AAAA 0 0\n".repeat(1001), "line 1001: A game is limited to 1,000 rows"],
     ["x\n".repeat(10_001), "limited to 10,000 lines"],

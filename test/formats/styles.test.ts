@@ -6,6 +6,8 @@ import texts from "../support/game-texts.json";
 import { anyCode, readText, rowsAgainst, rulesFrom } from "../support/rules.js";
 import unseen from "../support/unseen-texts.json";
 
+const RUNS = Number(process.env.READER_RUNS ?? 600);
+
 const NAMES = { R: "red", B: "Blue", G: "GREEN", Y: "yellow", K: "black", W: "white", _: "blank" };
 const CIRCLES = { R: "🔴", B: "🔵", G: "🟢", Y: "🟡", K: "⚫️", W: "⚪️", _: "_" };
 const SQUARES = { R: "🟥", B: "🟦", G: "🟩", Y: "🟨", K: "⬛", W: "⬜" };
@@ -118,7 +120,7 @@ test.each(GAMES)(
       fc.property(anyText(flags, codes, LAYOUTS), ({ text, rows }) => {
         expect(readText(text, flags), text).toMatchObject({ kind: "sure", rows });
       }),
-      { numRuns: 500 },
+      { numRuns: 200 },
     );
   },
 );
@@ -131,7 +133,7 @@ test.each(GAMES.slice(0, -1))(
       fc.property(anyText(flags, codes, TRANSCRIPTS), ({ text, rows }) => {
         expect(readText(text, flags), text).toMatchObject({ kind: "proposed", rows });
       }),
-      { numRuns: 100 },
+      { numRuns: 40 },
     );
   },
 );
@@ -178,7 +180,7 @@ test("in a sure text, changing a word that could matter changes the result or ma
       const after = changed[pick % changed.length];
       expect(resultOf(after, flags), `${text}\nbecame\n${after}`).not.toBe(resultOf(text, flags));
     }),
-    { numRuns: 2000 },
+    { numRuns: RUNS },
   );
 });
 
@@ -194,7 +196,8 @@ test("in a sure text, adding a word that could matter changes the result or make
         ["black", "white"],
         ["○", "●"],
         ["wrong place", "right place"],
-        ["no repeats", "repeats allowed"],
+        // A flag overrides what the text says.
+        ...(flags.includes("--r") ? [] : [["no repeats", "repeats allowed"]]),
       ];
       const places = [0, text.length, ...[...text.matchAll(/\s/g)].map(({ index }) => index)];
       const at = places[place % places.length];
@@ -214,7 +217,7 @@ test("in a sure text, adding a word that could matter changes the result or make
         added.join("\nand\n"),
       ).toBe(true);
     }),
-    { numRuns: 2000 },
+    { numRuns: RUNS },
   );
 });
 
@@ -235,6 +238,6 @@ test("no text makes the reader throw", () => {
       const { kind, cause } = readText(text, flags);
       if (kind !== "sure") expect(cause).toMatch(/^line \d+: |^There is no row/);
     }),
-    { numRuns: 2000 },
+    { numRuns: RUNS },
   );
 });

@@ -4,6 +4,7 @@ import { TERMINAL } from "../../src/cli/errors.js";
 import { changedRules, rulesOf, withRulesFlags } from "../../src/cli/flags.js";
 import { rowsOfProposal } from "../../src/formats/proposal.js";
 import { readGameText } from "../../src/formats/text/game-text.js";
+import { parseRowPart } from "../../src/formats/text/row-text.js";
 import { fits, score } from "../../src/rules/answer.js";
 import { PegArray } from "../../src/rules/pegs.js";
 import { demand } from "../../src/rules/problem.js";
@@ -97,7 +98,8 @@ export const anyGame = (mostGuesses, mostRows = 3) =>
 export const plainFitting = (rules, rows) =>
   everyCode(rules).filter((secret) => rows.every((row) => fits(secret, row)));
 
-export const rowsFrom = (rules, lines) => demand(readGameText(lines.join("\n"), rules)).game.rows;
+export const rowsFrom = (rules, lines) =>
+  lines.map((line) => demand(parseRowPart(rules, line, new Set())));
 
 /** A refusal as the terminal words it. */
 export const causeIn = (parsed) => describe(parsed.problem, TERMINAL);

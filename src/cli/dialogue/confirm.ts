@@ -29,7 +29,7 @@ function show({ rules, rows, leftOut }: Proposal): void {
     `${at + 1}.`,
     printable(row.guess),
     "code" in row.answer ? "?" : isByPosition(row.answer) ? row.answer.keys : countsOf(row.answer),
-    styled("dim", row.line > 0 ? `line ${row.line}:` : ""),
+    row.line > 0 ? `line ${row.line}:` : "",
   ]);
   say("", wrapped(`Rules: ${summarize(rules, false)}.`));
   for (const [at, start] of drawTable(cells).entries()) {
@@ -109,7 +109,8 @@ export async function confirmProposal(
 ): Promise<Proposal | undefined> {
   let isAgreed = false;
   function parse(proposal: Proposal, line: string): Reply<Command<Mend>> {
-    if (!/^(?:Y|YES|OK|)$/.test(normalize(line))) return HELP;
+    if (!/^(?:Y|YES|OK|)$/.test(normalize(line)))
+      return "Press Enter to agree, or mend a row, as with edit 2 1 black.";
     return mapped(rowsOfProposal(proposal), () => () => {
       isAgreed = true;
       return [];

@@ -51,6 +51,16 @@ function isOnBoard(lead: readonly Token[]): boolean {
   return rowNumberAt(lead) >= 0 && /^\W*\w{1,4}\W*$/.test(textOf(lead));
 }
 
+/** A numbered line that ends in two counts is a row, also where no code can be read between them. */
+function missingCodeIn(rules: Rules, tokens: readonly Token[]): CodeText[] {
+  const start = tokens[1]?.text === "." ? 2 : 1;
+  if (!/^\d+$/.test(tokens[0]?.text ?? "") || (start === 1 && !tokens[1]?.gap.trim())) return [];
+  const isAnswer = (rest: readonly Token[]): boolean =>
+    /\d ./.test(textOf(rest)) && readAnswer(rules, rest).ok;
+  const end = tokens.slice(0, 10).findIndex((_, at) => at > start && isAnswer(tokens.slice(at)));
+  return end < 0 ? [] : [{ start, end, text: "" }];
+}
+
 function mentionsIn(rules: Rules, lines: readonly TextLine[]): [Mention[], Header | undefined] {
   const mentions: Mention[] = [];
   let header: Header | undefined;
@@ -68,7 +78,9 @@ function mentionsIn(rules: Rules, lines: readonly TextLine[]): [Mention[], Heade
     const own = turn && guessAt(rules, tokens, turn.lead.length);
     const pegs = tokens.map(({ text }) => letterOf(text) ?? text).join("");
     const isPalette = rules.symbols.length > rules.pegs + 1 && pegs.endsWith(rules.symbols);
-    const codes = named || isReply || isPalette ? [] : own ? [own] : codesIn(rules, tokens);
+    const found = own ? [own] : codesIn(rules, tokens);
+    const codes =
+      named || isReply || isPalette ? [] : found.length > 0 ? found : missingCodeIn(rules, tokens);
     if (codes.length === 0 && !named && open && open.parts.length <= MOST_REPLY_LINES)
       open.parts.push({ line, tokens });
     for (const [at, code] of codes.entries()) {

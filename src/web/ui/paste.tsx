@@ -32,9 +32,9 @@ export function TextReader({ tab, coach, usual, label, example, onRead }: Props)
     return (
       <div class="paste">
         <ProposalBoard proposal={proposal} onMend={(action) => pasting.mend(action)} />
-        {obstacle}
-        <div class="actions">
-          <Button onPress={() => pasting.backToText()}>Back to the text</Button>
+        <Button onPress={() => pasting.backToText()}>Back to the text</Button>
+        <div class="start">
+          {obstacle}
           <Button class="primary" onPress={() => goOn(pasting.agree(proposal))}>
             Yes, that is right
           </Button>

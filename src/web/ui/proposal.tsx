@@ -57,7 +57,7 @@ function MendableRow({ rules, row, index, onMend }: RowProps): JSX.Element {
     });
   }
   return (
-    <li class="card">
+    <li class="board">
       {row.source && (
         <small>
           Line {row.line}: {row.source}

@@ -5,12 +5,20 @@ import type { SavedGame } from "../game/saved-game.js";
 import type { Parsed } from "../rules/problem.js";
 import { attempt, demand } from "../rules/problem.js";
 import { readVersioned, shaped } from "./json.js";
+import { makeLink, parseLink } from "./link.js";
 import type { Learning } from "./progress.js";
-import { ifSound, PUZZLE_PROGRESS, puzzleLinkIn } from "./progress.js";
+import { ifSound, PUZZLE_PROGRESS } from "./progress.js";
 import { ID, readSave, saveOf } from "./save.js";
 
 export const MOST_ARCHIVE_BYTES: number = 200 * 2 ** 20;
 const ARCHIVE_VERSION = 2;
+
+/** A link becomes the name of a file, so it is taken only in the form that the program writes. */
+export function puzzleLinkIn(text: string): string | undefined {
+  const link = parseLink(text);
+  if (!link.ok || !link.value.level) return undefined;
+  return makeLink(link.value.rules, link.value.origin, link.value.level);
+}
 
 function plainLearning({ puzzles, lastPuzzle, learnt }: Learning): object {
   return {

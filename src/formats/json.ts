@@ -110,7 +110,8 @@ export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const PLAIN_ROW = v.object({ guess: v.string(), exact: COUNT, partial: COUNT });
 /** Its partial count may be unknown. */
 export const OPEN_ROW = v.object({
-  ...PLAIN_ROW.entries,
+  guess: v.string(),
+  exact: COUNT,
   partial: v.nullable(COUNT),
   keys: v.optional(v.string()),
 });

@@ -9,7 +9,7 @@ import { checkSize, MAX_SEED } from "../rules/limits.js";
 import type { PegArray } from "../rules/pegs.js";
 import type { Parsed } from "../rules/problem.js";
 import { accept, refuse } from "../rules/problem.js";
-import type { Level, PuzzleName } from "../rules/puzzle-name.js";
+import type { Level } from "../rules/puzzle-name.js";
 import { LEVELS } from "../rules/puzzle-name.js";
 import type { Repeats, Rules } from "../rules/rules.js";
 import { checkRange, parseRules } from "../rules/rules.js";
@@ -80,10 +80,6 @@ export function resultLinkOf(game: SavedGame): string | undefined {
     guesses: rowsOf(game).map(({ guess }) => guess),
     helped,
   });
-}
-
-export function puzzleNameOf({ origin, level }: { origin: Origin; level: Level }): PuzzleName {
-  return { level, origin: origin.kind === "random" ? origin.seed : (secretName(origin) ?? "") };
 }
 
 export function wholeNumberOf(text: string): number {

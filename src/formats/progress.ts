@@ -2,7 +2,6 @@
 
 import * as v from "valibot";
 import { COUNT } from "./json.js";
-import { makeLink, parseLink } from "./link.js";
 
 const listOf = <T>(item: v.GenericSchema<T>): v.GenericSchema<readonly T[]> => v.array(item);
 
@@ -53,11 +52,4 @@ export interface Learning {
   readonly lastPuzzle?: string;
   /** The positions that were played well in practice. */
   readonly learnt: readonly string[];
-}
-
-/** A link becomes the name of a file, so it is taken only in the form that the program writes. */
-export function puzzleLinkIn(text: string): string | undefined {
-  const link = parseLink(text);
-  if (!link.ok || !link.value.level) return undefined;
-  return makeLink(link.value.rules, link.value.origin, link.value.level);
 }

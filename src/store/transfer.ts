@@ -1,9 +1,8 @@
 // Exporting a player's progress, and importing what a file has beyond it.
 
 import type { Archive } from "../formats/archive.js";
-import { makeArchive } from "../formats/archive.js";
+import { makeArchive, puzzleLinkIn } from "../formats/archive.js";
 import type { Learning, PuzzleProgress } from "../formats/progress.js";
-import { puzzleLinkIn } from "../formats/progress.js";
 import type { SavedGame } from "../game/saved-game.js";
 import { moveLogOf } from "../game/saved-game.js";
 import type { Parsed, Refusal } from "../rules/problem.js";

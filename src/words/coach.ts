@@ -77,12 +77,6 @@ export function fewCodes({ count, codes }: CodesLeft): readonly string[] {
   return count <= 24 ? codes : [];
 }
 
-export function explanationEnd(isComplete: boolean): string {
-  return isComplete
-    ? "Nothing more follows about any one colour or position."
-    : "No simple step is left. The rest takes trying the codes one by one.";
-}
-
 export function wonWith(secret: string): string {
   return `The last row won, so the code is ${secret}. These rows were miscounted:`;
 }

@@ -37,3 +37,9 @@ export function nudgeInWords(
     ? "Nothing more follows about any one colour or position. Make a guess that fits the rows, and ask again."
     : "No simple step is left. Make a guess that fits the rows and these notes, and ask again.";
 }
+
+export function explanationEnd(isComplete: boolean): string {
+  return isComplete
+    ? "Nothing more follows about any one colour or position."
+    : "No simple step is left. The rest takes trying the codes one by one.";
+}

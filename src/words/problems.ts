@@ -161,8 +161,7 @@ const SENTENCES: Sentences = {
   "row-order": (p) => `Row ${p.number} should come here. Give each row once, in order.`,
   "row-after-win": "This row comes after the winning one.",
   "unclear-header":
-    "Which number is exact (right colour, right place), and which is partial (right colour, wrong " +
-    "place)? Put a header such as guess,exact,partial above the rows, in the order of the columns.",
+    "Which number is exact, and which is partial? Give a header such as guess,exact,partial.",
   "unreadable-rules": (p) =>
     `${quoted(p.text)} cannot be read. A rules line looks like # rules: pegs=4 symbols=ABCDEF repeats=all`,
   "two-rules": "An earlier line names other rules. Keep only one of them.",

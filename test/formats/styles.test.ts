@@ -204,14 +204,14 @@ test("in a sure text, adding a word that could matter changes the result or make
       // Between two labels, either of them is said twice over.
       fc.pre(!/black\W+$/.test(text.slice(0, at + 1)) || !/^\W+white/.test(text.slice(at)));
       // No keys are no keys, of whichever colour.
-      fc.pre(
-        !/\b(?:0|no\w*(?: \w+)?|bagels)\W*$/i.test(text.slice(0, at)) &&
-          !/^\W*(?:0|no)/i.test(text.slice(at)),
-      );
+      const line = text.split("\n")[text.slice(0, at).split("\n").length - 1];
+      fc.pre(pairs[pick % pairs.length].length === 1 || !/\b(?:0|no\w*|bagels)\b/i.test(line));
       const added = pairs[pick % pairs.length].map((word) =>
         [text.slice(0, at), word, text.slice(at)].join(place % 3 === 0 ? "\n" : " "),
       );
       const before = resultOf(text, flags);
+      // A program may show a guess twice.
+      fc.pre(!before.includes(`"${pairs[2][0]}"`));
       expect(
         added.some((after) => resultOf(after, flags) !== before),
         added.join("\nand\n"),

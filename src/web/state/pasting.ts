@@ -69,7 +69,7 @@ export class Pasting {
   private gameOf(rules: Rules, rows: Parsed<Row[]>): GameText | undefined {
     const game = rows.ok ? (checkHardGame(rules, rows.value) ?? rows) : rows;
     if (game.ok) return { rules: rulesAsPlayed(rules, game.value), rows: game.value };
-    this.obstacle.value = inWords(game);
+    this.obstacle.value = inWords({ problem: { ...game.problem, line: undefined } });
     return undefined;
   }
 }

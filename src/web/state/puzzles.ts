@@ -6,9 +6,10 @@ import type { PuzzleAction, PuzzleState } from "../../activities/puzzle.js";
 import { startPuzzle, stepPuzzle } from "../../activities/puzzle.js";
 import { readPlainRows } from "../../formats/json.js";
 import type { Invitation } from "../../formats/link.js";
-import { makeLink, parseLink, puzzleNameOf } from "../../formats/link.js";
+import { makeLink, parseLink } from "../../formats/link.js";
 import type { Draft, PendingEntry } from "../../formats/progress.js";
-import type { Level } from "../../rules/puzzle-name.js";
+import { secretName } from "../../game/codemaker.js";
+import type { Level, PuzzleName } from "../../rules/puzzle-name.js";
 import type { Rules } from "../../rules/rules.js";
 import { presetRules } from "../../rules/rules.js";
 import { changePuzzle, loadPuzzle } from "../../store/learning.js";
@@ -97,6 +98,10 @@ export class PuzzleSession {
 
 /** A puzzle as its link names it. */
 export type PuzzleChoice = Invitation & { readonly level: Level };
+
+function puzzleNameOf({ origin, level }: PuzzleChoice): PuzzleName {
+  return { level, origin: origin.kind === "random" ? origin.seed : (secretName(origin) ?? "") };
+}
 
 function linkOf({ rules, origin, level }: PuzzleChoice): string {
   return makeLink(rules, origin, level) ?? "";

@@ -3,7 +3,22 @@ import { closeDialog } from "../input/dialog.js";
 import type { Page } from "../state/page.js";
 import type { Table } from "../state/table.js";
 import { InputButton } from "./button.js";
-import { toolsFor } from "./tools.js";
+import type { Tool } from "./tools.js";
+import { TOOLS, toolsFor } from "./tools.js";
+
+/** Only these are listed here. */
+const MEANINGS = new Map<Tool, string>([
+  [TOOLS.copy, "puts the last row into this one"],
+  [TOOLS.hold, "keeps a peg for the next rows"],
+  [TOOLS.notes, "lets you cross out colours"],
+  [TOOLS.nudge, "one more step of reasoning"],
+  [TOOLS.why, "which row rules out the pegs you placed"],
+  [TOOLS.trial, "rates them without playing them"],
+  [TOOLS.hint, "the best guess"],
+  [TOOLS.left, "the codes that still fit"],
+  [TOOLS.steps, "the nudges so far, and what they have shown"],
+  [TOOLS.giveUp, "ends the game, and shows the code"],
+]);
 
 export function AllTools({ table, settings }: Pick<Page, "table" | "settings">): JSX.Element {
   const [warns, hasClock] = [settings.warning.value.isOn, settings.hasClock.value];
@@ -14,11 +29,11 @@ export function AllTools({ table, settings }: Pick<Page, "table" | "settings">):
   return (
     <div class="all-tools">
       {toolsFor(table).map(
-        ({ label, icon, meaning, use }) =>
-          meaning && (
-            <InputButton key={label} icon={icon} onPress={() => pick(use)}>
+        (tool) =>
+          MEANINGS.has(tool) && (
+            <InputButton key={tool} icon={tool.icon} onPress={() => pick(tool.use)}>
               <span>
-                {label} <small>{meaning}</small>
+                {tool.label} <small>{MEANINGS.get(tool)}</small>
               </span>
             </InputButton>
           ),

@@ -28,7 +28,7 @@ import type { Table } from "../state/table.js";
 import { act } from "../state/table.js";
 import { Button, InputButton } from "./button.js";
 
-interface Tool {
+export interface Tool {
   readonly label: string;
   readonly icon: LucideIcon;
   /** What the tool does. Only tools with a meaning are listed under More. */
@@ -42,76 +42,36 @@ async function showSteps(table: Table): Promise<void> {
   if (await recallSteps(table)) showDialog("coach");
 }
 
-const TOOLS = {
+export const TOOLS = {
   undo: { label: "Undo", icon: Undo2, rank: 0, use: undo },
   redo: { label: "Redo", icon: Redo2, rank: 0, use: redo },
-  copy: {
-    label: "Copy row",
-    icon: CopyPlus,
-    meaning: "puts the last row into this one",
-    rank: 2,
-    use: copyLastRow,
-  },
-  hold: {
-    label: "Hold",
-    icon: Lock,
-    meaning: "keeps a peg for the next rows",
-    rank: 1,
-    use: switchHold,
-  },
-  notes: {
-    label: "Notes",
-    icon: PencilOff,
-    meaning: "lets you cross out colours",
-    rank: 3,
-    use: switchCrossing,
-  },
-  nudge: {
-    label: "Nudge",
-    icon: Footprints,
-    meaning: "one more step of reasoning",
-    rank: 0,
-    use: (table) => askForHelp(table, "nudge"),
-  },
+  copy: { label: "Copy row", icon: CopyPlus, rank: 2, use: copyLastRow },
+  hold: { label: "Hold", icon: Lock, rank: 1, use: switchHold },
+  notes: { label: "Notes", icon: PencilOff, rank: 3, use: switchCrossing },
+  nudge: { label: "Nudge", icon: Footprints, rank: 0, use: (table) => askForHelp(table, "nudge") },
   why: {
     label: "Why not this row?",
     icon: CircleHelp,
-    meaning: "which row rules out the pegs you placed",
     rank: 3,
     use: (table) => askAboutRow(table, "why"),
   },
   trial: {
     label: "Try this row",
     icon: FlaskConical,
-    meaning: "rates them without playing them",
     rank: 3,
     use: (table) => askAboutRow(table, "trial"),
   },
-  hint: {
-    label: "Hint",
-    icon: Lightbulb,
-    meaning: "the best guess",
-    rank: 0,
-    use: (table) => askForHelp(table, "hint"),
-  },
+  hint: { label: "Hint", icon: Lightbulb, rank: 0, use: (table) => askForHelp(table, "hint") },
   left: {
     label: "Codes left",
     icon: ListFilter,
-    meaning: "the codes that still fit",
     rank: 2,
     use: (table) => askForHelp(table, "left"),
   },
-  steps: {
-    label: "Earlier steps",
-    icon: ListOrdered,
-    meaning: "the nudges so far, and what they have shown",
-    rank: 4,
-    use: showSteps,
-  },
+  steps: { label: "Earlier steps", icon: ListOrdered, rank: 4, use: showSteps },
   giveUp: {
     label: "Give up",
     icon: Flag,
-    meaning: "ends the game, and shows the code",
     rank: 4,
     use: (table) => act(table, { kind: "give-up" }),
   },

@@ -48,7 +48,7 @@ const UNREADABLE = {
   foreign: "+ - o x differ from program to program. Type b for exact, w for partial.",
   number: "Give two numbers, exact and then partial, such as 1 0 or 0 0.",
   vague:
-    "Words such as “correct”, “incorrect” and “miss” mean different counts in different games. Write them as in 1 exact, 2 partial.",
+    "Words such as “correct”, “incorrect”, “colours” and “miss” mean different counts in different games. Write them as in 1 exact, 2 partial.",
   other: "Write keys (b exact, w partial, . for none), or counts such as 1 exact, 2 partial.",
 };
 

@@ -39,7 +39,13 @@ function show({ rules, rows, leftOut }: Proposal): void {
     if (!checked.ok)
       say(styled("red", wrapped(`Row ${at + 1} needs mending: ${reasonFor(checked)}`)));
   }
-  if (leftOut.length > 0) say(wrapped(leftOutInWords(leftOut)));
+  if (leftOut.length > 0)
+    say(
+      wrapped(leftOutInWords(leftOut)),
+      ...leftOut
+        .slice(0, 3)
+        .map(({ line, source }) => styled("dim", `  ${line}: ${printable(source.slice(0, 60))}`)),
+    );
 }
 
 /** A word that names a row by its number, and then reads the rest of the line. */

@@ -176,7 +176,9 @@ function readCounts(pegs: number, items: readonly string[]): WrittenAnswer | "va
   return failure;
 }
 
-function whyUnreadable(text: string): Problem {
+function whyUnreadable(tokens: readonly Token[]): Problem {
+  const text = textOf(tokens);
+  const pieces = tokens.map(({ gap, written }) => (gap ? `${gap.trim()} ${written}` : written));
   const kinds = [
     [/^$/, "empty"],
     [/∅/, "cell"],
@@ -186,7 +188,7 @@ function whyUnreadable(text: string): Problem {
   return {
     code: "unreadable-answer",
     kind: kinds.find(([kind]) => kind.test(text))?.[1] ?? "other",
-    text: text.toLowerCase(),
+    text: pieces.join("").replace(/^\W* /, ""),
   };
 }
 
@@ -211,7 +213,7 @@ export function readAnswer(
   const { pegs } = rules;
   const items = itemsOf(tokens.slice(0, MOST_ITEMS + 1));
   if (items.length > MOST_ITEMS || (items[0] === "?" && !mayBeOpen))
-    return refuse(whyUnreadable(items.join(" ")));
+    return refuse(whyUnreadable(tokens));
   const bare = items.filter((item) => !PADDING.has(item));
   // The dashes of .-.-.-. only part its dots. Those of .--. stand for keys.
   const isDashed = bare.length < pegs && tokens.slice(1).some(({ gap }) => /\p{Pd}/u.test(gap));
@@ -220,7 +222,7 @@ export function readAnswer(
     readKeys(bare, isDashed, hasKeysByPosition(rules)) ??
     readNumbers(pegs, bare) ??
     readCounts(pegs, items.slice(Number(items[0] === "-"), items.at(-1) === "." ? -1 : undefined));
-  if (!reading) return refuse(whyUnreadable(textOf(tokens)));
+  if (!reading) return refuse(whyUnreadable(tokens));
   if (reading === "vague") return refuse({ code: "unreadable-answer", kind: "vague", text: "" });
   return keyCount(reading) + (reading.dots ?? 0) > pegs
     ? refuse({ code: "too-many-keys", pegs })

@@ -43,7 +43,12 @@ interface Turn extends WrittenTurn {
   readonly above?: TextLine;
 }
 
-const ANOTHER_GAME = /\bPLAY AGAIN\b|\bGAME OVER\b|\b(?:NEW|NEXT|SECOND|ANOTHER) (?:GAME|CODE)\b/;
+const ANOTHER_GAME =
+  /\bPLAY AGAIN\b|\bGAME OVER\b|\b(?:NEW|NEXT|SECOND|ANOTHER) (?:GAME|CODE)\b|\bREMATCH\b/;
+
+const LEFT = /\b(?:LEFT|REMAINING|LIVES)\b/;
+/** A title has such words, and a header has none. */
+const SMALL_WORD = /\b(?:THE|A|MY|OUR|S|OF|ON|IN|AT|WITH|VS|AGAINST|AND|GAME|MASTERMIND)\b/;
 
 function doubt(problem: Problem, line: number): never {
   throw new ProblemError({ line, ...problem });
@@ -89,6 +94,8 @@ class TurnReader {
   master: Turn | undefined;
   /** The line above a guess, which may be a part of its prompt, as “Guess 2” is. */
   private above: TextLine | undefined;
+  /** The guess limit that follows from each line that counts the guesses left. */
+  readonly limits: { limit: number; word: string; line: number }[] = [];
   private unplayed = 0;
   /** Whether a line has spoken of another game since the first turn. */
   private hasEnded = false;
@@ -131,6 +138,17 @@ class TurnReader {
     const whole = isPart ? replyIn(this.rules, tokens) : !known && reply;
     if (!last || !whole || whole.tokens.length < tokens.length) return false;
     this.turns[this.turns.length - 1] = { ...last, reply: whole };
+    return true;
+  }
+
+  /** A line such as “9 guesses left”. That its number counts down is checked at the end. */
+  private takeCountdown(tokens: readonly Token[], line: number): boolean {
+    const others = tokens.filter(({ text }) => !/^\d+$/.test(text) && !LEFT.test(text));
+    const [left, further] = textOf(tokens).match(/\d+/g) ?? [];
+    const isCountdown =
+      left && !further && LEFT.test(textOf(tokens)) && isAside(this.rules, others);
+    if (!isCountdown || (this.last && !this.last.reply)) return false;
+    this.limits.push({ limit: Number(left) + this.turns.length, word: left, line });
     return true;
   }
 
@@ -185,7 +203,7 @@ class TurnReader {
           !(turn && (last?.reply || String(turn.guess) === String(last?.guess))) &&
           this.takeReply(reply)) ||
         (mayBeHeader && this.takeHeader(line)) ||
-        (!turn && this.takeWin(tokens)));
+        (!turn && (this.takeWin(tokens) || this.takeCountdown(tokens, line.line))));
     if (isTaken) return;
     this.hasEnded ||= last !== undefined && ANOTHER_GAME.test(textOf(tokens));
     if (turn && this.unplayed === 0) this.addTurn(turn, line);
@@ -202,7 +220,7 @@ class TurnReader {
 }
 
 /**
- * Every turn has the same lead, but for its numbers. The row's own counts up from 1. Another stays as it
+ * Every turn has the same lead, but for its numbers. The row's own counts up from 0 or 1. Another stays as it
  * is, or counts the guesses that are left. Words that could matter are a prompt only if they come twice.
  */
 function checkLeads(rules: Rules, turns: readonly Turn[]): void {
@@ -211,7 +229,7 @@ function checkLeads(rules: Rules, turns: readonly Turn[]): void {
   );
   const [first = []] = leads;
   const words = textOf(first);
-  const isCountdown = /\b(?:LEFT|REMAINING|LIVES)\b/.test(words);
+  const isCountdown = LEFT.test(words);
   const own =
     isCountdown && numberInLead(first, rowNumberAt(first)) !== 1 ? -1 : rowNumberAt(first);
   const isPrompt =
@@ -233,8 +251,8 @@ function checkLeads(rules: Rules, turns: readonly Turn[]): void {
     const odd = above ?? (row === 1 && turns[0]?.above);
     if (!isAlike && odd) doubt(whyUnused(rules, odd.tokens, above && turns[row - 1]), odd.line);
     if (!isAlike) doubt({ code: "odd-lead" }, line);
-    if (own >= 0 && numberInLead(lead, own) !== row + 1)
-      doubt({ code: "row-order", number: row + 1 }, line);
+    const number = row + Math.min(1, numberInLead(first, own) ?? 1);
+    if (own >= 0 && numberInLead(lead, own) !== number) doubt({ code: "row-order", number }, line);
   }
 }
 
@@ -257,7 +275,13 @@ function checkOrder(lines: readonly TextLine[], turns: readonly Turn[], header?:
   const [top, row] = [lines[at - 1], lines[at]];
   const widthOf = (line?: TextLine): number => (line ? namesIn(line).filter(Boolean).length : 0);
   const comment = lines.find((line) => namesPartialFirst(line.comment));
-  const isTitled = !header && widthOf(top) > 2 && widthOf(top) - widthOf(row) > -2;
+  // A header in unknown words has a cell or a word for each field of the row below it.
+  const isWords =
+    top?.line === (row?.line ?? 0) - 1 &&
+    top.tokens.length > 2 &&
+    top.tokens.length <= (row?.tokens.length ?? 0) &&
+    !SMALL_WORD.test(textOf(top.tokens));
+  const isTitled = !header && (isWords || (widthOf(top) > 2 && widthOf(top) - widthOf(row) > -2));
   const isNames =
     (first === "keys" || first === "colors") && others.every((form) => form === "numbers");
   const unclear = comment ?? (isTitled ? top : isNames && row);
@@ -310,7 +334,9 @@ export function readSurely(
           lines.slice(at + 1, at + 2).find((next) => !stated.has(next.line)),
         );
     }
-    const { header, master } = reader;
+    const { header, master, limits } = reader;
+    const odd = limits.find(({ limit }) => limits.length < 2 || limit !== limits[0]?.limit);
+    if (odd) doubt({ code: "unused-word", word: odd.word }, odd.line);
     const turns = inOrder(reader.turns);
     checkLeads(rules, turns);
     checkOrder(

@@ -20,7 +20,7 @@ const PROGRESS =
 
 /** The numbers that can count keys, and the labels as E and P. */
 function marksOf({ pegs }: Rules, tokens: readonly Token[]): (number | string)[] {
-  const phrases = phrasesOf(itemsOf(tokens).join(" "));
+  const phrases = phrasesOf(itemsOf(tokens).join(" ").replace(/N T\b/g, " NOT"));
   return phrases.flatMap((phrase, at): number | string | [] => {
     const number = numberOf(SYNONYMS[phrase] ?? phrase);
     if (number === undefined) return labelsOf(phrase) || [];
@@ -53,7 +53,9 @@ export function guessCounts(rules: Rules, all: readonly Token[]): GuessedCounts 
   if (exact === undefined && partial === undefined) {
     if (second !== undefined) return { exact: other, other: second };
     const isNone =
-      other === 0 ? speaksOfPegs(words) : /\b(?:ALL|EVERY\w*)\b.*\bWRONG\b/.test(words.join(" "));
+      other === 0
+        ? speaksOfPegs(words)
+        : /\b(?:ALL|EVERY\w*)\b.*\b(?:WRONG|INCORRECT)\b/.test(words.join(" "));
     return isNone ? { exact: 0, partial: 0 } : other === undefined ? undefined : { other };
   }
   // In “three are right, two of them in the right place”, the first number is a total.

@@ -34,6 +34,8 @@ interface Part {
 interface Mention {
   readonly code: CodeText;
   readonly lead: readonly Token[];
+  readonly number: number | undefined;
+  readonly above: TextLine | undefined;
   /** The first holds the rest of the code's own line. */
   readonly parts: [Part, ...Part[]];
 }
@@ -86,7 +88,14 @@ function mentionsIn(rules: Rules, lines: readonly TextLine[]): [Mention[], Heade
     for (const [at, code] of codes.entries()) {
       const lead = tokens.slice(codes[at - 1]?.end, code.start);
       const rest = restAfter(tokens.slice(0, codes[at + 1]?.start), code.end);
-      mentions.push({ code, lead, parts: [{ line, tokens: rest }] });
+      const number = at === 0 ? numberInLead(lead, rowNumberAt(lead)) : undefined;
+      mentions.push({
+        code,
+        lead,
+        number,
+        parts: [{ line, tokens: rest }],
+        above: lines[index - 1],
+      });
     }
     const closing = open && codes[0] && tokens.slice(0, codes[0].start);
     if (closing && WIN.test(textOf(closing))) open.parts.push({ line, tokens: closing });
@@ -171,14 +180,27 @@ function replyBefore(
     : reply;
 }
 
-/** What looks like the answer of a row and cannot be read: marks, a few words with a digit, or the rest of a numbered line. */
+/** What looks like the answer of a row and cannot be read: marks, a few words with a digit, a clue, or the rest of a numbered line. */
 function unreadReply({ code, lead, parts: [own, below] }: Mention): Part | undefined {
   const part = own.tokens.length === 0 && below ? below : own;
   const words = textOf(part.tokens.filter(({ text }) => !PADDING.has(text) || text === "?"));
   const isMarks = /^[^\p{L}\p{N}]+$|^[XO. ]+$|\p{ExtPict} \p{ExtPict}/u.test(words);
   const isBrief = part.tokens.length < 5 && /(?<!\d)\d(?!\d)/.test(words);
-  if (code.guess && (isMarks || isBrief)) return part;
+  const isClue = lead.length === 0 && speaksOfPegs(own.tokens.map(({ text }) => text));
+  if (code.guess && (isMarks || isBrief || isClue)) return part;
   return isOnBoard(lead) ? own : undefined;
+}
+
+/** Where every code stands alone below an answer, and the last has none after it, each takes the line above. */
+function withCluesAbove(rules: Rules, mentions: readonly Mention[]): readonly Mention[] {
+  const isBelowClue = ({ above, parts: [own] }: Mention): boolean =>
+    own.tokens.length === 0 && above !== undefined && answerLine(rules, above.tokens) !== undefined;
+  if (!mentions.every(isBelowClue) || replyTo(rules, mentions.at(-1)?.parts ?? [])) return mentions;
+  return mentions.map(({ above, parts: [own], ...rest }) => ({
+    ...rest,
+    above,
+    parts: above ? [own, { line: above, tokens: above.tokens }] : [own],
+  }));
 }
 
 /** Nothing for a code that was only mentioned, as an example or the secret is. */
@@ -196,7 +218,7 @@ function rowOf(rules: Rules, mention: Mention): GuessedRow | undefined {
     line: parts[0].line.line,
     lines: lines.map(({ line }) => line),
     source: lines.map(({ source }) => source.trim().slice(0, 200)).join(" / "),
-    number: numberInLead(lead, rowNumberAt(lead)),
+    number: mention.number,
     guess,
     answer:
       reply?.answer ??
@@ -214,13 +236,14 @@ function lastBoard({ pegs }: Rules, mentioned: readonly GuessedRow[]): GuessedRo
   const [first, second] = mentioned;
   const isUpsideDown = (first?.number ?? 0) > 1 && second?.number === (first?.number ?? 0) - 1;
   const textOfRow = (row?: GuessedRow): string => JSON.stringify([row?.guess, row?.answer]);
+  const start = mentioned.some(({ number }) => number === 0) ? 0 : 1;
   const rows: GuessedRow[] = [];
   for (const row of isUpsideDown ? mentioned.toReversed() : mentioned) {
     const last = rows.at(-1);
     const isEcho =
       last?.guess === row.guess &&
       ("code" in last.answer || (!row.number && textOfRow(last) === textOfRow(row)));
-    if (row.number) rows.splice(row.number - 1);
+    if (row.number !== undefined) rows.splice(Math.max(0, row.number - start));
     else if (textOfRow(row) === textOfRow(rows[0])) rows.splice(0);
     else if (isEcho) rows.pop();
     const end = rows.at(-1)?.answer;
@@ -239,7 +262,7 @@ const MEANINGS: ((counts: Counts) => Counts)[] = [
 /** The rows, and the numbers of the lines that they were made of. */
 export function guessRows(rules: Rules, lines: readonly TextLine[]): [ProposedRow[], Set<number>] {
   const [mentions, header] = mentionsIn(rules, lines);
-  const all = mentions.flatMap((mention) => rowOf(rules, mention) ?? []);
+  const all = withCluesAbove(rules, mentions).flatMap((mention) => rowOf(rules, mention) ?? []);
   // Beside a board, only a plain answer makes another row.
   const hasBoard = all.some((row) => row.isOnBoard && row.isPlain);
   const mentioned = all.filter((row) => !hasBoard || row.isOnBoard || row.isPlain);
@@ -274,6 +297,7 @@ export function guessRows(rules: Rules, lines: readonly TextLine[]): [ProposedRo
     return valid.length === some.length && countFitting(rules, valid) === valid.length;
   };
   const isOpen = rows.some(({ isLoose }) => isLoose) && isListed(rules);
-  const used = new Set(mentioned.flatMap((row) => row.lines));
+  const kept = new Set(rows.map(({ guess }) => guess));
+  const used = new Set(mentioned.flatMap((row) => (kept.has(row.guess) ? row.lines : [])));
   return [(isOpen && readings.find(fits)) || readings[0] || [], used];
 }

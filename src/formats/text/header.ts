@@ -12,6 +12,7 @@ import { labelsOf, meaningOf, phrasesOf } from "./vocabulary.js";
 const ROLES = {
   number: /^(?:|ROW|TURN|ROUND|MOVE|(?:GUESS |TURN )?(?:NO|NR)|GUESS NUMBER)$/,
   code: /^(?:MY |YOUR )?(?:GUESS(?:ES)?|CODE|ATTEMPT|TRY|(?:PEG|PIN|POS|POSITION|P|SLOT|HOLE|COLOU?R|DIGIT)? ?\d\d?)$/,
+  player: /^(?:PLAYER|NAME|WHO)$/,
   keys: /^(?:PEGS?|PINS?|KEYS?|RESULT|ANSWER|FEEDBACK|SCORE|HINT|CLUE|(?:K|KEY ?)\d\d?)$/,
 };
 type ColumnRole = keyof typeof ROLES | "exact" | "partial" | "note";
@@ -78,7 +79,8 @@ export function headerOf(rules: Rules, line: TextLine): Header | undefined {
     )
       return undefined;
   }
-  const isNamed = roles.includes("code") || (isParted && names.length > 2);
+  const isPair = names.length === 2 && !names.join("").includes(" ");
+  const isNamed = roles.includes("code") || (isParted && names.length > 2) || isPair;
   const isAnswered = pair !== undefined || (roles.includes("keys") && roles.includes("code"));
   if (!isNamed || !isAnswered || (notes.length > 0 && !isParted) || matterIn(rules, notes))
     return undefined;
@@ -102,21 +104,19 @@ export function namesPartialFirst(text: string): boolean {
   );
 }
 
-export function isPartialFirst(header?: Header): boolean {
-  return (
-    header?.hasColumns === false && header.roles.indexOf("partial") < header.roles.indexOf("exact")
-  );
+export function isPartialFirst({ roles }: Pick<Header, "roles"> = { roles: [] }): boolean {
+  return roles.indexOf("partial") < roles.indexOf("exact");
 }
 
-/** A line of the table as its number, its code and its answer, with the exact count first. Then its notes. */
+/** A line of the table as its number, its player, its code and its answer. Then its notes. */
 export function inColumns(
   { roles, hasColumns }: Header,
   line: TextLine,
 ): [Token[], Token[]] | undefined {
   if (!hasColumns || line.cells.length < 2) return undefined;
   const cellsOf = (...wanted: ColumnRole[]): string =>
-    wanted
-      .flatMap((role) => line.cells.filter((_, at) => (roles[at] ?? "note") === role))
+    line.cells
+      .filter((_, at) => wanted.includes(roles[at] ?? "note"))
       .join(" ")
       .trim();
   const [exact, partial] = [cellsOf("exact"), cellsOf("partial")];
@@ -124,6 +124,7 @@ export function inColumns(
   const hole = /^\d+$/.test(exact + partial) && !(exact && partial) ? "∅" : "";
   const fields = [
     cellsOf("number"),
+    cellsOf("player"),
     cellsOf("code"),
     `${cellsOf("exact", "partial", "keys")} ${hole}`,
   ];

@@ -13,7 +13,7 @@ import type { Rules } from "../../rules/rules.js";
 import type { Form, WrittenAnswer } from "./answer-text.js";
 import { interpretTyped, MOST_ITEMS, readAnswer } from "./answer-text.js";
 import { codesIn, guessAt, runAt } from "./codes.js";
-import { isAside } from "./talk.js";
+import { isAside, TURN_WORDS } from "./talk.js";
 import type { Token } from "./tokens.js";
 import { endsLabel, textOf, tokensOf } from "./tokens.js";
 import { wordSet } from "./vocabulary.js";
@@ -33,9 +33,6 @@ export interface WrittenTurn {
 
 /** No prompt has more tokens. */
 const MOST_LEAD = 40;
-export const TURN_WORDS = wordSet(
-  "GUESS GUESSED ROW TURN ROUND ATTEMPT TRY TRIED MOVE HINT CLUE NO NR",
-);
 const LEAD_WORDS = wordSet("ENTER TYPE INPUT I MY YOUR YOU THE NUMBER OF IS WAS CODE");
 const ORDINALS = [...wordSet("FIRST SECOND THIRD FOURTH FIFTH SIXTH SEVENTH EIGHTH NINTH TENTH")];
 const BULLET = /^[\p{Pd}*+•!#.?]/u;
@@ -50,11 +47,14 @@ export function numberInLead(lead: readonly Token[], at: number): number | undef
   return isLetter ? text.charCodeAt(0) - 64 : ORDINALS.indexOf(text) + 1 || undefined;
 }
 
-/** The index of the number in a lead that counts the rows: it comes first, or after a word such as “guess”. */
+/** The index of the number in a lead that counts the rows: it comes first, in a cell of its own, or after a word such as “guess”. */
 export function rowNumberAt(lead: readonly Token[]): number {
   return lead.findIndex((_, at) => {
     const before = lead.slice(0, at).findLast(({ text }) => !BULLET.test(text));
-    return numberInLead(lead, at) !== undefined && (!before || TURN_WORDS.has(before.text));
+    return (
+      numberInLead(lead, at) !== undefined &&
+      (!before || TURN_WORDS.has(before.text) || lead[at]?.gap === "|")
+    );
   });
 }
 
@@ -130,7 +130,11 @@ export function whyNoRow(rules: Rules, tokens: readonly Token[]): Problem | unde
   const guess = PegArray.parse(rules, "guess", code.text);
   if (!guess.ok) return guess.problem;
   const rest = restAfter(tokens, code.end);
-  if (!isLead(tokens, code.start)) return { code: "text-before-code", guess: String(guess.value) };
+  // Among other words, one such as “face” need not be meant as a code.
+  const isWord =
+    /^\p{Ll}+$/u.test(tokens[code.start]?.written ?? "") && code.end - code.start === 1;
+  if (!isLead(tokens, code.start))
+    return isWord ? undefined : { code: "text-before-code", guess: String(guess.value) };
   if (rest.length === 0) return { code: "no-answer", guess: String(guess.value) };
   const answer = readAnswer(rules, rest, true);
   if (answer.ok) return { code: "number-or-peg" };
@@ -179,5 +183,7 @@ export function parseRowPart(rules: Rules, typed: string, forms: Set<Form>): Par
       guess: turn.guess,
       answer,
     }));
-  return refuse(whyNoRow(rules, tokens) ?? strangeCode(rules, tokens) ?? alone.problem);
+  const isWords = alone.problem.code === "unreadable-answer" && alone.problem.kind === "other";
+  const cause: Problem = isWords ? { code: "no-rows", cause: alone.problem } : alone.problem;
+  return refuse(whyNoRow(rules, tokens) ?? strangeCode(rules, tokens) ?? cause);
 }

@@ -27,7 +27,7 @@ import {
 import { commandFor, emit } from "./system/output.js";
 
 export const program: Command = new Command("mastermind")
-  .description("Plays Mastermind from both sides. With no command, it asks what to play.")
+  .description("With no command, it asks what to play.")
   .version(manifest.version)
   .configureOutput({ writeOut: emit })
   .hook("preAction", (_, command) => requireValues(command))
@@ -320,8 +320,7 @@ program.helpInformation = (): string => {
     ]);
   const last = `${commandFor("COMMAND --help")} shows its flags, and --version the version.`;
   return [
-    `Usage: ${commandFor("[COMMAND] [FLAGS]")}`,
-    program.description(),
+    `Usage: ${commandFor("[COMMAND] [FLAGS]")}. ${program.description()}`,
     ...lines,
     last,
     "",

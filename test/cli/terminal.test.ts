@@ -30,7 +30,7 @@ describe.skipIf(!hasScript)("in a terminal", () => {
       "Open it\r\r571 1 0\r503 xo\r195 0 2\r827 0 0\r444 1 0\r\r",
       /line 4: 503 xo\nRow 2 needs mending[\s\S]*right\? ->$/,
     );
-    await terminal.type("\r", /ERROR.*\nrow 2: .*[\s\S]*right\? ->$/);
+    await terminal.type("\r", /ERROR.*\nline 4: row 2: .*[\s\S]*right\? ->$/);
     await terminal.type("edit 2 w\rdrop 5\rinsert 5 879 0 1\r\r", /1 code fits\n +931\n[\s\S]*\$$/);
   });
 

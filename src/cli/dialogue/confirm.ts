@@ -18,7 +18,6 @@ import { say, styled, windowSize, wrapped } from "../system/output.js";
 import type { Command, Word } from "./converse.js";
 import { converse, plainWord, QUIT } from "./converse.js";
 import type { Prompt, Reply } from "./prompt.js";
-import { reasonFor } from "./prompt.js";
 
 const HELP =
   "Enter agrees. To mend it, type edit 2 ANSWER, edit 2 CODE, drop 2, insert 2 CODE ANSWER, or rules pegs=3 symbols=123456 repeats=none. quit leaves.";
@@ -37,7 +36,14 @@ function show({ rules, rows, leftOut }: Proposal): void {
     const checked = checkProposedRow(rules, row);
     say(...hanging(`${start} `, printable(row.source.replace(/\s+/g, " ")), width));
     if (!checked.ok)
-      say(styled("red", wrapped(`Row ${at + 1} needs mending: ${reasonFor(checked)}`)));
+      say(
+        styled(
+          "red",
+          wrapped(
+            `Row ${at + 1} needs mending: ${describe({ ...checked.problem, line: undefined }, TERMINAL)}`,
+          ),
+        ),
+      );
   }
   if (leftOut.length > 0)
     say(

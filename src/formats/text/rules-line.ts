@@ -28,7 +28,7 @@ const PHRASES: [RegExp, string][] = [
   [/(?<![=:] ?)\b(\d+)[ -](?:PEGS?|HOLES|POSITIONS)\b(?! ?[=:])/, "PEGS=$1"],
   [/(?<![=:] ?)\b(\d+) COLOU?RS\b(?! ?[=:])/, "COLORS=$1"],
   [/(?:CODEBREAKER HAS|,) (\d+) GUESS(?:ES)?\b/, " MAXGUESSES=$1"],
-  [/ FROM /, " SYMBOLS="],
+  [/ FROM ([^ :]+):?/, " SYMBOLS=$1"],
   ...VARIANTS.map((variant): [RegExp, string] => [
     new RegExp(`${variant.name.replaceAll(" ", "[ -]")}S?(?: \\(${variant.meaning}\\))?`, "i"),
     normalize(`${variant.word}=${writtenValue(variant)}`),

@@ -15,6 +15,9 @@ async function bundle(entryPoints, constants, options) {
     entryNames: "[name]-[hash]",
     bundle: true,
     minify: true,
+    charset: "utf8",
+    // licenses.txt has them whole.
+    legalComments: "none",
     format: "esm",
     target: ["chrome123", "firefox120", "safari17.5"],
     loader: { ".woff2": "file" },

@@ -107,7 +107,6 @@ export function readRules(value: unknown): Rules {
 }
 
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const PLAIN_ROW = v.object({ guess: v.string(), exact: COUNT, partial: COUNT });
 /** Its partial count may be unknown. */
 export const OPEN_ROW = v.object({
   guess: v.string(),

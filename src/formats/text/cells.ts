@@ -35,6 +35,11 @@ export function tokensIn(text: string): Token[] {
   return FRAME.test(text) ? [] : tokensOf(text.replace(DATE_OR_TIME, ""));
 }
 
+/** As much of a line as a proposal shows. */
+export function excerptOf({ source }: TextLine): string {
+  return source.trim().slice(0, 200);
+}
+
 /** Where quotes do not pair up as in a table, they are only punctuation. */
 function split(texts: readonly string[], delimiter: string): string[][] {
   const { data, errors } = Papa.parse<string[]>(texts.join("\n"), { delimiter, newline: "\n" });

@@ -6,9 +6,9 @@ import { accept, attempt, demand, refuse } from "../../rules/problem.js";
 import type { Rules, RulesOptions } from "../../rules/rules.js";
 import { haveSameCodes, parseRules } from "../../rules/rules.js";
 import type { Proposal } from "../proposal.js";
-import { textLinesOf } from "./cells.js";
+import { excerptOf, textLinesOf } from "./cells.js";
 import type { GameText } from "./grammar.js";
-import { readSurely } from "./grammar.js";
+import { readSurely, startsOwnBoard } from "./grammar.js";
 import { guessRows } from "./guess-rows.js";
 import { guessRules } from "./guess-rules.js";
 import { uncommented } from "./header.js";
@@ -40,8 +40,7 @@ export function readGameText(
   const others = all.filter(
     ({ line, tokens }) => tokens.length > 0 && !stated.value.lines.has(line),
   );
-  const isBoard = others[0]?.tokens[0]?.text === "MASTER";
-  if (sure.ok && (sure.value.rows.length > 0 || others.length === 0 || isBoard))
+  if (sure.ok && (sure.value.rows.length > 0 || others.length === 0 || startsOwnBoard(others[0])))
     return accept({ kind: "sure", game: sure.value });
   if (sure.ok) return refuse({ code: "no-rows" });
   if (sure.problem.code === "too-many-rows") return sure;
@@ -59,7 +58,7 @@ export function readGameText(
     return refuse({ code: "no-rows", cause: sure.problem, line: sure.problem.line });
   const leftOut = others
     .filter(({ line, tokens }) => !used.has(line) && matterIn(rules, tokens))
-    .map(({ line, source }) => ({ line, source: source.trim().slice(0, 200) }));
+    .map((line) => ({ line: line.line, source: excerptOf(line) }));
   return accept({ kind: "proposal", proposal: { rules, rows, doubt, leftOut } });
 }
 

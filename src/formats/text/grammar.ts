@@ -65,6 +65,11 @@ export function answerLine(rules: Rules, tokens: readonly Token[]): WrittenReply
   );
 }
 
+/** Whether it is the top line of a board that this program drew. */
+export function startsOwnBoard(line?: TextLine): boolean {
+  return line?.tokens[0]?.text === "MASTER";
+}
+
 /** Whether the line below ends in two numbers, and this one does not. */
 export function isAboveNumbers(line: TextLine, next?: TextLine): boolean {
   const endsInNumbers = (tokens: readonly Token[] = []): boolean => /\d \d+$/.test(textOf(tokens));
@@ -73,13 +78,13 @@ export function isAboveNumbers(line: TextLine, next?: TextLine): boolean {
 
 /** The doubt about a line that the grammar cannot use. `last` is the turn above it. */
 function whyUnused(rules: Rules, tokens: readonly Token[], last?: Turn): Problem {
+  const ofRow = whyNoRow(rules, tokens);
+  if (ofRow) return ofRow;
   const answer = readAnswer(rules, tokens, true);
   const isVague = !answer.ok && "kind" in answer.problem && answer.problem.kind === "vague";
   const isCounted =
     labelsOf(textOf(tokens)) && tokens.some(({ text }) => numberOf(text) !== undefined);
   const word = matterIn(rules, tokens);
-  const ofRow = whyNoRow(rules, tokens);
-  if (ofRow) return ofRow;
   if (!answer.ok && (isVague || !word || (last && !last.reply))) return answer.problem;
   return answer.ok || (isCounted && last)
     ? { code: "lone-answer" }
@@ -107,7 +112,7 @@ class TurnReader {
   }
 
   private takeHeader(line: TextLine): boolean {
-    const isBoard = line.tokens[0]?.text === "MASTER";
+    const isBoard = startsOwnBoard(line);
     const code = isBoard ? guessAt(this.rules, line.tokens, 1) : undefined;
     const names = textOf(line.tokens.slice(code?.end ?? 1)).replaceAll("* ", "");
     this.header = headerOf(

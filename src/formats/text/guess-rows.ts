@@ -13,6 +13,7 @@ import { checkProposedRow } from "../proposal.js";
 import type { Form, WrittenAnswer } from "./answer-text.js";
 import { interpret, readAnswer } from "./answer-text.js";
 import type { TextLine } from "./cells.js";
+import { excerptOf } from "./cells.js";
 import type { CodeText } from "./codes.js";
 import { codesIn, guessAt } from "./codes.js";
 import { answerLine, isAboveNumbers } from "./grammar.js";
@@ -217,7 +218,7 @@ function rowOf(rules: Rules, mention: Mention): GuessedRow | undefined {
   return {
     line: parts[0].line.line,
     lines: lines.map(({ line }) => line),
-    source: lines.map(({ source }) => source.trim().slice(0, 200)).join(" / "),
+    source: lines.map(excerptOf).join(" / "),
     number: mention.number,
     guess,
     answer:
@@ -252,12 +253,11 @@ function lastBoard({ pegs }: Rules, mentioned: readonly GuessedRow[]): GuessedRo
   return rows;
 }
 
-/** How a count with no known label may be meant: as the partial count, as the total, or with the two swapped. */
-const MEANINGS: ((counts: Counts) => Counts)[] = [
-  (counts) => counts,
-  ({ exact, partial }) => ({ exact, partial: Math.abs(partial - exact) }),
-  ({ exact, partial }) => ({ exact: partial, partial: exact }),
-];
+/** How a count with no known label may be meant. */
+type Meaning = (counts: Counts) => Counts;
+const asPartial: Meaning = (counts) => counts;
+const asTotal: Meaning = ({ exact, partial }) => ({ exact, partial: Math.abs(partial - exact) });
+const swapped: Meaning = ({ exact, partial }) => ({ exact: partial, partial: exact });
 
 /** The rows, and the numbers of the lines that they were made of. */
 export function guessRows(rules: Rules, lines: readonly TextLine[]): [ProposedRow[], Set<number>] {
@@ -278,26 +278,26 @@ export function guessRows(rules: Rules, lines: readonly TextLine[]): [ProposedRo
       ? isPartialFirst(header)
       : intro.some(({ source }) => namesPartialFirst(source)),
   };
-  const readings = MEANINGS.map((meaning) =>
+  const readingBy = (meaning: Meaning): ProposedRow[] =>
     rows.map(({ line, source, guess, answer: written, isLoose }): ProposedRow => {
       if ("code" in written) return { line, source, guess, answer: written };
       const isFlipped = isSwapped && written.form !== "numbers" && written.form !== "none";
-      const change = isFlipped ? MEANINGS[2] : isLoose && meaning;
+      const change = isFlipped ? swapped : isLoose && meaning;
       const answer = interpret(
         rules,
         change ? { ...written, ...change(shownCounts(written)) } : written,
         notation,
       );
       return { line, source, guess, answer: answer.ok ? answer.value : answer.problem };
-    }),
-  );
+    });
   const fits = (some: readonly ProposedRow[]): boolean => {
     const checked = some.map((row) => checkProposedRow(rules, row));
     const valid = checked.flatMap((row) => (row.ok ? row.value : []));
     return valid.length === some.length && countFitting(rules, valid) === valid.length;
   };
   const isOpen = rows.some(({ isLoose }) => isLoose) && isListed(rules);
+  const fitting = isOpen ? [asPartial, asTotal, swapped].map(readingBy).find(fits) : undefined;
   const kept = new Set(rows.map(({ guess }) => guess));
   const used = new Set(mentioned.flatMap((row) => (kept.has(row.guess) ? row.lines : [])));
-  return [(isOpen && readings.find(fits)) || readings[0] || [], used];
+  return [fitting ?? readingBy(asPartial), used];
 }
